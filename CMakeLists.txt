@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.20)
+project(simd-tidy VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Clang 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
+include(cmake/Libraries.cmake)
+
+add_subdirectory(lib)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,46 @@
+// One piece of advice at its place in the source. It outlives the AST.
+#ifndef SIMD_TIDY_ANALYSIS_FINDING_H
+#define SIMD_TIDY_ANALYSIS_FINDING_H
+
+#include "Advise/Advice.h"
+#include "Catalog/Target.h"
+
+namespace simdtidy {
+
+/// Bytes of a file as it is on disk.
+struct FileRange {
+  unsigned Offset = 0;
+  unsigned Length = 0;
+};
+
+struct TextEdit {
+  FileRange Range;
+  std::string Text;
+};
+
+struct Note {
+  unsigned Offset = 0;
+  std::string Message;
+};
+
+struct Finding {
+  Advice Advised;
+  Target For;
+
+  /// The file of the place, the notes and all edits, as Clang names it.
+  std::string File;
+  FileRange Place;
+  std::string Function;
+  std::string Message;
+  /// The new code for the place, on one line.
+  std::string Replacement;
+  /// The lane maps, the costs, and any comments to check.
+  std::vector<Note> Notes;
+  /// In order. They overlap neither each other nor another finding's.
+  std::vector<TextEdit> Edits;
+  bool InMacroBody = false;
+};
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,2 @@
+# Each library uses only those above it.
+add_subdirectory(Catalog)

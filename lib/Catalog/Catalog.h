@@ -1,0 +1,98 @@
+// Intrinsics as data. The rows are in the YAML files under rows/.
+#ifndef SIMD_TIDY_CATALOG_CATALOG_H
+#define SIMD_TIDY_CATALOG_CATALOG_H
+
+#include "Catalog/Extension.h"
+#include "Catalog/Type.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace simdtidy {
+
+enum class Family : uint8_t {
+#define FAMILY(Name) Name,
+#include "Catalog/Families.def"
+};
+
+enum class LaneOp : uint8_t {
+#define LANE_OP(Name, Operands, Commutes) Name,
+#include "Catalog/LaneOps.def"
+};
+
+unsigned operandCount(LaneOp Op);
+bool commutes(LaneOp Op);
+inline bool isFloat(LaneOp Op) { return Op >= LaneOp::FAdd; }
+inline bool isBitwise(LaneOp Op) {
+  return Op >= LaneOp::And && Op <= LaneOp::Xor;
+}
+
+/// How an AVX-512 mask form treats the elements that its mask leaves out.
+enum class Masking : uint8_t {
+  None,
+  Merge,      ///< (src, k, operands...), or (p, k, a) for a store.
+  Zero,       ///< (k, operands...)
+  MergeFirst, ///< (a, k, operands after a...): mask_permutex2var.
+};
+
+struct Intrinsic {
+  /// "_mm_shuffle_epi32"; SIMDe puts "simde" in front. Empty for a languageRow.
+  std::string Name;
+  Type Result;
+  llvm::SmallVector<Type, 4> Operands;
+
+  Family Meaning = Family::Cast;
+  LaneOp Op = LaneOp::None;
+  uint8_t Element = 0; ///< Bytes in an element of the operands.
+  uint8_t To = 0;      ///< Bytes in an element of the result.
+  uint8_t Param = 0;
+  bool Swapped = false; ///< The op takes the operands reversed: cmplt.
+  Masking Mask = Masking::None;
+  uint8_t MaskElement = 0; ///< Bytes that one bit of the mask governs.
+
+  /// What the pointer operand points to in C, without const: "__m128i".
+  std::string Pointee;
+  uint8_t Alignment = 1; ///< What the pointer operand must have.
+
+  ExtensionSet Needs;
+  /// LLVM's names for the instructions that it stands for, in order. None for
+  /// what is free, and for the Set families, whose cost depends on the
+  /// operands.
+  llvm::SmallVector<std::string, 1> Instructions;
+  /// False for an alias, and for what a supported compiler lacks or gets wrong.
+  bool InFixes = true;
+  bool Only64Bit = false;
+  /// The header under simde/x86/ that declares it; empty if SIMDe lacks it.
+  std::string SimdeHeader;
+  /// Instructions that SIMDe's version takes on AArch64.
+  uint16_t NeonCost = 0;
+
+  bool isLanguage() const { return Name.empty(); }
+  bool isStore() const { return Result.Kind == TypeKind::Void; }
+  /// The size of the widest vector that it takes or gives.
+  unsigned width() const;
+  /// The compiler header that declares it, such as "tmmintrin.h".
+  llvm::StringRef header() const;
+};
+
+llvm::ArrayRef<Intrinsic> catalog();
+/// By its "_mm" name; null if there is no such row.
+const Intrinsic *findIntrinsic(llvm::StringRef Name);
+
+/// The cast from one vector type to another, which may differ in kind or in
+/// size but not in both.
+const Intrinsic &castRow(Type From, Type To);
+
+/// The row for something that C or a GNU extension says without an intrinsic:
+///   v[i]                     Extract, with (vector, imm)
+///   x + y, -x on scalars     Lanewise
+///   (int)x between integers  ZeroExtend, SignExtend or Truncate
+///   (T)v between vectors     Cast
+///   __builtin_shufflevector  ShuffleVector
+///   p[i], p[i] = x           LoadElement, StoreElement
+/// Operators on whole vectors have the rows of their intrinsics instead.
+const Intrinsic &languageRow(Family Meaning, Type Result,
+                             llvm::ArrayRef<Type> Operands, unsigned Element,
+                             LaneOp Op = LaneOp::None);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,102 @@
+#include "Catalog/Extension.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include <vector>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+using enum Extension;
+
+struct Description {
+  StringLiteral Name;
+  ExtensionSet Implies;
+};
+
+// In the order of the enum, so that an extension implies only earlier ones.
+constexpr Description Descriptions[] = {
+    {"sse", {}},
+    {"sse2", {SSE}},
+    {"sse3", {SSE2}},
+    {"ssse3", {SSE3}},
+    {"sse4.1", {SSSE3}},
+    {"sse4.2", {SSE41}},
+    {"avx", {SSE42}},
+    {"avx2", {AVX}},
+    {"fma", {AVX}},
+    {"avx512f", {AVX2, FMA}},
+    {"avx512vl", {AVX512F}},
+    {"avx512bw", {AVX512F}},
+    {"avx512dq", {AVX512F}},
+    {"avx512vbmi", {AVX512BW}},
+};
+
+const Description &describe(Extension E) {
+  return Descriptions[static_cast<unsigned>(E)];
+}
+
+} // namespace
+
+ArrayRef<Extension> allExtensions() {
+  static constexpr Extension All[] = {
+      SSE,  SSE2, SSE3,    SSSE3,    SSE41,    SSE42,    AVX,
+      AVX2, FMA,  AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512VBMI};
+  return All;
+}
+
+StringRef nameOf(Extension E) { return describe(E).Name; }
+
+std::optional<Extension> parseExtension(StringRef Name) {
+  for (const Extension E : allExtensions())
+    if (nameOf(E) == Name)
+      return E;
+  return std::nullopt;
+}
+
+ExtensionSet ExtensionSet::all() { return isaLevels().back().Extensions; }
+
+ExtensionSet ExtensionSet::withImplied() const {
+  ExtensionSet Result = *this;
+  for (const Extension E : reverse(allExtensions()))
+    if (Result.has(E))
+      Result |= describe(E).Implies;
+  return Result;
+}
+
+std::string ExtensionSet::features() const {
+  std::vector<std::string> Features;
+  for (const Extension E : allExtensions())
+    Features.push_back(((has(E) ? "+" : "-") + nameOf(E)).str());
+  return join(Features, ",");
+}
+
+ArrayRef<IsaLevel> isaLevels() {
+  static const auto Level = [](StringRef Name, ExtensionSet Top) {
+    return IsaLevel{Name, Top.withImplied()};
+  };
+  static const IsaLevel Levels[] = {
+      Level("sse", {SSE}),
+      Level("sse2", {SSE2}),
+      Level("sse3", {SSE3}),
+      Level("ssse3", {SSSE3}),
+      Level("sse4.1", {SSE41}),
+      Level("sse4.2", {SSE42}),
+      Level("avx", {AVX}),
+      Level("avx2", {AVX2}),
+      Level("avx512f", {AVX512F}),
+      Level("avx512", {AVX512VL, AVX512BW, AVX512DQ}),
+      Level("avx512vbmi", {AVX512VL, AVX512DQ, AVX512VBMI}),
+  };
+  return Levels;
+}
+
+std::optional<ExtensionSet> parseIsaLevel(StringRef Name) {
+  for (const IsaLevel &Level : isaLevels())
+    if (Level.Name == Name)
+      return Level.Extensions;
+  return std::nullopt;
+}
+
+} // namespace simdtidy

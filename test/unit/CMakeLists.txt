@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+
+# Builds the tests in the folder <name> as one program, linked with the libraries
+# named after it.
+function(simd_tidy_unit_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}Tests ${sources})
+  set_target_properties(${name}Tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(${name}Tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  list(TRANSFORM ARGN PREPEND SimdTidy)
+  target_link_libraries(${name}Tests PRIVATE ${ARGN} LLVM GTest::gtest_main)
+  add_test(NAME unit/${name} COMMAND ${name}Tests)
+endfunction()
