@@ -1,0 +1,28 @@
+// The one analysis of a translation unit that every check and report reads.
+#ifndef SIMD_TIDY_ANALYSIS_ANALYSIS_H
+#define SIMD_TIDY_ANALYSIS_ANALYSIS_H
+
+#include "Analysis/Finding.h"
+#include "Config/Options.h"
+
+namespace clang {
+class ASTContext;
+class Preprocessor;
+} // namespace clang
+
+namespace simdtidy {
+
+/// The options for a file, as Clang names it; null if the file is not to be
+/// reported on. The options must outlive the analysis.
+using OptionsForFile = llvm::function_ref<const Options *(llvm::StringRef)>;
+
+/// The findings of a parsed translation unit, by file and place. It needs no
+/// preprocessor callbacks, and looks only at the context's traversal scope.
+/// With IRDump, prints each region's IR there.
+std::vector<Finding> analyse(clang::ASTContext &Context,
+                             clang::Preprocessor &PP, OptionsForFile OptionsFor,
+                             llvm::raw_ostream *IRDump = nullptr);
+
+} // namespace simdtidy
+
+#endif
