@@ -1,2 +1,3 @@
 # Each library uses only those above it.
 add_subdirectory(Catalog)
+add_subdirectory(Config)

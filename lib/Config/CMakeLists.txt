@@ -1,0 +1,1 @@
+simd_tidy_library(Config PRECOMPILED Support USES Catalog)

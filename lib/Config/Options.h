@@ -1,0 +1,51 @@
+// The settings that apply to one file, and the table of checks.
+#ifndef SIMD_TIDY_CONFIG_OPTIONS_H
+#define SIMD_TIDY_CONFIG_OPTIONS_H
+
+#include "Advise/Advice.h"
+#include "Catalog/Target.h"
+#include <map>
+
+namespace simdtidy {
+
+struct CheckInfo {
+  CheckKind Kind;
+  llvm::StringRef Name;
+  llvm::StringRef Summary;
+};
+
+/// In the order of CheckKind.
+llvm::ArrayRef<CheckInfo> allChecks();
+/// Such as "simd-shuffle-chain".
+llvm::StringRef nameOf(CheckKind Kind);
+std::optional<CheckKind> parseCheck(llvm::StringRef Name);
+
+/// Compile flags that open other SIMD code in the same file.
+using Variants = std::map<std::string, std::vector<std::string>>;
+
+struct Options {
+  std::set<CheckKind> DisabledChecks;
+  /// The CPUs to price for; empty for those of the compile flags.
+  std::vector<std::string> Cpus;
+  /// Overrides the guess at what a fix may use.
+  std::optional<ExtensionSet> Isa;
+  Compiler ForCompiler = Compiler::Any;
+  /// Whether a fix must not lengthen the NEON code; unset to go by the file.
+  std::optional<bool> Neon;
+  Effort SearchEffort = Effort::Default;
+  /// "_mm" names that no fix may use.
+  std::set<std::string> Avoid;
+  /// Nothing in the file is analysed or reported.
+  bool Excluded = false;
+
+  /// For the project scan: flags added to the file's command, and sets of
+  /// flags with each of which it is parsed.
+  std::vector<std::string> Flags;
+  Variants FlagVariants;
+
+  bool enables(CheckKind Kind) const { return !DisabledChecks.contains(Kind); }
+};
+
+} // namespace simdtidy
+
+#endif
