@@ -1,3 +1,4 @@
 # Each library uses only those above it.
 add_subdirectory(Catalog)
+add_subdirectory(Graph)
 add_subdirectory(Config)

@@ -67,6 +67,9 @@ public:
   /// Every term's number is below this, and above those of its parts.
   unsigned size() const { return Table.size(); }
 
+  /// Visits the bytes that B is directly made from.
+  void forEachPart(Byte B, llvm::function_ref<void(Byte)> Visit) const;
+
   /// Bytes about which nothing is known.
   Bytes makeInput(unsigned Size);
   Byte sign(Byte B);
@@ -79,6 +82,7 @@ public:
 private:
   Byte add(Term T);
   Bytes intern(Lane New, unsigned ResultSize);
+  std::optional<Bytes> simplify(Lane &L, unsigned ResultSize);
 
   std::vector<Term> Table;
   std::vector<Byte> Signs;
@@ -98,6 +102,8 @@ public:
   uint8_t valueOf(Byte B);
 
 private:
+  void settle(Byte B);
+
   const Terms &Table;
   uint64_t Seed;
   llvm::DenseMap<Byte, uint8_t> Known;

@@ -1,0 +1,128 @@
+#include "Catalog/Rows.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLParser.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+template <class T> bool assign(T &Field, std::optional<T> Value) {
+  Field = Value.value_or(Field);
+  return Value.has_value();
+}
+
+std::optional<Family> parseFamily(StringRef Text) {
+  return StringSwitch<std::optional<Family>>(Text)
+#define FAMILY(Name) .Case(#Name, Family::Name)
+#include "Catalog/Families.def"
+      .Default(std::nullopt);
+}
+
+std::optional<LaneOp> parseOp(StringRef Text) {
+  return StringSwitch<std::optional<LaneOp>>(Text)
+#define LANE_OP(Name, Operands, Commutes) .Case(#Name, LaneOp::Name)
+#include "Catalog/LaneOps.def"
+      .Default(std::nullopt);
+}
+
+std::optional<Masking> parseMasking(StringRef Text) {
+  return StringSwitch<std::optional<Masking>>(Text)
+      .Case("Merge", Masking::Merge)
+      .Case("Zero", Masking::Zero)
+      .Case("MergeFirst", Masking::MergeFirst)
+      .Default(std::nullopt);
+}
+
+bool readSignature(Intrinsic &Row, StringRef Text) {
+  auto [Result, Operands] = Text.split('(');
+  if (!Operands.consume_back(")") || !assign(Row.Result, parseType(Result)))
+    return false;
+  return Operands.empty() || all_of(split(Operands, ' '), [&](StringRef Name) {
+           return assign(Row.Operands.emplace_back(), parseType(Name));
+         });
+}
+
+bool readNeeds(Intrinsic &Row, StringRef Text) {
+  return all_of(split(Text, ' '), [&](StringRef Name) {
+    const std::optional<Extension> Needed = parseExtension(Name);
+    if (Needed)
+      Row.Needs |= {*Needed};
+    return Needed.has_value();
+  });
+}
+
+bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
+  if (Key == "type")
+    return readSignature(Row, Text);
+  if (Key == "is")
+    return assign(Row.Meaning, parseFamily(Text));
+  if (Key == "op")
+    return assign(Row.Op, parseOp(Text));
+  if (Key == "mask")
+    return assign(Row.Mask, parseMasking(Text));
+  if (Key == "needs")
+    return readNeeds(Row, Text);
+  if (Key == "neon")
+    return to_integer(Text, Row.NeonCost);
+  if (Key == "code") {
+    for (const StringRef Name : split(Text, ' '))
+      Row.Instructions.push_back(Name.str());
+    return true;
+  }
+  if (Key == "pointee" || Key == "simde") {
+    (Key == "simde" ? Row.SimdeHeader : Row.Pointee) = Text.str();
+    return true;
+  }
+  if (bool *Flag = StringSwitch<bool *>(Key)
+                       .Case("swapped", &Row.Swapped)
+                       .Case("fixes", &Row.InFixes)
+                       .Case("only64", &Row.Only64Bit)
+                       .Default(nullptr))
+    return assign(*Flag, yaml::parseBool(Text));
+  uint8_t *Number = StringSwitch<uint8_t *>(Key)
+                        .Case("element", &Row.Element)
+                        .Case("to", &Row.To)
+                        .Case("param", &Row.Param)
+                        .Case("per", &Row.MaskElement)
+                        .Case("align", &Row.Alignment)
+                        .Default(nullptr);
+  return Number && to_integer(Text, *Number);
+}
+
+StringRef textOf(yaml::Node *N) {
+  const auto *Scalar = dyn_cast_or_null<yaml::ScalarNode>(N);
+  return Scalar ? Scalar->getRawValue() : "";
+}
+
+} // namespace
+
+Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
+  SourceMgr Sources;
+  yaml::Stream Stream(Yaml, Sources);
+  auto *Root = dyn_cast_or_null<yaml::MappingNode>(Stream.begin()->getRoot());
+  if (!Root)
+    return createStringError("the catalog is not a mapping");
+  std::vector<Intrinsic> Rows;
+  for (yaml::KeyValueNode &Entry : *Root) {
+    Intrinsic &Row = Rows.emplace_back();
+    Row.Name = textOf(Entry.getKey()).str();
+    auto *Fields = dyn_cast_or_null<yaml::MappingNode>(Entry.getValue());
+    if (!Fields)
+      return createStringError(Row.Name + " is not a mapping");
+    for (yaml::KeyValueNode &Field : *Fields) {
+      const StringRef Key = textOf(Field.getKey());
+      const StringRef Text = textOf(Field.getValue());
+      if (!readField(Row, Key, Text))
+        return createStringError(Row.Name + ": cannot read '" + Key + ": " +
+                                 Text + "'");
+    }
+  }
+  if (Stream.failed())
+    return createStringError("the catalog is not valid YAML");
+  return Rows;
+}
+
+} // namespace simdtidy

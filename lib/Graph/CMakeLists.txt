@@ -1,0 +1,1 @@
+simd_tidy_library(Graph PRECOMPILED Support USES Catalog)

@@ -1,0 +1,405 @@
+#include "Graph/Meaning.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr unsigned BlockSize = 16;
+
+/// Builds the result of one call, less its mask, from the lowest byte up.
+class Evaluator {
+public:
+  Evaluator(const Intrinsic &Row, ArrayRef<BytesRef> In, Terms &Table)
+      : Row(Row), In(In), Table(Table), Size(Row.Result.Size), E(Row.Element),
+        Count(E ? Size / E : 0) {
+    if (!Row.Operands.empty() &&
+        Row.Operands.back().Kind == TypeKind::Immediate) {
+      Imm = toInteger(In.back());
+      if (Row.Meaning != Family::ShuffleVector)
+        this->In = In.drop_back();
+    }
+  }
+
+  Bytes run() {
+    if (Row.isStore())
+      store();
+    else if (!moveElements() && !moveBlocks() && !moveLanes() && !load())
+      calculate();
+    return std::move(Out);
+  }
+
+private:
+  BytesRef element(BytesRef Value, unsigned Index) const {
+    return Value.slice(size_t{Index} * E, E);
+  }
+  unsigned control(BytesRef Value, unsigned Index) const {
+    return element(Value, Index)[0];
+  }
+  unsigned field(unsigned Index) const { return (Imm >> (2 * Index)) & 3; }
+  void put(BytesRef Value) { Out.append(Value.begin(), Value.end()); }
+  void fill(Byte B) { Out.resize(Size, B); }
+  void repeat() {
+    for (unsigned Index = 0; Out.size() < Size; ++Index)
+      Out.push_back(Byte(Out[Index]));
+  }
+  /// Each element of the result is the one that Pick gives; none means zero.
+  bool each(function_ref<BytesRef(unsigned)> Pick) {
+    for (unsigned Index = 0; Index < Count; ++Index) {
+      put(Pick(Index));
+      Out.resize(size_t{Index + 1} * E, 0);
+    }
+    return true;
+  }
+  /// Element Index of A followed by B, each of Length elements.
+  BytesRef ofTwo(BytesRef A, BytesRef B, unsigned Index, unsigned Length,
+                 unsigned Base = 0) const {
+    if (Index >= 2 * Length)
+      return {};
+    return element(Index < Length ? A : B, Base + (Index % Length));
+  }
+
+  bool moveElements();
+  bool moveBlocks();
+  bool moveLanes();
+  bool load();
+  void store();
+  void calculate();
+  Bytes lane(LaneOp Op, unsigned Index);
+  void putTopBits(Bytes Tops);
+
+  const Intrinsic &Row;
+  ArrayRef<BytesRef> In;
+  Terms &Table;
+  unsigned Size, E, Count;
+  uint64_t Imm = 0;
+  Bytes Out;
+};
+
+/// Families that pick elements from anywhere in their operands.
+bool Evaluator::moveElements() {
+  switch (Row.Meaning) {
+  case Family::MoveHighToLow:
+    return each([&](unsigned I) { return element(In[1 - I], 1); });
+  case Family::MoveScalar:
+    return each([&](unsigned I) { return element(In[I == 0], I); });
+  case Family::DuplicateEven:
+    return each([&](unsigned I) { return element(In[0], I & ~1U); });
+  case Family::DuplicateOdd:
+    return each([&](unsigned I) { return element(In[0], I | 1); });
+  case Family::Shuffle4:
+    return each([&](unsigned I) {
+      return element(I % 4 < 2 ? In.front() : In.back(),
+                     (I & ~3U) + field(I % 4));
+    });
+  case Family::ShuffleLow:
+  case Family::ShuffleHigh:
+    return each([&](unsigned I) {
+      const bool Moves = (I % 8 < 4) == (Row.Meaning == Family::ShuffleLow);
+      return element(In[0], Moves ? (I & ~3U) + field(I % 4) : I);
+    });
+  case Family::Shuffle2:
+    return each([&](unsigned I) {
+      return element(I % 2 ? In.back() : In.front(),
+                     (I & ~1U) + ((Imm >> I) & 1));
+    });
+  case Family::PermuteBlocks:
+    return each([&](unsigned I) {
+      return ofTwo(In[0], In[1], (Imm >> (4 * I)) & 0xb, 2);
+    });
+  case Family::Permute:
+    return each(
+        [&](unsigned I) { return element(In[0], control(In[1], I) % Count); });
+  case Family::PermuteIndexFirst:
+    return each(
+        [&](unsigned I) { return element(In[1], control(In[0], I) % Count); });
+  case Family::PermuteTwo:
+    return each([&](unsigned I) {
+      return ofTwo(In[0], In[2], control(In[1], I) % (2 * Count), Count);
+    });
+  case Family::AlignElements:
+    return each([&](unsigned I) {
+      return ofTwo(In[1], In[0], I + (Imm % Count), Count);
+    });
+  case Family::Blend:
+    return each(
+        [&](unsigned I) { return element(In[(Imm >> (I % 8)) & 1], I); });
+  case Family::BlendByMask:
+    return each([&](unsigned I) {
+      return element(In[1 + ((toInteger(In[0]) >> I) & 1)], I);
+    });
+  case Family::ShuffleVector:
+    for (const BytesRef Index : In.drop_front(2)) {
+      const BytesRef Picked =
+          ofTwo(In[0], In[1], toInteger(Index), In[0].size() / E);
+      put(Picked);
+      Out.append(E - Picked.size(), UndefinedByte);
+    }
+    return true;
+  default:
+    return false;
+  }
+}
+
+/// Families that work within each block of 128 bits.
+bool Evaluator::moveBlocks() {
+  const unsigned PerBlock = std::max(1U, E ? BlockSize / E : 0);
+  const auto Base = [&](unsigned I) { return I - (I % PerBlock); };
+  const unsigned Shift = Imm & 0xff;
+  switch (Row.Meaning) {
+  case Family::UnpackLow:
+  case Family::UnpackHigh:
+    return each([&](unsigned I) {
+      const unsigned Half =
+          Row.Meaning == Family::UnpackHigh ? PerBlock / 2 : 0;
+      return element(In[I % 2], Base(I) + Half + (I % PerBlock / 2));
+    });
+  case Family::ShuffleBytes:
+    return each([&](unsigned I) {
+      return In[1][I] & 0x80 ? BytesRef()
+                             : element(In[0], Base(I) + (In[1][I] % BlockSize));
+    });
+  case Family::PermuteInBlock:
+    // For doubles the index is in bit 1.
+    return each([&](unsigned I) {
+      return element(In[0],
+                     Base(I) + ((control(In[1], I) >> (E == 8)) % PerBlock));
+    });
+  case Family::AlignBytes:
+    return each([&](unsigned I) {
+      return ofTwo(In[1], In[0], (I % BlockSize) + Shift, BlockSize, Base(I));
+    });
+  case Family::ShiftBytesLeft:
+    return each([&](unsigned I) {
+      return I % BlockSize < Shift ? BytesRef() : element(In[0], I - Shift);
+    });
+  case Family::ShiftBytesRight:
+    return each([&](unsigned I) {
+      return (I % BlockSize) + Shift < BlockSize ? element(In[0], I + Shift)
+                                                 : BytesRef();
+    });
+  default:
+    return false;
+  }
+}
+
+/// Families whose operands and result differ in size.
+bool Evaluator::moveLanes() {
+  switch (Row.Meaning) {
+  case Family::Cast:
+  case Family::Compress:
+  case Family::Expand:
+    put(In[0].take_front(Size));
+    [[fallthrough]];
+  case Family::Undefined:
+    fill(UndefinedByte);
+    return true;
+  case Family::KeepLow:
+  case Family::Extract:
+    put(element(In[0], Imm % (In[0].size() / E)));
+    fill(0);
+    return true;
+  case Family::Set:
+  case Family::SetReversed:
+    for (unsigned I = 0; I < In.size(); ++I)
+      put(In[Row.Meaning == Family::Set ? In.size() - 1 - I : I]);
+    In.empty() ? fill(0) : repeat();
+    return true;
+  case Family::Broadcast:
+    return each([&](unsigned) { return element(In[0], 0); });
+  case Family::Insert:
+    return each([&](unsigned I) {
+      return I == Imm % Count ? element(In[1], 0) : element(In[0], I);
+    });
+  case Family::InsertFloat:
+    return each([&](unsigned I) {
+      if ((Imm >> I) & 1)
+        return BytesRef();
+      return I == field(2) ? element(In[1], field(3)) : element(In[0], I);
+    });
+  case Family::ZeroExtend:
+  case Family::SignExtend:
+    for (unsigned I = 0; Out.size() < Size; ++I) {
+      put(element(In[0], I));
+      Out.append(Row.To - E, Row.Meaning == Family::SignExtend
+                                 ? Table.sign(Out.back())
+                                 : 0);
+    }
+    return true;
+  case Family::Truncate:
+    for (unsigned I = 0; I < In[0].size() / E; ++I)
+      if (Row.Op == LaneOp::None)
+        put(element(In[0], I).take_front(Row.To));
+      else
+        put(Table.apply(Row.Op, element(In[0], I), Row.To));
+    fill(0);
+    return true;
+  default:
+    return false;
+  }
+}
+
+bool Evaluator::load() {
+  switch (Row.Meaning) {
+  case Family::Load:
+    put(In[0].take_front(Row.Operands.back().Size));
+    fill(0);
+    return true;
+  case Family::LoadBroadcast:
+    return each([&](unsigned) { return element(In[0], 0); });
+  case Family::LoadReversed:
+    return each([&](unsigned I) { return element(In[0], Count - 1 - I); });
+  case Family::LoadHalf:
+    return each([&](unsigned I) {
+      return I == Row.Param ? element(In[1], 0) : element(In[0], I);
+    });
+  case Family::LoadElement:
+    put(element(In[0], Imm));
+    return true;
+  default:
+    return false;
+  }
+}
+
+void Evaluator::store() {
+  const unsigned Written = Row.Operands[0].Size;
+  if (Row.Meaning == Family::Store) {
+    put(In[1].slice(Row.Param, Written));
+  } else if (Row.Meaning == Family::StoreElement) {
+    put(In[0].take_front(Imm * E));
+    put(In[1]);
+  } else {
+    for (unsigned I = Written / E; I-- > 0;)
+      put(element(In[1], Row.Meaning == Family::StoreReversed ? I : 0));
+  }
+  put(In[0].drop_front(Out.size()));
+}
+
+Bytes Evaluator::lane(LaneOp Op, unsigned Index) {
+  SmallVector<BytesRef, 3> Operands;
+  for (const BytesRef Operand : In)
+    Operands.push_back(element(Operand, Index));
+  if (Row.Swapped)
+    std::swap(Operands[0], Operands[1]);
+  const bool Rotates = Op == LaneOp::RotateLeft || Op == LaneOp::RotateRight;
+  return Table.apply(Op, Operands, E,
+                     Row.Param +
+                         (Rotates ? Imm % 64 : std::min<uint64_t>(Imm, 255)));
+}
+
+void Evaluator::putTopBits(Bytes Tops) {
+  Tops.resize(alignTo(Tops.size(), 8), 0);
+  for (unsigned At = 0; At < Tops.size(); At += 8)
+    put(Table.apply(LaneOp::TopBits, BytesRef(Tops).slice(At, 8), 1));
+  fill(0);
+}
+
+void Evaluator::calculate() {
+  Bytes Tops;
+  switch (Row.Meaning) {
+  case Family::Lanewise:
+    for (unsigned I = 0; I < Count; ++I)
+      put(lane(Row.Op, I));
+    return;
+  case Family::LowLane:
+    put(lane(Row.Op, 0));
+    put(In[0].drop_front(E));
+    return;
+  case Family::AddSub:
+    for (unsigned I = 0; I < Count; ++I)
+      put(lane(I % 2 ? LaneOp::FAdd : LaneOp::FSub, I));
+    return;
+  case Family::Pack:
+  case Family::Horizontal:
+    for (unsigned Block = 0; Block < Size; Block += BlockSize)
+      for (const BytesRef Operand : In)
+        for (unsigned I = Block / E; I < (Block + BlockSize) / E; ++I)
+          if (Row.Meaning == Family::Pack)
+            put(Table.apply(Row.Op, element(Operand, I), Row.To));
+          else if (I % 2 == 0)
+            put(Table.apply(Row.Op,
+                            {element(Operand, I), element(Operand, I + 1)}, E));
+    return;
+  case Family::CompareToMask:
+  case Family::SignMask:
+    for (unsigned I = 0; I < In[0].size() / E; ++I)
+      Tops.push_back(Row.Op == LaneOp::None ? element(In[0], I).back()
+                                            : lane(Row.Op, I).back());
+    putTopBits(std::move(Tops));
+    return;
+  default:
+    llvm_unreachable("every family has a meaning");
+  }
+}
+
+/// Keeps the elements of Value that the mask picks; the others are Rest's.
+Bytes applyMask(const Intrinsic &Row, BytesRef Value, uint64_t Mask,
+                Bytes Rest) {
+  const unsigned E = Row.MaskElement;
+  unsigned Count = (Row.isStore() ? Row.Operands[0].Size : Value.size()) / E;
+  if (Row.Meaning == Family::Truncate) {
+    Count = Row.Operands.back().Size / Row.Element;
+    std::fill(Rest.begin() + (size_t{Count} * E), Rest.end(), 0);
+  }
+  for (unsigned Index = 0, Picked = 0; Index < Count; ++Index) {
+    if (!((Mask >> Index) & 1))
+      continue;
+    const size_t From = Row.Meaning == Family::Expand ? Picked : Index;
+    const size_t To = Row.Meaning == Family::Compress ? Picked : Index;
+    copy(Value.slice(From * E, E), Rest.begin() + (To * E));
+    ++Picked;
+  }
+  return Rest;
+}
+
+bool hasMeaning(const Intrinsic &Row, ArrayRef<BytesRef> Operands) {
+  for (const auto [Index, Ty] : enumerate(Row.Operands))
+    if ((isControl(Row, Index) && !allConstant(Operands[Index])) ||
+        Operands[Index].size() < Ty.Size)
+      return false;
+  if (Row.Meaning == Family::LoadElement || Row.Meaning == Family::StoreElement)
+    return toInteger(Operands.back()) < Operands[0].size() / Row.Element;
+  // Compilers disagree about a count that does not fit in a byte.
+  return Row.Meaning == Family::ShuffleVector || Row.Operands.empty() ||
+         Row.Operands.back().Kind != TypeKind::Immediate ||
+         toInteger(Operands.back()) < 256;
+}
+
+} // namespace
+
+bool isControl(const Intrinsic &Row, unsigned Operand) {
+  const TypeKind Kind = Row.Operands[Operand].Kind;
+  if (Kind == TypeKind::Immediate || Kind == TypeKind::Mask)
+    return true;
+  const unsigned FromEnd = Row.Operands.size() - Operand;
+  switch (Row.Meaning) {
+  case Family::ShuffleBytes:
+  case Family::PermuteInBlock:
+  case Family::Permute:
+    return FromEnd == 1;
+  case Family::PermuteIndexFirst:
+  case Family::PermuteTwo:
+    return FromEnd == 2;
+  default:
+    return false;
+  }
+}
+
+std::optional<Bytes> evaluate(const Intrinsic &Row, ArrayRef<BytesRef> Operands,
+                              Terms &Table) {
+  if (!hasMeaning(Row, Operands))
+    return std::nullopt;
+  if (Row.Mask == Masking::None)
+    return Evaluator(Row, Operands, Table).run();
+
+  const bool Zeroes = Row.Mask == Masking::Zero;
+  SmallVector<BytesRef, 4> Unmasked(Operands.drop_front(Zeroes ? 1 : 2));
+  if (Row.Mask == Masking::MergeFirst || Row.isStore())
+    Unmasked.insert(Unmasked.begin(), Operands[0]);
+  const Bytes Value = Evaluator(Row, Unmasked, Table).run();
+  return applyMask(Row, Value, toInteger(Operands[!Zeroes]),
+                   Zeroes ? Bytes(Value.size(), 0) : Bytes(Operands[0]));
+}
+
+} // namespace simdtidy
