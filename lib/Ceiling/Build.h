@@ -1,0 +1,29 @@
+// What the compile flags and a function's target attribute say.
+#ifndef SIMD_TIDY_CEILING_BUILD_H
+#define SIMD_TIDY_CEILING_BUILD_H
+
+#include "Ceiling/Sources.h"
+
+namespace clang {
+class FunctionDecl;
+} // namespace clang
+
+namespace simdtidy {
+
+struct Build {
+  bool ForX86 = false;
+  /// The flags came from -march=native, and so describe only the host.
+  bool ForHost = false;
+  /// What the flags and the function's target turn on.
+  ExtensionSet Enabled;
+  /// What the function's target attribute or pragma says.
+  Hint Target;
+  /// The CPU that the flags name; empty if they name none.
+  std::string Cpu;
+};
+
+Build buildOf(const clang::FunctionDecl &Function, Sources &Files);
+
+} // namespace simdtidy
+
+#endif
