@@ -2,3 +2,4 @@
 add_subdirectory(Catalog)
 add_subdirectory(Graph)
 add_subdirectory(Config)
+add_subdirectory(Ceiling)

@@ -72,8 +72,9 @@ Build buildOf(const FunctionDecl &Function, Sources &Files) {
     Result.Cpu = Flags.CPU;
 
   Result.Enabled = extensionsOf(Flags.FeatureMap);
-  const auto [File, Offset] = Context.getSourceManager().getDecomposedExpansionLoc(
-      Function.getLocation());
+  const auto [File, Offset] =
+      Context.getSourceManager().getDecomposedExpansionLoc(
+          Function.getLocation());
   if (const auto *Attribute = Function.getAttr<TargetAttr>()) {
     StringMap<bool> Features;
     Context.getFunctionFeatureMap(Features, &Function);

@@ -50,9 +50,8 @@ Rules::Rules(const FunctionDecl &Function, ArrayRef<IntrinsicUse> Uses,
              const Options &Settings, Sources &Files)
     : SM(Function.getASTContext().getSourceManager()), Files(Files),
       Start(SM.getExpansionLoc(Function.getLocation())),
-      Flags(buildOf(Function, Files)),
-      Included(Files.headersBefore(Start)), Isa(Settings.Isa),
-      Simde(Included.SimdeAliases), Own(Flags.Target),
+      Flags(buildOf(Function, Files)), Included(Files.headersBefore(Start)),
+      Isa(Settings.Isa), Simde(Included.SimdeAliases), Own(Flags.Target),
       FlagsVary(Flags.ForHost) {
   readNames(Function);
   for (const IntrinsicUse &Use : Uses) {
@@ -125,7 +124,8 @@ Target Rules::target(ArrayRef<IntrinsicUse> Uses,
   for (const IntrinsicUse &Use : Uses) {
     T.Allowed |= inFunction(Use.Loc);
     T.Allow512Bit |= Use.Row->width() == 64;
-    T.Allow64BitOnly |= Use.Row->Only64Bit && Files.branchesOf(Use.Loc) == Always;
+    T.Allow64BitOnly |=
+        Use.Row->Only64Bit && Files.branchesOf(Use.Loc) == Always;
   }
 
   // The host's CPU never counts, and SIMDe code with a stated level is priced
@@ -170,8 +170,10 @@ FunctionCeiling Ceiling::of(const FunctionDecl &Function,
                             const Options &Settings) {
   Rules ForFunction(Function, Uses, Settings, *State);
   Target For = ForFunction.target(Uses, Settings);
-  return {std::move(For), [ForFunction = std::move(ForFunction)](
-                              SourceLocation Loc) { return ForFunction.at(Loc); }};
+  return {std::move(For),
+          [ForFunction = std::move(ForFunction)](SourceLocation Loc) {
+            return ForFunction.at(Loc);
+          }};
 }
 
 } // namespace simdtidy

@@ -27,7 +27,8 @@ std::vector<Directives::Line> Directives::lex(StringRef Text,
   std::vector<Line> Lines;
   bool InDirective = false;
   Token Tok;
-  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof); Raw.LexFromRawLexer(Tok)) {
+  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
+       Raw.LexFromRawLexer(Tok)) {
     const unsigned Offset = Raw.getCurrentBufferOffset() - Tok.getLength();
     if (Tok.isAtStartOfLine()) {
       InDirective = Tok.is(tok::hash);
@@ -47,7 +48,7 @@ std::vector<Directives::Line> Directives::lex(StringRef Text,
 
 const Branch *Directives::addBranch(const Line &Opening, const Branch *Parent,
                                     const Branch *Previous) {
-  Branch &New = Branches.emplace_back(Branch{Parent, Previous});
+  Branch &New = Branches.emplace_back(Branch{Opening.Offset, Parent, Previous});
   if (Opening.Tokens[0].ends_with("ndef"))
     New.Condition.emplace_back("!");
   if (Opening.Tokens[0] != "else")

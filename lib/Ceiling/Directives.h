@@ -14,6 +14,8 @@ namespace simdtidy {
 
 /// The text under one #if, #elif or #else. An include guard is none.
 struct Branch {
+  /// Of the '#' that opens it.
+  unsigned Offset = 0;
   const Branch *Parent = nullptr;
   /// The branch before it in the same #if.
   const Branch *Previous = nullptr;

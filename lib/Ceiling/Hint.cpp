@@ -97,7 +97,8 @@ Hint having(ArrayRef<Extension> Named) {
       const ExtensionSet Level = ExtensionSet{E}.withImplied();
       Result.Named = Result.Named.value_or(Level) & Level;
     }
-  if (is_contained(Named, FMA) && Result.Named.value_or(ExtensionSet{AVX}).has(AVX))
+  if (is_contained(Named, FMA) &&
+      Result.Named.value_or(ExtensionSet{AVX}).has(AVX))
     Result.Named = (Result.Named.value_or(ExtensionSet()) | ExtensionSet{FMA})
                        .withImplied();
   Result.Promised = Result.Named.value_or(ExtensionSet());
@@ -144,8 +145,8 @@ Hint hintOfTest(Tokens Test, bool Holds) {
     Holds = !Holds;
   // Some projects number their levels downward, so "LEVEL <= LEVEL_AVX2" says
   // only that the code may be built for no more than that.
-  const bool Ordered = Has("<=") || Has("<") ||
-                       (!AgainstNumber && (Has(">") || Has(">=")));
+  const bool Ordered =
+      Has("<=") || Has("<") || (!AgainstNumber && (Has(">") || Has(">=")));
   Hint Result;
   for (const StringRef Token : Test) {
     if (!isAlpha(Token.front()) && Token.front() != '_')

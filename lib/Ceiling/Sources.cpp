@@ -26,9 +26,9 @@ std::string simdeGuardOf(StringRef Header) {
 
 const std::set<std::string> &allSimdeHeaders() {
   static const std::set<std::string> Names = [] {
-    std::set<std::string> All = {"sse.h",    "sse2.h",   "sse3.h",
-                                 "ssse3.h",  "sse4.1.h", "sse4.2.h",
-                                 "avx.h",    "avx2.h",   "fma.h"};
+    std::set<std::string> All = {"sse.h",   "sse2.h",   "sse3.h",
+                                 "ssse3.h", "sse4.1.h", "sse4.2.h",
+                                 "avx.h",   "avx2.h",   "fma.h"};
     for (const Intrinsic &Row : catalog())
       if (!Row.SimdeHeader.empty())
         All.insert(Row.SimdeHeader);
@@ -40,7 +40,8 @@ const std::set<std::string> &allSimdeHeaders() {
 ExtensionSet declaredBySimde(StringRef Header) {
   if (Header.contains("avx512"))
     return ExtensionSet::all();
-  const std::optional<Extension> Named = parseExtension(sys::path::stem(Header));
+  const std::optional<Extension> Named =
+      parseExtension(sys::path::stem(Header));
   return Named ? ExtensionSet{*Named}.withImplied() : ExtensionSet();
 }
 
@@ -54,7 +55,8 @@ bool hasHeaderExtension(StringRef Path) {
 
 bool isIntrinsicsHeader(StringRef Path) {
   const StringRef Name = sys::path::filename(Path);
-  return Path.contains("simde/") || Name.equals_insensitive("sse2neon.h") ||
+  return Path.contains("simde/x86/") || Path.contains("simde/simde-") ||
+         Name.equals_insensitive("sse2neon.h") ||
          (Path.contains("/clang/") && Name.ends_with("intrin.h"));
 }
 
