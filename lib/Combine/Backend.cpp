@@ -1,0 +1,173 @@
+#include "Combine/Backend.h"
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/ModuleSlotTracker.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/TargetSelect.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr StringLiteral Pipeline =
+    "early-cse,instcombine<no-verify-fixpoint>,aggressive-instcombine,"
+    "reassociate,instcombine<no-verify-fixpoint>,early-cse,bdce,"
+    "instcombine<no-verify-fixpoint>,instcombine<no-verify-fixpoint>,"
+    "slp-vectorizer,vector-combine,instcombine<no-verify-fixpoint>,"
+    "instcombine<no-verify-fixpoint>";
+
+/// A context keeps every constant that it has seen, so it is replaced after
+/// this many modules.
+constexpr unsigned ModulesPerContext = 512;
+
+std::unique_ptr<TargetMachine> makeMachine() {
+  const Triple X86("x86_64-unknown-linux-gnu");
+  static const llvm::Target *const Registered = [&] {
+    LLVMInitializeX86TargetInfo();
+    LLVMInitializeX86Target();
+    LLVMInitializeX86TargetMC();
+    std::string Error;
+    return TargetRegistry::lookupTarget(X86, Error);
+  }();
+  return std::unique_ptr<TargetMachine>(Registered->createTargetMachine(
+      X86, "x86-64", "", TargetOptions(), Reloc::PIC_));
+}
+
+class DescribePass : public MachineFunctionPass {
+public:
+  explicit DescribePass(std::optional<Selection> &Out)
+      : MachineFunctionPass(ID), Out(Out) {}
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    Out = describeSelection(MF);
+    return false;
+  }
+  void getAnalysisUsage(AnalysisUsage &Usage) const override {
+    Usage.setPreservesAll();
+    MachineFunctionPass::getAnalysisUsage(Usage);
+  }
+
+private:
+  static inline char ID = 0;
+  std::optional<Selection> &Out;
+};
+
+/// All that holds on to parts of one context.
+struct Pipelines {
+  explicit Pipelines(TargetMachine &Machine) : Builder(&Machine) {
+    Context.setDiscardValueNames(true);
+    Context.setDiagnosticHandlerCallBack(
+        [](const DiagnosticInfo *Diagnostic, void *Flag) {
+          *static_cast<bool *>(Flag) |= Diagnostic->getSeverity() == DS_Error;
+        },
+        &Failed);
+
+    Functions.registerPass([] {
+      AAManager Aliases;
+      Aliases.registerFunctionAnalysis<BasicAA>();
+      return Aliases;
+    });
+    Builder.registerModuleAnalyses(Modules);
+    Builder.registerFunctionAnalyses(Functions);
+    Builder.registerLoopAnalyses(Loops);
+    Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
+    cantFail(Builder.parsePassPipeline(Combines, Pipeline));
+
+    Selector.add(
+        createTargetTransformInfoWrapperPass(Machine.getTargetIRAnalysis()));
+    TargetPassConfig *Config = Machine.createPassConfig(Selector);
+    Config->setDisableVerify(true);
+    Selector.add(Config);
+    Selector.add(new MachineModuleInfoWrapperPass(&Machine));
+    Config->addISelPasses();
+    Config->setInitialized();
+    Selector.add(new DescribePass(Selected));
+    Selector.add(createFreeMachineFunctionPass());
+  }
+
+  LLVMContext Context;
+  bool Failed = false;
+  unsigned ModuleCount = 0;
+
+  PassBuilder Builder;
+  LoopAnalysisManager Loops;
+  FunctionAnalysisManager Functions;
+  CGSCCAnalysisManager Components;
+  ModuleAnalysisManager Modules;
+  FunctionPassManager Combines;
+
+  std::optional<Selection> Selected;
+  legacy::PassManager Selector;
+};
+
+class X86Backend : public Backend {
+public:
+  bool knowsCpu(StringRef Name) const override {
+    return Machine->getMCSubtargetInfo()->isCPUStringValid(Name);
+  }
+
+  StringRef nameOf(unsigned Opcode) const override {
+    return Machine->getMCInstrInfo()->getName(Opcode);
+  }
+
+  std::unique_ptr<Module> makeModule() override {
+    if (!Passes || ++Passes->ModuleCount == ModulesPerContext)
+      Passes.emplace(*Machine);
+    auto New = std::make_unique<Module>("", Passes->Context);
+    New->setTargetTriple(Machine->getTargetTriple());
+    New->setDataLayout(Layout);
+    return New;
+  }
+
+  void optimise(Function &F) override {
+    Passes->Combines.run(F, Passes->Functions);
+    Passes->Functions.clear();
+  }
+
+  std::optional<Selection> select(Function &F) override {
+    Passes->Failed = false;
+    Passes->Selector.run(*F.getParent());
+    return Passes->Failed ? std::nullopt : std::move(Passes->Selected);
+  }
+
+  void printWithCosts(const Function &F, raw_ostream &Out) const override {
+    const TargetTransformInfo Costs = Machine->getTargetTransformInfo(F);
+    ModuleSlotTracker Slots(F.getParent());
+    InstructionCost Total = 0;
+    for (const Instruction &I : drop_end(F.front())) {
+      I.print(Out, Slots);
+      // The last one only takes the results.
+      if (!I.getNextNode()->isTerminator()) {
+        const InstructionCost Cost = Costs.getInstructionCost(
+            &I, TargetTransformInfo::TCK_RecipThroughput);
+        Total += Cost;
+        Out << " ; cost " << Cost;
+      }
+      Out << "\n";
+    }
+    Out << "  ; total cost " << Total << "\n";
+  }
+
+private:
+  std::unique_ptr<TargetMachine> Machine = makeMachine();
+  DataLayout Layout = Machine->createDataLayout();
+  std::optional<Pipelines> Passes;
+};
+
+} // namespace
+
+Backend &Backend::forThisThread() {
+  thread_local const auto Instance = std::make_unique<X86Backend>();
+  return *Instance;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,46 @@
+// A graph as an LLVM function.
+#ifndef SIMD_TIDY_COMBINE_LOWER_H
+#define SIMD_TIDY_COMBINE_LOWER_H
+
+#include "Combine/Combine.h"
+
+namespace llvm {
+class Function;
+class Module;
+} // namespace llvm
+
+namespace simdtidy {
+
+enum class Purpose : uint8_t {
+  /// All that Clang would compile.
+  Prediction,
+  /// What lies between the loads and the stores, for the demanded bytes only.
+  Proposal,
+};
+
+struct Lowered {
+  /// It ends by passing its results to a call of an unknown function.
+  llvm::Function *Function = nullptr;
+  /// The node that each argument stands for.
+  std::vector<NodeId> Arguments;
+};
+
+/// The number of the operand that a store writes to memory.
+unsigned storedOperand(const Intrinsic &Row);
+/// The size of the graph's widest vector.
+unsigned widestVector(const Graph &G);
+/// The size of the widest vector register.
+unsigned registerSize(ExtensionSet Extensions);
+
+/// The extensions must include SSE2 and all that they imply.
+Lowered lower(const Graph &G, const Subtarget &For, Purpose Why,
+              llvm::Module &Into);
+
+/// Replaces the arguments and the call that takes the results with empty inline
+/// assembly, which holds any number of values in registers at no cost. The text
+/// of one that defines a value is the argument's number.
+void pinToRegisters(llvm::Function &F, ExtensionSet Extensions);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,205 @@
+#include "Combine/Selection.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/CodeGen/MachineConstantPool.h"
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/Constants.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// An x86 address is a base, a scale, an index, a displacement and a segment.
+constexpr unsigned AddressOperands = 5;
+constexpr unsigned Displacement = 3;
+
+std::optional<unsigned> findOpcode(const MCInstrInfo &Info, StringRef Name) {
+  // The X86 opcode enum is not installed with LLVM.
+  static const DenseMap<StringRef, unsigned> ByName = [&] {
+    DenseMap<StringRef, unsigned> Index(Info.getNumOpcodes());
+    for (unsigned Opcode = 0; Opcode < Info.getNumOpcodes(); ++Opcode)
+      Index[Info.getName(Opcode)] = Opcode;
+    return Index;
+  }();
+  const auto Found = ByName.find(Name);
+  return Found == ByName.end() ? std::nullopt : std::optional(Found->second);
+}
+
+Bytes bytesOf(const Constant *C, const DataLayout &Layout) {
+  const unsigned Size = Layout.getTypeStoreSize(C->getType());
+  const Constant *Split = ConstantFoldCastOperand(
+      Instruction::BitCast, const_cast<Constant *>(C),
+      FixedVectorType::get(llvm::Type::getInt8Ty(C->getContext()), Size),
+      Layout);
+  Bytes Value;
+  for (unsigned I = 0; I < Size; ++I) {
+    const auto *B =
+        dyn_cast_or_null<ConstantInt>(Split->getAggregateElement(I));
+    Value.push_back(B ? B->getZExtValue() : UndefinedByte);
+  }
+  return Value;
+}
+
+class Describer {
+public:
+  explicit Describer(const MachineFunction &MF)
+      : MF(MF), Info(*MF.getSubtarget().getInstrInfo()),
+        Registers(*MF.getSubtarget().getRegisterInfo()) {}
+
+  std::optional<Selection> run() {
+    for (const MachineBasicBlock &Block : MF) {
+      for (const MachineInstr &MI : Block) {
+        if (MI.isCall())
+          return std::nullopt;
+        if (MI.isInlineAsm())
+          addPinned(MI);
+        else if (!MI.isTerminator() && !MI.isMetaInstruction() && !addCopy(MI))
+          add(MI);
+      }
+    }
+    return std::move(Out);
+  }
+
+private:
+  bool isMask(Register Reg) const {
+    return Reg.isVirtual() && StringRef(Registers.getRegClassName(
+                                            MF.getRegInfo().getRegClass(Reg)))
+                                  .starts_with("VK");
+  }
+  unsigned sizeOf(Register Reg) const {
+    return Reg.isVirtual()
+               ? Registers.getRegSizeInBits(Reg, MF.getRegInfo()) / 8
+               : 0;
+  }
+  SelectedValue read(const MachineOperand &Operand) const {
+    if (Operand.isImm())
+      return {SelectedValue::Immediate, Operand.getImm()};
+    if (!Operand.isReg())
+      return {};
+    SelectedValue Value = Held.lookup(Operand.getReg());
+    Value.Size = sizeOf(Operand.getReg());
+    Value.InMaskRegister = isMask(Operand.getReg());
+    return Value;
+  }
+
+  void addPinned(const MachineInstr &MI) {
+    for (const MachineOperand &Operand : MI.explicit_operands()) {
+      SelectedValue Argument{SelectedValue::Argument};
+      if (Operand.isReg() && Operand.isUse())
+        Out.Results.push_back(read(Operand));
+      else if (Operand.isReg() &&
+               to_integer(MI.getOperand(0).getSymbolName(), Argument.Number))
+        Held[Operand.getReg()] = Argument;
+    }
+  }
+
+  bool addCopy(const MachineInstr &MI) {
+    const bool Widens = MI.isInsertSubreg() || MI.isSubregToReg();
+    if (!Widens && !MI.isCopy() && !MI.isMoveReg())
+      return false;
+    const Register To = MI.getOperand(0).getReg();
+    SelectedValue Value = read(MI.getOperand(Widens ? 2 : 1));
+    if (Value.InMaskRegister == isMask(To) ||
+        Value.Is == SelectedValue::Undefined) {
+      Held[To] = std::move(Value);
+      return true;
+    }
+    // A copy into or out of a mask register becomes an instruction later.
+    const StringRef Name = isMask(To) ? "KMOVWkr" : "KMOVWrk";
+    define(MI, {findOpcode(Info, Name).value(), Name, sizeOf(To), {Value}});
+    return true;
+  }
+
+  SelectedValue readConstant(const MachineOperand &Operand,
+                             const OpcodeName &Name) {
+    const MachineConstantPoolEntry &Entry =
+        MF.getConstantPool()->getConstants()[Operand.getIndex()];
+    ++Out.Constants;
+    SelectedValue Value{SelectedValue::Constant};
+    Value.Value = bytesOf(Entry.Val.ConstVal, MF.getDataLayout());
+    Value.Value.erase(Value.Value.begin(),
+                      Value.Value.begin() + Operand.getOffset());
+    Value.Repeats = Name.Form.contains("mb") || Name.Mnemonic == "MOVDDUP" ||
+                    Name.Mnemonic.contains("BROADCAST");
+    return Value;
+  }
+
+  void add(const MachineInstr &MI) {
+    SelectedInstruction New{MI.getOpcode(), Info.getName(MI.getOpcode())};
+    const OpcodeName Name(New.Name);
+    bool ReadsConstant = false;
+    const unsigned End = MI.getNumOperands();
+    for (unsigned I = MI.getNumExplicitDefs(); I < End; ++I) {
+      const MachineOperand &Operand = MI.getOperand(I);
+      if (I + Displacement < End && MI.getOperand(I + Displacement).isCPI()) {
+        New.Operands.push_back(
+            readConstant(MI.getOperand(I + Displacement), Name));
+        ReadsConstant = true;
+        I += AddressOperands - 1;
+      } else if (!Operand.isReg() || !Operand.isImplicit() ||
+                 (Operand.isUse() && Held.contains(Operand.getReg()))) {
+        New.Operands.push_back(read(Operand));
+      }
+    }
+    if (ReadsConstant && New.Operands.size() == 1 &&
+        (Name.Mnemonic.starts_with("MOV") || New.Operands[0].Repeats)) {
+      Held[MI.getOperand(0).getReg()] = New.Operands[0];
+      return;
+    }
+    if (ReadsConstant)
+      useRegisterForm(New, Name);
+    if (MI.getNumExplicitDefs())
+      New.Size = sizeOf(MI.getOperand(0).getReg());
+    define(MI, std::move(New));
+  }
+
+  void useRegisterForm(SelectedInstruction &New, const OpcodeName &Name) const {
+    auto [Before, After] = Name.Form.split('m');
+    After.consume_front("b");
+    if (const auto Opcode = findOpcode(
+            Info, (Name.Head + Before + "r" + After + Name.Suffix).str())) {
+      New.Opcode = *Opcode;
+      New.Name = Info.getName(*Opcode);
+    }
+  }
+
+  void define(const MachineInstr &MI, SelectedInstruction New) {
+    for (const MachineOperand &Operand : MI.all_defs())
+      if (!Operand.isImplicit() || !Operand.isDead())
+        Held[Operand.getReg()] = {SelectedValue::Instruction,
+                                  int64_t(Out.Instructions.size())};
+    Out.Instructions.push_back(std::move(New));
+  }
+
+  const MachineFunction &MF;
+  const TargetInstrInfo &Info;
+  const TargetRegisterInfo &Registers;
+  DenseMap<Register, SelectedValue> Held;
+  Selection Out;
+};
+
+} // namespace
+
+OpcodeName::OpcodeName(StringRef Name) {
+  Suffix = Name.drop_until([](char C) { return C == '_'; });
+  Name = Name.drop_back(Suffix.size());
+  // The SSE4.1 blends that read xmm0 end in a zero.
+  const bool ReadsXmm0 = Name.ends_with("r0") || Name.ends_with("m0");
+  Head = Name.drop_back(ReadsXmm0).rtrim("bikmrz");
+  Form = Name.drop_front(Head.size());
+  Mnemonic = Head;
+  if (Mnemonic.consume_front("V"))
+    for (const StringRef Width : {"Z128", "Z256", "Z", "Y"})
+      if (Mnemonic.consume_back(Width))
+        break;
+}
+
+std::optional<Selection> describeSelection(const MachineFunction &MF) {
+  return Describer(MF).run();
+}
+
+} // namespace simdtidy

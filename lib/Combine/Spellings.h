@@ -1,0 +1,23 @@
+// The ways in which the catalog can write one instruction.
+#ifndef SIMD_TIDY_COMBINE_SPELLINGS_H
+#define SIMD_TIDY_COMBINE_SPELLINGS_H
+
+#include "Combine/Selection.h"
+
+namespace simdtidy {
+
+struct Spelling {
+  const Intrinsic *Row = nullptr;
+  /// In the row's order.
+  llvm::SmallVector<SelectedValue, 4> Operands;
+};
+
+/// A call that does what the instruction does, of a row that a fix may name
+/// within Allowed. Where there is a choice, it works on vectors of kind Domain
+/// and needs the oldest extensions.
+std::optional<Spelling> spell(const SelectedInstruction &Step, TypeKind Domain,
+                              ExtensionSet Allowed);
+
+} // namespace simdtidy
+
+#endif

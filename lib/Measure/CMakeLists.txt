@@ -1,0 +1,1 @@
+simd_tidy_library(Measure PRECOMPILED Support USES Graph)
