@@ -19,7 +19,7 @@ public:
 
   std::optional<Selection> compile() {
     LLVM.optimise(*IR.Function);
-    pinToRegisters(*IR.Function, For.Extensions);
+    pinToRegisters(*IR.Function);
     return LLVM.select(*IR.Function);
   }
 

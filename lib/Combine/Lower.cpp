@@ -1,6 +1,5 @@
 #include "Combine/Lower.h"
 #include "Combine/Emitter.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -163,20 +162,6 @@ private:
   Lowered Out;
 };
 
-/// The type of one register's share of the value, and how many that takes.
-std::pair<llvm::Type *, unsigned> piecesOf(const Value *V, unsigned Register) {
-  if (!V->getType()->isVectorTy() || sizeOf(V) <= Register)
-    return {V->getType(), 1};
-  const unsigned Count = sizeOf(V) / Register;
-  return {
-      FixedVectorType::get(V->getType()->getScalarType(), countOf(V) / Count),
-      Count};
-}
-
-std::string constraintFor(const llvm::Type *Ty) {
-  return Ty->isIntOrPtrTy() ? "r" : "v";
-}
-
 } // namespace
 
 unsigned storedOperand(const Intrinsic &Row) {
@@ -201,41 +186,19 @@ Lowered lower(const Graph &G, const Subtarget &For, Purpose Why, Module &Into) {
   return Lowering(G, For, Why, Into).run();
 }
 
-void pinToRegisters(Function &F, ExtensionSet Extensions) {
-  const unsigned Register = registerSize(Extensions);
-  Emitter Emit(F.getContext(), Extensions, false);
-  Emit.SetInsertPoint(F.front().begin());
-  for (llvm::Argument &Parameter : F.args()) {
-    if (Parameter.use_empty())
-      continue;
-    const auto [Ty, Count] = piecesOf(&Parameter, Register);
-    InlineAsm *Source = InlineAsm::get(
-        FunctionType::get(Ty, false), std::to_string(Parameter.getArgNo()),
-        "=" + constraintFor(Ty), /*hasSideEffects=*/true);
-    SmallVector<Value *, 4> Pieces;
-    while (Pieces.size() < Count)
-      Pieces.push_back(Emit.CreateCall(Source));
-    Parameter.replaceAllUsesWith(Emit.concatenate(Pieces));
-  }
+void pinToRegisters(Function &F) {
+  Module &M = *F.getParent();
+  IRBuilder<> Builder(&F.front().front());
+  for (llvm::Argument &Parameter : F.args())
+    if (!Parameter.use_empty())
+      Parameter.replaceAllUsesWith(Builder.CreateCall(M.getOrInsertFunction(
+          std::to_string(Parameter.getArgNo()), Parameter.getType())));
 
-  const Function *Results = F.getParent()->getFunction("results");
-  for (Instruction &I : make_early_inc_range(F.back())) {
-    auto *Call = dyn_cast<CallInst>(&I);
-    if (!Call || Call->getCalledFunction() != Results)
-      continue;
-    Emit.SetInsertPoint(Call);
-    for (Value *Result : Call->args()) {
-      const auto [Ty, Count] = piecesOf(Result, Register);
-      InlineAsm *Sink =
-          InlineAsm::get(FunctionType::get(Emit.getVoidTy(), Ty, false), "",
-                         constraintFor(Ty), /*hasSideEffects=*/true);
-      const unsigned Length = Count > 1 ? countOf(Result) / Count : 0;
-      for (unsigned Piece = 0; Piece < Count; ++Piece)
-        Emit.CreateCall(
-            Sink, Length ? Emit.slice(Result, Piece * Length, Length) : Result);
-    }
-    Call->eraseFromParent();
-  }
+  auto *Call = cast<CallInst>(M.getFunction("results")->user_back());
+  Builder.SetInsertPoint(Call);
+  for (Value *Result : Call->args())
+    Builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {Result});
+  Call->eraseFromParent();
 }
 
 } // namespace simdtidy

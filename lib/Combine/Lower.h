@@ -36,10 +36,10 @@ unsigned registerSize(ExtensionSet Extensions);
 Lowered lower(const Graph &G, const Subtarget &For, Purpose Why,
               llvm::Module &Into);
 
-/// Replaces the arguments and the call that takes the results with empty inline
-/// assembly, which holds any number of values in registers at no cost. The text
-/// of one that defines a value is the argument's number.
-void pinToRegisters(llvm::Function &F, ExtensionSet Extensions);
+/// Keeps any number of arguments and results in registers at no cost. Each
+/// argument becomes a call of a function that is named by its number, and each
+/// result goes to llvm.fake.use.
+void pinToRegisters(llvm::Function &F);
 
 } // namespace simdtidy
 

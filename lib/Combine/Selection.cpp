@@ -53,12 +53,15 @@ public:
   std::optional<Selection> run() {
     for (const MachineBasicBlock &Block : MF) {
       for (const MachineInstr &MI : Block) {
-        if (MI.isCall())
-          return std::nullopt;
-        if (MI.isInlineAsm())
-          addPinned(MI);
-        else if (!MI.isTerminator() && !MI.isMetaInstruction() && !addCopy(MI))
+        if (MI.isCall()) {
+          if (!addArgument(MI))
+            return std::nullopt;
+        } else if (MI.isFakeUse()) {
+          Out.Results.push_back(read(MI.getOperand(0)));
+        } else if (!MI.isTerminator() && !MI.isMetaInstruction() &&
+                   !Info.isFrameInstr(MI) && !addCopy(MI)) {
           add(MI);
+        }
       }
     }
     return std::move(Out);
@@ -86,15 +89,15 @@ private:
     return Value;
   }
 
-  void addPinned(const MachineInstr &MI) {
-    for (const MachineOperand &Operand : MI.explicit_operands()) {
-      SelectedValue Argument{SelectedValue::Argument};
-      if (Operand.isReg() && Operand.isUse())
-        Out.Results.push_back(read(Operand));
-      else if (Operand.isReg() &&
-               to_integer(MI.getOperand(0).getSymbolName(), Argument.Number))
-        Held[Operand.getReg()] = Argument;
-    }
+  bool addArgument(const MachineInstr &Call) {
+    const MachineOperand &Callee = Call.getOperand(0);
+    SelectedValue Argument{SelectedValue::Argument};
+    if (!Callee.isGlobal() ||
+        !to_integer(Callee.getGlobal()->getName(), Argument.Number))
+      return false;
+    for (const MachineOperand &Returned : Call.all_defs())
+      Held[Returned.getReg()] = Argument;
+    return true;
   }
 
   bool addCopy(const MachineInstr &MI) {

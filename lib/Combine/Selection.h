@@ -52,8 +52,8 @@ struct OpcodeName {
   }
 };
 
-/// For a function that went through pinToRegisters. Nothing if it calls
-/// another.
+/// For a function that went through pinToRegisters. Nothing if it needs a
+/// library call.
 std::optional<Selection> describeSelection(const llvm::MachineFunction &MF);
 
 } // namespace simdtidy

@@ -92,10 +92,9 @@ std::string CWriter::constant(Type Ty, BytesRef Value) const {
   if (Ty.Kind == TypeKind::Immediate)
     return itostr(int32_t(toInteger(Value)));
   if (Ty.Kind == TypeKind::Float || Ty.Kind == TypeKind::Double)
-    return formatv("(({0})({1}){{{2}u})[0]",
-                   vectorName(Ty.withSize(16), Ty.Size),
-                   vectorName({TypeKind::IntVector, 16}, Ty.Size),
-                   hexOf(Value));
+    return formatv(
+        "(({0})({1}){{{2}u})[0]", vectorName(Ty.withSize(16), Ty.Size),
+        vectorName({TypeKind::IntVector, 16}, Ty.Size), hexOf(Value));
   if (!Ty.isVector())
     return "(" + typeName(Ty) + ")" + hexOf(Value);
 

@@ -50,10 +50,10 @@ Expected<std::string> Workshop::run(ArrayRef<std::string> Command) const {
     return Failure;
   const SmallVector<StringRef, 16> Words(Command.begin(), Command.end());
   std::string Why;
-  const int Status = sys::ExecuteAndWait(
-      *Program, Words, std::nullopt,
-      {StringRef(), StringRef(Output), StringRef(Errors)}, SecondsToWait, 0,
-      &Why);
+  const int Status =
+      sys::ExecuteAndWait(*Program, Words, std::nullopt,
+                          {StringRef(), StringRef(Output), StringRef(Errors)},
+                          SecondsToWait, 0, &Why);
   if (Status == 0)
     return contentsOf(Output);
   Why += contentsOf(Errors);

@@ -47,7 +47,7 @@ std::vector<Opcodes> selectedByClang(ArrayRef<Graph> Graphs,
   for (const auto [Index, G] : enumerate(Graphs))
     Source += functionFor(G, "f" + utostr(Index));
   std::vector<std::string> Command = {
-      SIMD_TIDY_CLANG, "-O2", "-S", "-o-", "-mtune=" + For.Tune, "-mllvm",
+      SIMD_TIDY_CLANG,       "-O2", "-S", "-o-", "-mtune=" + For.Tune, "-mllvm",
       "-stop-after=x86-isel"};
   append_range(Command, flagsFor(For.Extensions));
   if (For.Extensions.has(Extension::AVX512VBMI))
@@ -157,9 +157,8 @@ TEST(Lowering, ChainsAreReadBackWithTheirMeaning) {
         return to_vector(map_range(Of[Of.results()[0].Id].Value,
                                    [&](Byte B) { return Values.valueOf(B); }));
       };
-      EXPECT_TRUE(ResultOf(G) == ResultOf(*Proposal))
-          << G.str() << "became\n"
-          << Proposal->str();
+      EXPECT_TRUE(ResultOf(G) == ResultOf(*Proposal)) << G.str() << "became\n"
+                                                      << Proposal->str();
     }
     EXPECT_LE(Unread.size(), 0U) << At.Isa.str() << "\n" << join(Unread, "\n");
   }

@@ -45,8 +45,8 @@ NodeId addControl(Graph &G, const Intrinsic &Row, Type Ty, Random &Source) {
 }
 
 bool isChainStep(const Intrinsic &Row, Type Vector) {
-  const bool Shuffles = Row.Meaning >= Family::UnpackLow &&
-                        Row.Meaning <= Family::BlendByMask;
+  const bool Shuffles =
+      Row.Meaning >= Family::UnpackLow && Row.Meaning <= Family::BlendByMask;
   const bool Shifts =
       Row.Op == LaneOp::ShiftLeft || Row.Op == LaneOp::ShiftRightU;
   return (Shuffles || Shifts || Row.Meaning == Family::ZeroExtend) &&
