@@ -41,7 +41,8 @@ unsigned laneSize(const Intrinsic &Row) {
   if (!isBitwise(Row.Op))
     return Row.Element;
   return Row.Result.Kind == TypeKind::FloatVector ||
-                 StringRef(Row.Name).ends_with("epi32")
+                 (StringRef(Row.Name).ends_with("epi32") &&
+                  Row.Op != LaneOp::AndNot)
              ? 4
              : 8;
 }

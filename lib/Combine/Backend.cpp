@@ -13,18 +13,18 @@
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Transforms/AggressiveInstCombine/AggressiveInstCombine.h"
+#include "llvm/Transforms/InstCombine/InstCombine.h"
+#include "llvm/Transforms/Scalar/BDCE.h"
+#include "llvm/Transforms/Scalar/EarlyCSE.h"
+#include "llvm/Transforms/Scalar/Reassociate.h"
+#include "llvm/Transforms/Vectorize/SLPVectorizer.h"
+#include "llvm/Transforms/Vectorize/VectorCombine.h"
 
 using namespace llvm;
 
 namespace simdtidy {
 namespace {
-
-constexpr StringLiteral Pipeline =
-    "early-cse,instcombine<no-verify-fixpoint>,aggressive-instcombine,"
-    "reassociate,instcombine<no-verify-fixpoint>,early-cse,bdce,"
-    "instcombine<no-verify-fixpoint>,instcombine<no-verify-fixpoint>,"
-    "slp-vectorizer,vector-combine,instcombine<no-verify-fixpoint>,"
-    "instcombine<no-verify-fixpoint>";
 
 /// A context keeps every constant that it has seen, so it is replaced after
 /// this many modules.
@@ -41,6 +41,24 @@ std::unique_ptr<TargetMachine> makeMachine() {
   }();
   return std::unique_ptr<TargetMachine>(Registered->createTargetMachine(
       X86, "x86-64", "", TargetOptions(), Reloc::PIC_));
+}
+
+template <class... Pass> FunctionPassManager pipeline(Pass... Passes) {
+  FunctionPassManager Manager;
+  (Manager.addPass(std::move(Passes)), ...);
+  return Manager;
+}
+
+/// In the order of -O2, with EarlyCSE for GVN. InstCombine does one round at a
+/// time, and nothing if the code has not changed since the last.
+FunctionPassManager laterPasses() {
+  return pipeline(EarlyCSEPass(), InstCombinePass(),
+                  AggressiveInstCombinePass(), ReassociatePass(),
+                  InstCombinePass(),
+                  VectorCombinePass(/*TryEarlyFoldsOnly=*/true), EarlyCSEPass(),
+                  BDCEPass(), InstCombinePass(), InstCombinePass(),
+                  InstCombinePass(), SLPVectorizerPass(), VectorCombinePass(),
+                  InstCombinePass(), InstCombinePass());
 }
 
 class DescribePass : public MachineFunctionPass {
@@ -80,7 +98,6 @@ struct Pipelines {
     Builder.registerFunctionAnalyses(Functions);
     Builder.registerLoopAnalyses(Loops);
     Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
-    cantFail(Builder.parsePassPipeline(Combines, Pipeline));
 
     Selector.add(
         createTargetTransformInfoWrapperPass(Machine.getTargetIRAnalysis()));
@@ -103,7 +120,8 @@ struct Pipelines {
   FunctionAnalysisManager Functions;
   CGSCCAnalysisManager Components;
   ModuleAnalysisManager Modules;
-  FunctionPassManager Combines;
+  FunctionPassManager Early = pipeline(EarlyCSEPass(), InstCombinePass());
+  FunctionPassManager Later = laterPasses();
 
   std::optional<Selection> Selected;
   legacy::PassManager Selector;
@@ -128,8 +146,13 @@ public:
     return New;
   }
 
+  void simplify(Function &F) override {
+    Passes->Early.run(F, Passes->Functions);
+    Passes->Functions.clear();
+  }
+
   void optimise(Function &F) override {
-    Passes->Combines.run(F, Passes->Functions);
+    Passes->Later.run(F, Passes->Functions);
     Passes->Functions.clear();
   }
 

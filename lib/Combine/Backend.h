@@ -22,7 +22,10 @@ public:
   virtual llvm::StringRef nameOf(unsigned Opcode) const = 0;
   /// The module made before this one must be gone.
   virtual std::unique_ptr<llvm::Module> makeModule() = 0;
-  /// Runs the passes of Clang's -O2 that change straight-line vector code.
+  /// Runs the passes that Clang runs before it inlines.
+  virtual void simplify(llvm::Function &F) = 0;
+  /// Runs the later passes of Clang's -O2 that change straight-line vector
+  /// code.
   virtual void optimise(llvm::Function &F) = 0;
   virtual std::optional<Selection> select(llvm::Function &F) = 0;
   /// Each instruction, with its reciprocal throughput in the X86 cost model.

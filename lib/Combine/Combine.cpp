@@ -13,17 +13,21 @@ namespace {
 class Job {
 public:
   Job(const Graph &G, const Subtarget &Asked, Purpose Why)
-      : For{(Asked.Extensions | ExtensionSet{Extension::SSE2}).withImplied(),
-            LLVM.knowsCpu(Asked.Tune) ? Asked.Tune : "generic"},
-        IR(lower(G, For, Why, *Container)) {}
+      : G(G), Why(Why),
+        For{(Asked.Extensions | ExtensionSet{Extension::SSE2}).withImplied(),
+            LLVM.knowsCpu(Asked.Tune) ? Asked.Tune : "generic"} {}
 
   std::optional<Selection> compile() {
+    const auto Simplify = [&](Function &F) { LLVM.simplify(F); };
+    IR = Why == Purpose::Prediction ? lower(G, For, Why, *Container, Simplify)
+                                    : lower(G, For, Why, *Container, nullptr);
     LLVM.optimise(*IR.Function);
     pinToRegisters(*IR.Function);
     return LLVM.select(*IR.Function);
   }
 
   void dump(raw_ostream &Out) {
+    IR = lower(G, For, Why, *Container, nullptr);
     Out << "; before the combines\n";
     LLVM.printWithCosts(*IR.Function, Out);
     LLVM.optimise(*IR.Function);
@@ -36,6 +40,8 @@ public:
 private:
   Backend &LLVM = Backend::forThisThread();
   std::unique_ptr<Module> Container = LLVM.makeModule();
+  const Graph &G;
+  Purpose Why;
   Subtarget For; ///< With SSE2, which every 64-bit build has.
   Lowered IR;
 };

@@ -153,6 +153,11 @@ Value *Emitter::masked(const Intrinsic &Row, Arguments In) {
     return Call ? Call : shuffle(Row, In);
   }
 
+  if (Row.Meaning == Family::Truncate)
+    if (Value *Call =
+            truncatingCall(Row, {In.back().IR, Rest, In[Zeroes ? 0 : 1].IR}))
+      return Call;
+
   Intrinsic Plain = Row;
   Plain.Mask = Masking::None;
   SmallVector<Argument, 4> PlainIn(In);

@@ -70,7 +70,9 @@ private:
   // TargetCalls.cpp; each is null where Clang or the subtarget has no such
   // call.
   llvm::Value *targetCall(const Intrinsic &Row, Values In, unsigned Param);
-  llvm::Value *saturatingTruncate(const Intrinsic &Row, llvm::Value *V);
+  /// Takes the vector, then perhaps the value to merge into and the mask.
+  llvm::Value *truncatingCall(const Intrinsic &Row, Values In);
+  llvm::Value *unalignedLoadCall(const Intrinsic &Row, llvm::Value *Address);
   llvm::Value *compressOrExpand(const Intrinsic &Row, llvm::Value *V,
                                 llvm::Value *Rest, BytesRef Mask);
   llvm::Value *callPadded(llvm::Intrinsic::ID Id, Values In, unsigned Param);

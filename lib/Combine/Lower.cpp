@@ -8,8 +8,12 @@ namespace simdtidy {
 namespace {
 
 bool isPointer(const Node &N) { return N.Ty.Kind == TypeKind::Pointer; }
-bool isLiteral(const Node &N) {
-  return !isPointer(N) && (N.Kind == NodeKind::Constant || N.isKnown());
+
+/// Clang's headers have a macro where an immediate must stay a constant.
+bool isInlineFunction(const Intrinsic &Row) {
+  return !Row.isLanguage() &&
+         (!is_contained(Row.Operands, ImmediateType) ||
+          (Row.Op >= LaneOp::ShiftLeft && Row.Op <= LaneOp::ShiftRightS));
 }
 
 /// Also the features that the catalog does not know, but that a processor with
@@ -31,26 +35,35 @@ public:
       : G(G), For(For), Proposing(Why == Purpose::Proposal), Into(Into),
         Emit(Into.getContext(), For.Extensions, Proposing), Live(G.size()),
         IR(G.size()) {
+    findLiterals();
     findLiveNodes();
     declare(featuresOf(For.Extensions, Why));
   }
 
-  Lowered run() {
+  Lowered run(function_ref<void(Function &)> BeforeInlining) {
+    Deferring = BeforeInlining && any_of(G.nodes(), [](const Node &N) {
+                  return N.isCall() && !isInlineFunction(*N.Row);
+                });
     // A pointer stands for the memory before any store, so stores come last.
     for (const bool Stores : {false, true})
       for (NodeId Id = 0; Id < G.size(); ++Id)
         if (Live[Id] && G[Id].isStore() == Stores)
           IR[Id] = emit(Id);
     emitResults();
+    if (!Deferred.empty())
+      BeforeInlining(*Out.Function);
+    for (const auto &[Call, Id] : Deferred)
+      inlineCall(*Call, G[Id]);
     return std::move(Out);
   }
 
 private:
-  bool isArgument(const Node &N) const {
-    if (isLiteral(N))
+  bool isArgument(NodeId Id) const {
+    const Node &N = G[Id];
+    if (Literal[Id])
       return false;
-    return !N.isCall() || (Proposing && any_of(N.Operands, [&](NodeId Id) {
-                             return isPointer(G[Id]);
+    return !N.isCall() || (Proposing && any_of(N.Operands, [&](NodeId Operand) {
+                             return isPointer(G[Operand]);
                            }));
   }
   bool isLoaded(const Node &N) const {
@@ -63,11 +76,22 @@ private:
                                     : Use.Id;
   }
 
+  /// Clang may not see that a call on unknown values gives a constant.
+  void findLiterals() {
+    for (const Node &N : G.nodes())
+      Literal.push_back(
+          !isPointer(N) &&
+          (N.Kind == NodeKind::Constant ||
+           (N.isKnown() && (Proposing || all_of(N.Operands, [&](NodeId Id) {
+                              return Literal[Id] || isPointer(G[Id]);
+                            })))));
+  }
+
   void findLiveNodes() {
     for (const Result &Use : G.results())
       Live[valueOf(Use)] = true;
     for (NodeId Id = G.size(); Id-- > 0;)
-      if (Live[Id] && !isLiteral(G[Id]) && !isArgument(G[Id]))
+      if (Live[Id] && !Literal[Id] && !isArgument(Id))
         for (const NodeId Operand : G[Id].Operands)
           Live[Operand] = true;
   }
@@ -75,7 +99,7 @@ private:
   void declare(const std::string &Features) {
     SmallVector<llvm::Type *, 8> Types;
     for (NodeId Id = 0; Id < G.size(); ++Id) {
-      if (!Live[Id] || !isArgument(G[Id]))
+      if (!Live[Id] || !isArgument(Id))
         continue;
       Out.Arguments.push_back(Id);
       Types.push_back(isLoaded(G[Id]) ? Emit.getPtrTy()
@@ -100,18 +124,39 @@ private:
 
   Value *emit(NodeId Id) {
     const Node &N = G[Id];
-    if (isLiteral(N))
-      return N.Ty.Kind == TypeKind::Immediate ? nullptr
-                                              : Emit.constant(N.Ty, N.Value);
+    if (Literal[Id])
+      return Emit.constant(N.Ty, N.Value);
     if (isLoaded(N))
       return Emit.CreateAlignedLoad(Emit.typeOf(N.Ty), IR[Id],
                                     Align(N.Ty.Size));
-    if (isArgument(N))
+    if (isArgument(Id))
       return IR[Id];
-    SmallVector<Argument, 4> Operands;
+    SmallVector<Value *, 4> Operands;
     for (const NodeId Operand : N.Operands)
-      Operands.push_back({IR[Operand], G[Operand].Value});
-    return Emit.call(*N.Row, Operands);
+      Operands.push_back(IR[Operand]);
+    if (!Deferring || !isInlineFunction(*N.Row))
+      return emitCall(N, Operands);
+    llvm::Type *Returned = N.isStore() ? Emit.getVoidTy() : Emit.typeOf(N.Ty);
+    CallInst *Call =
+        Emit.CreateCall(Into.getOrInsertFunction(
+                            N.Row->Name, FunctionType::get(Returned, true)),
+                        Operands);
+    Deferred.emplace_back(Call, Id);
+    return Call;
+  }
+
+  Value *emitCall(const Node &N, Values Operands) {
+    SmallVector<Argument, 4> In;
+    for (const auto [Operand, Id] : zip(Operands, N.Operands))
+      In.push_back({Operand, G[Id].Value});
+    return Emit.call(*N.Row, In);
+  }
+
+  void inlineCall(CallInst &Call, const Node &N) {
+    Emit.SetInsertPoint(&Call);
+    if (Value *Result = emitCall(N, SmallVector<Value *, 4>(Call.args())))
+      Call.replaceAllUsesWith(Result);
+    Call.eraseFromParent();
   }
 
   /// Makes poison of the rest, in the largest elements that allow it.
@@ -157,7 +202,9 @@ private:
   bool Proposing;
   Module &Into;
   Emitter Emit;
-  std::vector<bool> Live;
+  std::vector<bool> Literal, Live;
+  bool Deferring = false;
+  std::vector<std::pair<CallInst *, NodeId>> Deferred;
   std::vector<Value *> IR;
   Lowered Out;
 };
@@ -182,17 +229,26 @@ unsigned registerSize(ExtensionSet Extensions) {
   return Extensions.has(Extension::AVX) ? 32 : 16;
 }
 
-Lowered lower(const Graph &G, const Subtarget &For, Purpose Why, Module &Into) {
-  return Lowering(G, For, Why, Into).run();
+Lowered lower(const Graph &G, const Subtarget &For, Purpose Why, Module &Into,
+              function_ref<void(Function &)> BeforeInlining) {
+  return Lowering(G, For, Why, Into).run(BeforeInlining);
 }
 
 void pinToRegisters(Function &F) {
   Module &M = *F.getParent();
   IRBuilder<> Builder(&F.front().front());
-  for (llvm::Argument &Parameter : F.args())
-    if (!Parameter.use_empty())
-      Parameter.replaceAllUsesWith(Builder.CreateCall(M.getOrInsertFunction(
-          std::to_string(Parameter.getArgNo()), Parameter.getType())));
+  for (llvm::Argument &Parameter : F.args()) {
+    if (Parameter.use_empty())
+      continue;
+    // A char or short comes in a whole register, as an argument does.
+    llvm::Type *Ty = Parameter.getType();
+    const bool Narrow = Ty->isIntegerTy(8) || Ty->isIntegerTy(16);
+    Value *Source = Builder.CreateCall(
+        M.getOrInsertFunction(std::to_string(Parameter.getArgNo()),
+                              Narrow ? Builder.getInt32Ty() : Ty));
+    Parameter.replaceAllUsesWith(Narrow ? Builder.CreateTrunc(Source, Ty)
+                                        : Source);
+  }
 
   auto *Call = cast<CallInst>(M.getFunction("results")->user_back());
   Builder.SetInsertPoint(Call);

@@ -32,9 +32,12 @@ unsigned widestVector(const Graph &G);
 /// The size of the widest vector register.
 unsigned registerSize(ExtensionSet Extensions);
 
-/// The extensions must include SSE2 and all that they imply.
+/// The extensions must include SSE2 and all that they imply. Clang simplifies
+/// what the macros of its headers give before it inlines their functions, which
+/// can change the outcome. BeforeInlining, if given, runs at that point.
 Lowered lower(const Graph &G, const Subtarget &For, Purpose Why,
-              llvm::Module &Into);
+              llvm::Module &Into,
+              llvm::function_ref<void(llvm::Function &)> BeforeInlining);
 
 /// Keeps any number of arguments and results in registers at no cost. Each
 /// argument becomes a call of a function that is named by its number, and each

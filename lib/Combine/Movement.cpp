@@ -76,6 +76,28 @@ SmallVector<int, 3> sourcesOf(const Intrinsic &Row, ArrayRef<Pick> Picks) {
   }
 }
 
+/// Which element of a vector of zeros Clang takes for element I. The choice
+/// decides whether the shuffle can be done in wider elements.
+unsigned zeroIndex(const Intrinsic &Row, Arguments In, unsigned I) {
+  const unsigned Block = I - (I % 16);
+  switch (Row.Meaning) {
+  case Family::ShiftBytesLeft:
+    return Block + ((I - toInteger(In.back().Known)) % 16);
+  case Family::ShiftBytesRight:
+  case Family::AlignBytes:
+    return Block + ((I + toInteger(In.back().Known)) % 16);
+  case Family::ShuffleBytes:
+    return Block;
+  case Family::PermuteBlocks: {
+    const unsigned Half = 16 / shuffledElement(Row);
+    const unsigned Field = toInteger(In.back().Known) >> (I / Half * 4);
+    return (Field % 2 * Half) + (I % Half);
+  }
+  default:
+    return Row.Meaning == Family::KeepLow ? 0 : I;
+  }
+}
+
 } // namespace
 
 /// One shufflevector for the first two sources, and another for each further.
@@ -100,8 +122,8 @@ Value *Emitter::shuffle(const Intrinsic &Row, Arguments In) {
       if (Number > 1 && Mask[I] != PoisonMaskElem)
         Mask[I] = I;
       if (P.Source == Source)
-        Mask[I] =
-            (Number ? Count : 0) + (Source == ZeroSource ? I % Count : P.Index);
+        Mask[I] = (Number ? Count : 0) +
+                  (Source == ZeroSource ? zeroIndex(Row, In, I) : P.Index);
     }
     if (Number)
       Result = CreateShuffleVector(Result, Operand(Source), Mask);
@@ -191,13 +213,15 @@ Value *Emitter::extend(const Intrinsic &Row, Value *V) {
 Value *Emitter::truncate(const Intrinsic &Row, Value *V) {
   if (!Row.Result.isVector())
     return CreateTrunc(V, typeOf(Row.Result));
-  if (Value *Call = saturatingTruncate(Row, V))
+  if (Value *Call = Row.Op == LaneOp::None ? nullptr : truncatingCall(Row, V))
     return Call;
   return padWithZeros(narrow(Row.Op, lanes(V, Row.Element), Row.To),
                       Row.Result.Size);
 }
 
 Value *Emitter::load(const Intrinsic &Row, Arguments In) {
+  if (Value *Call = unalignedLoadCall(Row, In.back().IR))
+    return Call;
   const Align Alignment(Row.Alignment);
   if (Row.Meaning == Family::LoadElement)
     return CreateAlignedLoad(typeOf(Row.Result),

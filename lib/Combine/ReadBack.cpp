@@ -67,6 +67,8 @@ private:
   }
 
   NodeId nodeOf(const SelectedValue &Value) {
+    if (Value.Is == SelectedValue::Node)
+      return Value.Number;
     if (Value.Is == SelectedValue::Argument)
       return copy(Arguments[Value.Number]);
     return Value.Is == SelectedValue::Instruction ? Outcomes[Value.Number].Id
@@ -132,13 +134,30 @@ private:
     return Vector ? convert(*Vector, To) : std::nullopt;
   }
 
+  /// Older compilers have no zext intrinsics, so this inserts into zeros.
+  MaybeNode zeroExtend(SelectedValue Value, Type Ty) {
+    Value.Size = std::exchange(Value.ZeroFrom, 0);
+    const StringRef Insert = Ty.Size == 32      ? "VINSERTI128rri"
+                             : Value.Size == 16 ? "VINSERTI32X4Zrri"
+                                                : "VINSERTI64X4Zrri";
+    return readCall(
+        {0,
+         Insert,
+         Ty.Size,
+         {{SelectedValue::Constant}, Value, {SelectedValue::Immediate}}});
+  }
+
   /// Any stands in for a register whose contents do not matter.
   MaybeNode read(const SelectedValue &Value, Type Ty, NodeId Any = NoNode,
                  Byte Filler = 0) {
     if (Value.Is == SelectedValue::Immediate)
       return Out.addImmediate(int(Value.Number & 0xff));
-    if (const NodeId Id = nodeOf(Value); Id != NoNode)
-      return convert(Id, Ty);
+    if (const NodeId Id = nodeOf(Value); Id != NoNode) {
+      const MaybeNode Whole = Value.ZeroFrom && Value.ZeroFrom < Ty.Size
+                                  ? zeroExtend(Value, Ty)
+                                  : Id;
+      return Whole ? convert(*Whole, Ty) : std::nullopt;
+    }
     if (Value.Is == SelectedValue::Undefined && Any != NoNode)
       return convert(Any, Ty);
     return addConstant(Value.Is == SelectedValue::Instruction
@@ -177,6 +196,29 @@ private:
                              : Outcome{nodeOf(From), From});
       return true;
     }
+    const bool Ternary = OpcodeName(Step.Name).Mnemonic.starts_with("PTERNLOG");
+    const MaybeNode Id = Ternary ? readTernaryLogic(Step) : readCall(Step);
+    Outcomes.push_back({Id.value_or(NoNode)});
+    return Id.has_value();
+  }
+
+  MaybeNode readTernaryLogic(const SelectedInstruction &Step) {
+    if (!OpcodeName(Step.Name).masking().empty())
+      return std::nullopt;
+    SmallVector<SelectedValue, 6> Values(drop_end(Step.Operands));
+    MaybeNode Id;
+    for (const LogicStep &Logic :
+         splitTernaryLogic(Step.Operands.back().Number)) {
+      Id = readCall(
+          {0, Logic.Name, Step.Size, {Values[Logic.A], Values[Logic.B]}});
+      if (!Id)
+        break;
+      Values.push_back({SelectedValue::Node, *Id, Step.Size});
+    }
+    return Id;
+  }
+
+  MaybeNode readCall(const SelectedInstruction &Step) {
     NodeId Vector = NoNode;
     for (const SelectedValue &Operand : reverse(Step.Operands))
       if (const NodeId Id = nodeOf(Operand);
@@ -185,7 +227,7 @@ private:
     const std::optional<Spelling> Call =
         spell(Step, domainFor(Vector), Allowed);
     if (!Call)
-      return false;
+      return std::nullopt;
     SmallVector<NodeId, 4> Operands;
     for (const auto [Index, Ty] : enumerate(Call->Row->Operands)) {
       // A byte shuffle that gives zero where it may is the more useful one.
@@ -194,12 +236,10 @@ private:
       const MaybeNode Operand =
           read(Call->Operands[Index], Ty, Vector, Zeroing ? 0x80 : 0);
       if (!Operand)
-        return false;
+        return std::nullopt;
       Operands.push_back(*Operand);
     }
-    const MaybeNode Id = Out.addCall(*Call->Row, Operands);
-    Outcomes.push_back({Id.value_or(NoNode)});
-    return Id.has_value();
+    return Out.addCall(*Call->Row, Operands);
   }
 
   bool readResult(Result Use, const SelectedValue &Value) {

@@ -102,18 +102,24 @@ private:
 
   bool addCopy(const MachineInstr &MI) {
     const bool Widens = MI.isInsertSubreg() || MI.isSubregToReg();
-    if (!Widens && !MI.isCopy() && !MI.isMoveReg())
+    const OpcodeName Name(Info.getName(MI.getOpcode()));
+    const bool Moves =
+        Name.Form == "rr" && (Name.Mnemonic.starts_with("MOVAP") ||
+                              Name.Mnemonic.starts_with("MOVDQA"));
+    if (!Widens && !Moves && !MI.isCopy() && !MI.isMoveReg())
       return false;
     const Register To = MI.getOperand(0).getReg();
     SelectedValue Value = read(MI.getOperand(Widens ? 2 : 1));
+    if (MI.isSubregToReg() && Value.Size >= 16 && !Value.ZeroFrom)
+      Value.ZeroFrom = Value.Size;
     if (Value.InMaskRegister == isMask(To) ||
         Value.Is == SelectedValue::Undefined) {
       Held[To] = std::move(Value);
       return true;
     }
     // A copy into or out of a mask register becomes an instruction later.
-    const StringRef Name = isMask(To) ? "KMOVWkr" : "KMOVWrk";
-    define(MI, {findOpcode(Info, Name).value(), Name, sizeOf(To), {Value}});
+    const StringRef Move = isMask(To) ? "KMOVWkr" : "KMOVWrk";
+    define(MI, {findOpcode(Info, Move).value(), Move, sizeOf(To), {Value}});
     return true;
   }
 

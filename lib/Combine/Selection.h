@@ -12,9 +12,16 @@ class MachineFunction;
 namespace simdtidy {
 
 struct SelectedValue {
-  enum Kind : uint8_t { Undefined, Argument, Instruction, Immediate, Constant };
+  enum Kind : uint8_t {
+    Undefined,
+    Argument,
+    Instruction,
+    Immediate,
+    Constant,
+    Node, ///< Of the graph that is being read back.
+  };
   Kind Is = Undefined;
-  /// Which argument or instruction, or the immediate.
+  /// Which argument, instruction or node, or the immediate.
   int64_t Number = 0;
   /// Bytes in the register that it is read from; 0 if it is in none.
   unsigned Size = 0;
@@ -22,6 +29,9 @@ struct SelectedValue {
   /// A constant's bytes, which repeat or else are followed by zeros.
   Bytes Value;
   bool Repeats = false;
+  /// If not 0, the register is wider than what wrote it and zero from this
+  /// byte.
+  unsigned ZeroFrom = 0;
 };
 
 struct SelectedInstruction {

@@ -1,5 +1,6 @@
 #include "Combine/Spellings.h"
 #include "Graph/Meaning.h"
+#include "llvm/ADT/Sequence.h"
 #include <map>
 
 using namespace llvm;
@@ -11,15 +12,21 @@ using Rows = SmallVector<const Intrinsic *, 4>;
 
 /// Equal for rows that differ only in name, extensions and kind of vector.
 std::string meaningOf(const Intrinsic &Row) {
-  std::string Key = {char(Row.Meaning),     char(Row.Op),
-                     char(Row.Element),     char(Row.Param),
-                     char(Row.Mask),        char(Row.MaskElement),
-                     char(Row.Result.Size), char(Row.Result.isVector())};
+  std::string Key = {
+      char(Row.Meaning),
+      char(Row.Op),
+      char(Row.Element),
+      char(Row.Param),
+      char(Row.Mask),
+      char(Row.MaskElement),
+      char(Row.Result.Size),
+      char(Row.Result.isVector() ? TypeKind::IntVector : Row.Result.Kind)};
   if (Row.Meaning == Family::ZeroExtend || Row.Meaning == Family::SignExtend ||
       Row.Meaning == Family::Truncate)
     Key += char(Row.To);
   for (const Type Operand : Row.Operands)
-    Key += char(Operand.Size);
+    Key += {char(Operand.Size),
+            char(Operand.isVector() ? TypeKind::IntVector : Operand.Kind)};
   return Key;
 }
 
@@ -76,7 +83,8 @@ bool hasImmediate(const Intrinsic &Row) {
 
 /// A scalar float's register is a vector of the smallest size.
 bool fitsRegister(Type Ty, unsigned Size) {
-  return !Ty.isVector() || Size == 0 || Ty.Size == std::max(Size, 16U);
+  return Size == 0 ||
+         (Ty.isVector() ? Ty.Size == std::max(Size, 16U) : Size <= 8);
 }
 
 /// Puts the instruction's operands in the order of the row's.
@@ -177,7 +185,44 @@ void moveToDomain(Spelling &Call, TypeKind Domain, ExtensionSet Allowed) {
   }
 }
 
+bool searchLogic(uint8_t Wanted, unsigned StepsLeft,
+                 SmallVectorImpl<uint8_t> &Tables,
+                 SmallVectorImpl<LogicStep> &Steps) {
+  if (StepsLeft == 0)
+    return Tables.back() == Wanted;
+  for (const unsigned A : seq<unsigned>(Tables.size())) {
+    for (const unsigned B : seq<unsigned>(Tables.size())) {
+      const std::pair<StringRef, uint8_t> Choices[] = {
+          {"PANDQrr", Tables[A] & Tables[B]},
+          {"PORQrr", Tables[A] | Tables[B]},
+          {"PANDNQrr", ~Tables[A] & Tables[B]},
+          {"PXORQrr", Tables[A] ^ Tables[B]}};
+      for (const auto &[Name, Table] : Choices) {
+        if (is_contained(Tables, Table))
+          continue;
+        Tables.push_back(Table);
+        Steps.push_back({Name, A, B});
+        if (searchLogic(Wanted, StepsLeft - 1, Tables, Steps))
+          return true;
+        Tables.pop_back();
+        Steps.pop_back();
+      }
+    }
+  }
+  return false;
+}
+
 } // namespace
+
+SmallVector<LogicStep, 3> splitTernaryLogic(uint8_t Table) {
+  SmallVector<uint8_t, 6> Tables = {0xf0, 0xcc, 0xaa};
+  SmallVector<LogicStep, 3> Steps;
+  // No step gives a one where all three operands have a zero.
+  for (unsigned Length = 1; Length <= 3 && Table % 2 == 0; ++Length)
+    if (searchLogic(Table, Length, Tables, Steps))
+      break;
+  return Steps;
+}
 
 std::optional<Spelling> spell(const SelectedInstruction &Step, TypeKind Domain,
                               ExtensionSet Allowed) {

@@ -18,6 +18,16 @@ struct Spelling {
 std::optional<Spelling> spell(const SelectedInstruction &Step, TypeKind Domain,
                               ExtensionSet Allowed);
 
+/// A bitwise instruction on two earlier values, by their numbers.
+struct LogicStep {
+  llvm::StringRef Name;
+  unsigned A = 0, B = 0;
+};
+
+/// Up to three steps that give a vpternlog's truth table; none if it takes
+/// more. Its operands are values 0 to 2, and each step gives the next.
+llvm::SmallVector<LogicStep, 3> splitTernaryLogic(uint8_t Table);
+
 } // namespace simdtidy
 
 #endif

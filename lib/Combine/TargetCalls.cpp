@@ -275,14 +275,25 @@ Value *Emitter::targetCall(const Intrinsic &Row, Values In, unsigned Param) {
   return nullptr;
 }
 
-Value *Emitter::saturatingTruncate(const Intrinsic &Row, Value *V) {
-  if (Row.Op == LaneOp::None || !hasAvx512Form(Row, Extensions))
+Value *Emitter::truncatingCall(const Intrinsic &Row, Values In) {
+  if (!hasAvx512Form(Row, Extensions))
     return nullptr;
   const auto Letter = [](unsigned Size) { return "bwdq"[Log2_32(Size)]; };
-  const std::string Name = formatv(
-      "llvm.x86.avx512.mask.pmov{0}.{1}{2}.{3}", Row.Op == NarrowS ? "s" : "us",
-      Letter(Row.Element), Letter(Row.To), sizeOf(V) * 8);
-  return callPadded(lookupIntrinsicID(Name), V, 0);
+  const char *Saturation = Row.Op == NarrowS   ? "s"
+                           : Row.Op == NarrowU ? "us"
+                                               : "";
+  const ID Id = lookupIntrinsicID(
+      formatv("llvm.x86.avx512.mask.pmov{0}.{1}{2}.{3}", Saturation,
+              Letter(Row.Element), Letter(Row.To), sizeOf(In[0]) * 8)
+          .str());
+  return Id == not_intrinsic ? nullptr : callPadded(Id, In, 0);
+}
+
+Value *Emitter::unalignedLoadCall(const Intrinsic &Row, Value *Address) {
+  if (!StringRef(Row.Name).contains("lddqu") || !Extensions.contains(Row.Needs))
+    return nullptr;
+  return callPadded(
+      Row.Result.Size == 16 ? x86_sse3_ldu_dq : x86_avx_ldu_dq_256, Address, 0);
 }
 
 Value *Emitter::compressOrExpand(const Intrinsic &Row, Value *V, Value *Rest,

@@ -124,6 +124,9 @@ TEST(Lowering, EveryRowSelectsWhatClangDoes) {
   Random Source(2);
   std::map<const IsaLevel *, std::vector<Graph>> ByLowestLevel;
   for (const Intrinsic &Row : catalog()) {
+    // Beyond six, a C function's arguments are in memory.
+    if (Row.Operands.size() > 6)
+      continue;
     // Clang for x86-64 always has SSE2.
     const auto *At = find_if(drop_begin(isaLevels()), [&](const IsaLevel &L) {
       return L.Extensions.contains(Row.Needs);

@@ -115,14 +115,6 @@ std::string functionFor(const Graph &G, StringRef Name, bool Simde) {
          "}\n";
 }
 
-std::vector<std::string> flagsFor(ExtensionSet Extensions) {
-  std::vector<std::string> Flags;
-  for (const Extension E : allExtensions())
-    if (Extensions.has(E))
-      Flags.push_back("-m" + nameOf(E).str());
-  return Flags;
-}
-
 std::string compile(const Workshop &Shop, std::vector<std::string> Command,
                     StringRef FileName, StringRef Text) {
   cantFail(Shop.write(FileName, Text));

@@ -3,6 +3,7 @@
 #define SIMD_TIDY_TEST_CATALOG_SAMPLES_H
 
 #include "Graph/Graph.h"
+#include "Measure/Host.h"
 #include "Measure/Workshop.h"
 #include <random>
 
@@ -19,9 +20,6 @@ Graph randomChain(ExtensionSet Extensions, unsigned Size, Random &Source);
 /// A function that takes the inputs and returns the last result.
 std::string functionFor(const Graph &G, llvm::StringRef Name,
                         bool Simde = false);
-
-/// "-msse2", "-mssse3" and so on.
-std::vector<std::string> flagsFor(ExtensionSet Extensions);
 
 /// Runs a compiler on the text, and gives its output. A failure fails the test.
 std::string compile(const Workshop &Shop, std::vector<std::string> Command,
