@@ -1,7 +1,11 @@
 # Each library uses only those above it.
 add_subdirectory(Catalog)
 add_subdirectory(Graph)
+add_subdirectory(Cost)
+add_subdirectory(Prove)
+add_subdirectory(Search)
 add_subdirectory(Combine)
+add_subdirectory(Advise)
 add_subdirectory(Measure)
 add_subdirectory(Config)
 add_subdirectory(Ceiling)

@@ -2,6 +2,7 @@
 #ifndef SIMD_TIDY_ADVISE_ADVICE_H
 #define SIMD_TIDY_ADVISE_ADVICE_H
 
+#include "Cost/Machine.h"
 #include "Graph/Graph.h"
 
 namespace simdtidy {
@@ -16,13 +17,6 @@ enum class CheckKind : uint8_t {
   LaneAccess,
   ShuffleNetwork,
   LoopCarriedShuffle,
-};
-
-struct Figures {
-  unsigned Uops = 0;
-  unsigned Latency = 0;
-  unsigned Constants = 0;
-  double Cost = 0; ///< The one number that sequences are ranked by.
 };
 
 struct CpuCosts {

@@ -20,6 +20,14 @@ struct MachineCode {
   unsigned Constants = 0;
 };
 
+struct Figures {
+  unsigned Uops = 0;
+  unsigned Latency = 0; ///< Of the critical path.
+  unsigned Constants = 0;
+  double PortCycles = 0; ///< On the busiest port.
+  double Cost = 0;       ///< The one number that sequences are ranked by.
+};
+
 } // namespace simdtidy
 
 #endif

@@ -64,6 +64,12 @@ std::optional<NodeId> Graph::addCall(const Intrinsic &Row,
   return Id;
 }
 
+NodeId Graph::addCopy(Node Other, function_ref<NodeId(NodeId)> OperandFor) {
+  for (NodeId &Operand : Other.Operands)
+    Operand = OperandFor(Operand);
+  return add(std::move(Other));
+}
+
 NodeId Graph::addCast(NodeId Id, Type To) {
   const Type From = Nodes[Id].Ty;
   if (From == To)

@@ -78,6 +78,9 @@ public:
   /// more bytes than the row touches. A store is made a result.
   std::optional<NodeId> addCall(const Intrinsic &Row,
                                 llvm::ArrayRef<NodeId> Operands);
+  /// A sibling's node as it is, on operands that hold the same values. Unlike
+  /// addCall, this makes no result of a store.
+  NodeId addCopy(Node Other, llvm::function_ref<NodeId(NodeId)> OperandFor);
   /// The vector as another vector type, through as many casts as that takes.
   NodeId addCast(NodeId Id, Type To);
 
@@ -87,6 +90,8 @@ public:
   void addResult(NodeId Id) {
     addResult({Id, allBytes(Nodes[Id].Value.size())});
   }
+
+  void clearResults() { Results.clear(); }
 
   Node &operator[](NodeId Id) { return Nodes[Id]; }
   const Node &operator[](NodeId Id) const { return Nodes[Id]; }

@@ -47,9 +47,18 @@ std::optional<Bytes> simplifyShift(Lane &L, Terms &Table) {
   } else if (L.Param >= Bits - (L.Op == ShiftRightS)) {
     L.Param = Bits;
   }
-  if (L.Param % 8 != 0)
-    return std::nullopt;
   const unsigned Count = L.Param / 8;
+  if (L.Param % 8 != 0) {
+    // Shifting a sign-extended value is shifting it further from higher up.
+    if (L.Op == ShiftRightS && Count + 1 < Size &&
+        Value.back() == Table.sign(Value[Size - 2])) {
+      Value.insert(Value.begin(), 0);
+      return Table.apply(L.Op, BytesRef(Value).drop_back(), Size, L.Param + 8);
+    }
+    if (L.Op != RotateLeft)
+      L.Ignored[0] = allBytes(Count) << (L.Op == ShiftLeft ? Size - Count : 0);
+    return std::nullopt;
+  }
   if (L.Op == RotateLeft) {
     std::rotate(Value.begin(), Value.end() - Count, Value.end());
   } else if (L.Op == ShiftLeft) {
@@ -74,19 +83,18 @@ std::optional<Bytes> simplifyNarrow(const Lane &L, unsigned ResultSize,
 }
 
 /// Low bytes that cannot change the outcome of a compare with a constant are
-/// cleared: x >= 0x2000 does not read the low byte of x.
+/// ignored: x >= 0x2000 does not read the low byte of x.
 std::optional<Bytes> simplifyOrdering(Lane &L, Terms &Table) {
-  Bytes &A = L.Operands[0], &B = L.Operands[1];
+  const Bytes &A = L.Operands[0], &B = L.Operands[1];
   if (L.Op == GreaterS && isZero(A))
     return Bytes(A.size(), Table.sign(B.back()));
   const bool Strict = L.Op == GreaterS || L.Op == GreaterU;
   const bool BoundFirst = allConstant(A);
   const Bytes &Bound = BoundFirst ? A : B;
-  Bytes &Value = BoundFirst ? B : A;
   const Byte Indifferent = Strict == BoundFirst ? 0 : 0xff;
   for (unsigned Index = 0; Index + 1 < A.size() && Bound[Index] == Indifferent;
        ++Index)
-    Value[Index] = 0;
+    L.Ignored[BoundFirst] |= 1 << Index;
   return std::nullopt;
 }
 
@@ -144,8 +152,7 @@ std::optional<Bytes> Terms::simplify(Lane &L, unsigned ResultSize) {
     return simplifyOrdering(L, *this);
   case MulWideS:
   case MulWideU:
-    for (Bytes &Operand : L.Operands)
-      std::fill(Operand.begin() + 4, Operand.end(), 0);
+    L.Ignored = {0xf0, 0xf0};
     break;
   case ShiftLeft:
   case ShiftRightU:

@@ -86,6 +86,10 @@ Bytes Terms::apply(LaneOp Op, ArrayRef<BytesRef> Operands, unsigned ResultSize,
     New.Operands.emplace_back(Operand);
   if (std::optional<Bytes> Simpler = simplify(New, ResultSize))
     return std::move(*Simpler);
+  for (auto [Operand, Ignored] : zip(New.Operands, New.Ignored))
+    for (auto [Index, B] : enumerate(Operand))
+      if (hasByte(Ignored, Index))
+        B = 0;
   // An operation may give only some values for an undefined byte, so its result
   // is unknown rather than free to choose.
   for (Bytes &Operand : New.Operands)

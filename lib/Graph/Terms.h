@@ -5,6 +5,7 @@
 #include "Catalog/Catalog.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
+#include <array>
 #include <deque>
 #include <vector>
 
@@ -41,6 +42,9 @@ struct Lane {
   uint8_t Param = 0;
   llvm::SmallVector<Bytes, 2> Operands;
   Bytes Result;
+  /// For the first two operands: bytes that cannot matter, and are held as
+  /// zero.
+  std::array<uint8_t, 2> Ignored = {};
 };
 
 struct Term {

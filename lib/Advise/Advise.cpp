@@ -1,0 +1,163 @@
+#include "Advise/Advise.h"
+#include "Advise/Verdict.h"
+#include "Combine/Combine.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/raw_ostream.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// Of the drafts for one place, how many are compiled as Clang would.
+constexpr unsigned MaxVerified = 8;
+/// Drafts this close as written are ranked by what Clang makes of them too.
+constexpr double CloseGain = 0.45;
+
+unsigned stepsOf(const Graph &G) {
+  return count_if(rolesOf(G),
+                  [](Role Is) { return Is != Role::Leaf && Is != Role::Cast; });
+}
+
+double gainUnderClang(const Advice &A) {
+  double Sum = 0;
+  for (const CpuCosts &Costs : A.Costs)
+    Sum += Costs.ClangBefore.Cost - Costs.ClangAfter.Cost;
+  return Sum / A.Costs.size();
+}
+
+/// The gain without the ports, which the search's own order already weighs with
+/// how the code reads; in tenths, so that near ties keep that order.
+long rankOf(const Advice &A) {
+  double Ports = 0;
+  for (const CpuCosts &Costs : A.Costs)
+    Ports += Costs.Before.PortCycles - Costs.After.PortCycles;
+  return std::lround(10 * (A.gain() - (Ports / A.Costs.size())));
+}
+
+class Adviser {
+public:
+  Adviser(const Graph &Function, const Target &T, Site &Source,
+          raw_ostream *IRDump)
+      : F(Function), T(T), Source(Source), IRDump(IRDump) {}
+
+  void run() {
+    for (const Cut &Network : networksOf(F, Source)) {
+      if (!all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
+        continue;
+      collect(Network, true);
+      // With one root left it is a chain, which its own search serves better.
+      erase_if(Drafts, [&](const Advice &A) {
+        return A.Roots.size() < 2 || !removesSharedStep(A);
+      });
+      offerDrafts();
+    }
+    // Users come first, so that one fix takes a whole chain.
+    for (NodeId Root = F.graph().size(); Root-- > 0;) {
+      if (!F.isOpen(Root) || !F[Root].Demanded || !Source.canReplace(Root))
+        continue;
+      for (const std::vector<Cut> &Group : cutsAt(Root, F))
+        for (const Cut &C : Group)
+          if (collect(C, &C == &Group.front()))
+            break;
+      offerDrafts();
+    }
+  }
+
+private:
+  bool removesSharedStep(const Advice &A) const {
+    return any_of(A.Removed, [&](NodeId Id) {
+      return F[Id].Users.size() + F[Id].IsResult > 1;
+    });
+  }
+
+  /// Adds the cut's drafts that win as written. True if one cannot be bettered.
+  bool collect(const Cut &C, bool AskLLVM) {
+    const Target Within = targetFor(C.Calls, F, T);
+    const Region R = regionOf(C, F, Source);
+    const Subtarget Machine{Within.Allowed & Within.Native, Within.Tune};
+    if (IRDump && AskLLVM && Dumped.insert(C.Calls).second)
+      *IRDump << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
+    Candidates Found = search(R, Within);
+    if (AskLLVM && !Found.Exhaustive && stepsOf(R.Code) > 1)
+      if (const std::optional<Graph> Selected =
+              proposeByLLVM(pruned(R.Code), Machine))
+        Found.Graphs.push_back(pruned(*Selected));
+
+    const size_t Before = Drafts.size();
+    for (const Graph &Candidate : Found.Graphs) {
+      std::optional<Advice> A = draft(Candidate, C, F, Source);
+      if (!A || !Seen.insert(identity(*A)).second)
+        continue;
+      const auto IsFree = [&](const Node &N) {
+        return F.isPaidWithout(N, A->Removed) ||
+               (N.isCall() && !F.runTogether(N.Origin, A->Roots.back()));
+      };
+      if (winsAsWritten(*A, targetFor(A->Removed, F, T), IsFree))
+        Drafts.push_back(std::move(*A));
+    }
+    return Drafts.size() > Before && Found.Exhaustive &&
+           stepsOf(Drafts[Before].After) <= 1;
+  }
+
+  static std::string identity(const Advice &A) {
+    std::string Text = A.After.str();
+    for (const Node &N : A.After.nodes())
+      Text += " " + std::to_string(N.Origin);
+    return Text;
+  }
+
+  void offerDrafts() {
+    std::vector<Advice> Left = std::exchange(Drafts, {});
+    Seen.clear();
+    stable_sort(Left, [](const Advice &A, const Advice &B) {
+      return rankOf(A) > rankOf(B);
+    });
+    if (Left.size() > MaxVerified)
+      Left.resize(MaxVerified);
+    for (auto Next = Left.begin(); Next != Left.end();) {
+      std::vector<Advice> Held;
+      for (const long Best = rankOf(*Next);
+           Next != Left.end() && Best - rankOf(*Next) < 10 * CloseGain;
+           ++Next) {
+        if (!Held.empty() && stepsOf(Next->After) <= 1)
+          continue;
+        if (holdsInContext(*Next, targetFor(Next->Removed, F, T),
+                           surroundingsOf(*Next, F)))
+          Held.push_back(std::move(*Next));
+      }
+      stable_sort(Held, [](const Advice &A, const Advice &B) {
+        return std::lround(gainUnderClang(A)) > std::lround(gainUnderClang(B));
+      });
+      for (Advice &A : Held)
+        if (Source.accept(A))
+          return F.record(std::move(A));
+    }
+  }
+
+  Flow F;
+  const Target &T;
+  Site &Source;
+  raw_ostream *IRDump;
+  std::vector<Advice> Drafts;
+  StringSet<> Seen;
+  std::set<NodeList> Dumped;
+};
+
+} // namespace
+
+double Advice::gain() const {
+  double Sum = 0;
+  for (const CpuCosts &Price : Costs)
+    Sum += Price.Before.Cost - Price.After.Cost;
+  return Costs.empty() ? 0 : Sum / Costs.size();
+}
+
+void advise(const Graph &Function, const Target &T, Site &Source,
+            raw_ostream *IRDump) {
+  Adviser(Function, T, Source, IRDump).run();
+}
+
+} // namespace simdtidy

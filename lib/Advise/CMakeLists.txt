@@ -1,0 +1,1 @@
+simd_tidy_library(Advise PRECOMPILED Support USES Combine Prove Search)

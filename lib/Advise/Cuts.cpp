@@ -1,0 +1,235 @@
+#include "Advise/Cuts.h"
+#include "llvm/ADT/EquivalenceClasses.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+#include <set>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+// Longer regions are cut into windows, which keeps the time linear.
+constexpr unsigned MaxShuffles = 24;
+constexpr unsigned MaxOperations = 8;
+constexpr unsigned MaxLevels = 3;
+constexpr unsigned MaxReductionLevels = 12;
+constexpr unsigned MaxNetworkRoots = 16;
+constexpr unsigned MaxNetworkCalls = 128;
+constexpr unsigned MaxAncestors = 4;
+
+struct Limits {
+  unsigned Shuffles = MaxShuffles;
+  unsigned Operations = 0;
+  /// Of operations, on any path to a root.
+  unsigned Levels = 0;
+  bool Loads = false;
+};
+
+/// Takes in operands, the latest first, once all their users are in.
+Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
+  std::map<NodeId, unsigned> Levels;
+  std::set<NodeId> Pending(Roots.begin(), Roots.end());
+  while (!Pending.empty()) {
+    const NodeId Id = Pending.extract(std::prev(Pending.end())).value();
+    const Flow::Facts &Own = F[Id];
+    unsigned Level = 0;
+    const bool Exclusive = all_of(Own.Users, [&](NodeId User) {
+      const auto Found = Levels.find(User);
+      Level = std::max(Level, Found == Levels.end() ? 0 : Found->second);
+      return Found != Levels.end();
+    });
+    Level += Own.Is == Role::Arithmetic;
+    const bool Fits = Level <= Left.Levels &&
+                      (Own.Is != Role::Arithmetic || Left.Operations > 0) &&
+                      (Own.Is != Role::Shuffle || Left.Shuffles > 0) &&
+                      (Own.Is != Role::Load || Left.Loads);
+    if (!has(Roots, Id) &&
+        !(Fits && Exclusive && !Own.IsResult && !Own.IsRead && F.isOpen(Id) &&
+          F.runTogether(Id, Roots.back())))
+      continue;
+    Left.Shuffles -= Own.Is == Role::Shuffle && Left.Shuffles > 0;
+    Left.Operations -= Own.Is == Role::Arithmetic && Left.Operations > 0;
+    Levels[Id] = Level;
+    Pending.insert(F.graph()[Id].Operands.begin(),
+                   F.graph()[Id].Operands.end());
+  }
+  const auto Calls = make_first_range(Levels);
+  return {Roots, NodeList(Calls.begin(), Calls.end())};
+}
+
+unsigned countOf(Role Wanted, const Cut &C, const Flow &F) {
+  return count_if(C.Calls, [&](NodeId Id) { return F[Id].Is == Wanted; });
+}
+
+bool movesLanes(const Cut &C, const Flow &F) {
+  return any_of(C.Calls, [&](NodeId Id) {
+    const Intrinsic &Row = *F.graph()[Id].Row;
+    return F[Id].Is == Role::Shuffle || Row.Meaning == Family::Horizontal ||
+           Row.Meaning == Family::Pack;
+  });
+}
+
+void addDistinct(std::vector<Cut> &Cuts, Cut New) {
+  if (none_of(Cuts, [&](const Cut &Other) { return Other.Calls == New.Calls; }))
+    Cuts.push_back(std::move(New));
+}
+
+/// The members that something outside the set reads.
+NodeList outputsOf(const NodeList &Members, const Flow &F) {
+  NodeList Outputs;
+  copy_if(Members, std::back_inserter(Outputs), [&](NodeId Id) {
+    return F[Id].IsResult || any_of(F[Id].Users, [&](NodeId User) {
+             return !has(Members, User);
+           });
+  });
+  return Outputs;
+}
+
+bool isNetworkStep(NodeId Id, const Flow &F) {
+  return movesBytes(F[Id].Is) && F.isOpen(Id);
+}
+
+/// Sets of shuffles that are joined by feeding one another.
+std::vector<NodeList> componentsOf(const Flow &F) {
+  EquivalenceClasses<NodeId> Joined;
+  for (NodeId Id = 0; Id < F.graph().size(); ++Id)
+    for (const NodeId User : F[Id].Users)
+      if (isNetworkStep(Id, F) && isNetworkStep(User, F) &&
+          F.runTogether(Id, User))
+        Joined.unionSets(Id, User);
+  std::map<NodeId, NodeList> Members;
+  for (NodeId Id = 0; Id < F.graph().size(); ++Id)
+    if (Joined.contains(Id))
+      Members[Joined.getLeaderValue(Id)].push_back(Id);
+  const auto Lists = make_second_range(Members);
+  return {Lists.begin(), Lists.end()};
+}
+
+/// The shuffles among Members that depend on Shared, with Shared itself.
+NodeList dependentsOf(NodeId Shared, const NodeList &Members, const Flow &F) {
+  std::set<NodeId> Reached = {Shared};
+  for (auto Next = Reached.begin();
+       Next != Reached.end() && Reached.size() <= MaxShuffles; ++Next)
+    for (const NodeId User : F[*Next].Users)
+      if (has(Members, User))
+        Reached.insert(User);
+  return {Reached.begin(), Reached.end()};
+}
+
+} // namespace
+
+std::vector<std::vector<Cut>> cutsAt(NodeId Root, const Flow &F) {
+  std::vector<Cut> Shuffles, Memory, Arithmetic;
+  const Role Is = F[Root].Is;
+  const Node &N = F.graph()[Root];
+  // Scalar arithmetic is the compiler's to arrange.
+  if (Is == Role::Load || (N.Row->isLanguage() && N.Ty.isScalar() &&
+                           N.Row->Meaning != Family::Extract))
+    return {};
+  if (movesBytes(Is))
+    for (const unsigned Count : {MaxShuffles, 5U, 3U, 2U, 1U})
+      if (Cut C = grow({Root}, {.Shuffles = Count}, F); movesLanes(C, F))
+        addDistinct(Shuffles, std::move(C));
+  if (Is != Role::Arithmetic)
+    if (Cut C = grow({Root}, {.Loads = true}, F);
+        movesLanes(C, F) && (Is == Role::Store || countOf(Role::Load, C, F)))
+      Memory.push_back(std::move(C));
+  const bool MayReduce = popcount(F[Root].Demanded) <= 8;
+  for (const unsigned Levels :
+       {MayReduce ? MaxReductionLevels : MaxLevels, MaxLevels, 2U, 1U}) {
+    Cut C = grow(
+        {Root},
+        {.Operations = std::max(MaxOperations, Levels), .Levels = Levels}, F);
+    if (Is != Role::Store && movesLanes(C, F) &&
+        countOf(Role::Arithmetic, C, F))
+      addDistinct(Arithmetic, std::move(C));
+  }
+  return {Shuffles, Memory, Arithmetic};
+}
+
+std::vector<Cut> networksOf(const Flow &F, Site &Source) {
+  std::vector<Cut> Networks;
+  const auto Add = [&](const NodeList &Members) {
+    const NodeList Roots = outputsOf(Members, F);
+    if (Roots.size() < 2 || Roots.size() > MaxNetworkRoots ||
+        !all_of(Roots, [&](NodeId Id) {
+          return F[Id].Demanded && Source.canReplace(Id);
+        }))
+      return;
+    Cut C = grow(Roots, {.Shuffles = MaxNetworkCalls}, F);
+    if (C.Calls.size() > Roots.size())
+      addDistinct(Networks, std::move(C));
+  };
+  for (const NodeList &Members : componentsOf(F)) {
+    if (Members.size() <= MaxNetworkCalls)
+      Add(Members);
+    for (const NodeId Id : Members)
+      if (F[Id].Users.size() > 1 && !F[Id].IsResult)
+        if (const NodeList Part = dependentsOf(Id, Members, F);
+            Part.size() <= MaxShuffles)
+          Add(Part);
+  }
+  stable_sort(Networks, [](const Cut &A, const Cut &B) {
+    return A.Calls.size() > B.Calls.size();
+  });
+  return Networks;
+}
+
+Graph extract(const Cut &C, const Flow &F) {
+  const Graph &Function = F.graph();
+  Graph Part = Function.sibling();
+  std::map<NodeId, NodeId> Copies;
+  for (const NodeId Id : C.Calls)
+    for (const NodeId Operand : Function[Id].Operands)
+      if (!has(C.Calls, Operand))
+        Copies[Operand] = NoNode;
+  for (auto &[Id, Copy] : Copies)
+    Copy = Part.addInputLike(Function[Id], Id);
+  for (const NodeId Id : C.Calls) {
+    const NodeId Copy = Part.addCopy(
+        Function[Id], [&](NodeId Operand) { return Copies[Operand]; });
+    Part[Copy].Origin = Id;
+    Copies[Id] = Copy;
+  }
+  for (const NodeId Root : C.Roots)
+    Part.addResult({Copies[Root], F[Root].Demanded, F[Root].MayFuse});
+  return Part;
+}
+
+Region regionOf(const Cut &C, const Flow &F, Site &Source) {
+  Region R{extract(C, F)};
+  const Graph &Function = F.graph();
+  // A shuffle that others keep alive can still be bypassed.
+  SmallSetVector<NodeId, 16> Near;
+  for (const Node &N : R.Code.nodes())
+    if (N.Kind == NodeKind::Input)
+      Near.insert(N.Origin);
+  const size_t Limit = Near.size() + MaxAncestors;
+  for (size_t Index = 0; Index < Near.size(); ++Index)
+    for (const NodeId Operand : Function[Near[Index]].Operands)
+      if (movesBytes(F[Near[Index]].Is) && Near.size() < Limit &&
+          !Function[Operand].isKnown() && !has(C.Calls, Operand) &&
+          Near.insert(Operand))
+        R.Code.addInputLike(Function[Operand], Operand);
+
+  // Other advice keeps only the demanded bytes of a call as they are.
+  for (const Node &N : R.Code.nodes()) {
+    const bool Readable = N.Kind == NodeKind::Input && F.survives(N.Origin) &&
+                          any_of(C.Roots, [&](NodeId Root) {
+                            return Source.canRead(N.Origin, Root);
+                          });
+    const bool Fixed = Readable && !Function[N.Origin].isCall();
+    R.Readable.push_back(Fixed ? allBytes(N.Value.size())
+                               : F[N.Origin].Demanded * Readable);
+  }
+  return R;
+}
+
+Target targetFor(const NodeList &Calls, const Flow &F, Target T) {
+  for (const NodeId Id : Calls)
+    T.Allowed &= F.graph()[Id].Ceiling;
+  return T;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,33 @@
+// The parts of a function's graph that are worth searching.
+#ifndef SIMD_TIDY_ADVISE_CUTS_H
+#define SIMD_TIDY_ADVISE_CUTS_H
+
+#include "Advise/Advise.h"
+#include "Advise/Flow.h"
+#include "Search/Search.h"
+
+namespace simdtidy {
+
+/// Calls that would all go if the roots were computed some other way.
+struct Cut {
+  NodeList Roots;
+  NodeList Calls;
+};
+
+/// Cuts of one root, in groups. Within a group the largest comes first, and an
+/// answer to it that cannot be bettered makes the others needless.
+std::vector<std::vector<Cut>> cutsAt(NodeId Root, const Flow &F);
+/// Cuts of several roots that share shuffles, largest first.
+std::vector<Cut> networksOf(const Flow &F, Site &Source);
+
+/// The calls as a graph of their own, in which every node has its origin.
+Graph extract(const Cut &C, const Flow &F);
+/// That, with the values nearby that a replacement could read.
+Region regionOf(const Cut &C, const Flow &F, Site &Source);
+
+/// What the ceilings of the calls leave of the target.
+Target targetFor(const NodeList &Calls, const Flow &F, Target T);
+
+} // namespace simdtidy
+
+#endif

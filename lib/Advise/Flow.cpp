@@ -1,0 +1,70 @@
+#include "Advise/Flow.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+
+Flow::Flow(const Graph &Function) : Function(Function), All(Function.size()) {
+  for (const Result &Use : Function.results()) {
+    All[Use.Id].IsResult = true;
+    All[Use.Id].MayFuse |= Use.MayFuse;
+  }
+  for (NodeId Id = Function.size(); Id-- > 0;) {
+    const Node &N = Function[Id];
+    if (!All[Id].isLive() || !N.isCall() || N.isKnown())
+      continue;
+    Payers[{N.Row, N.Value}].push_back(Id);
+    for (const NodeId Operand : N.Operands) {
+      if (All[Operand].Users.empty() || All[Operand].Users.back() != Id)
+        All[Operand].Users.push_back(Id);
+      if (Function[Operand].isKnown() && Function[Operand].Ty != ImmediateType)
+        Payers[{nullptr, Function[Operand].Value}].push_back(Id);
+    }
+  }
+  const std::vector<ByteMask> Demanded = Function.demandedBytes();
+  for (const auto [Id, N] : enumerate(Function.nodes())) {
+    Facts &Own = All[Id];
+    Own.Is = roleOf(Function, N);
+    Own.Demanded = Demanded[Id];
+    if (N.Kind == NodeKind::Input || Own.Is == Role::Store)
+      Own.Depth = N.LoopDepth;
+    for (const NodeId Operand : N.Operands)
+      Own.Depth =
+          std::max(Own.Depth, std::min(All[Operand].Depth, N.LoopDepth));
+  }
+}
+
+bool Flow::isOpen(NodeId Id) const {
+  return All[Id].Is != Role::Leaf && All[Id].isLive() && !All[Id].RemovedBy &&
+         !Function[Id].Pinned;
+}
+
+bool Flow::runTogether(NodeId A, NodeId B) const {
+  return Function[A].Block == Function[B].Block && All[A].Depth == All[B].Depth;
+}
+
+bool Flow::survives(NodeId Id) const {
+  return !All[Id].RemovedBy || is_contained(All[Id].RemovedBy->Roots, Id);
+}
+
+bool Flow::isPaidWithout(const Node &N, const NodeList &Removed) const {
+  const bool Constant = !N.isCall() || N.isKnown();
+  const auto Found = Payers.find({Constant ? nullptr : N.Row, N.Value});
+  return Found != Payers.end() && !N.isStore() &&
+         any_of(Found->second, [&](NodeId Id) {
+           return !has(Removed, Id) &&
+                  (Constant || Function[Id].Block == N.Block);
+         });
+}
+
+void Flow::record(Advice Accepted) {
+  const Advice &Kept = Taken.emplace_back(std::move(Accepted));
+  for (const NodeId Id : Kept.Removed)
+    All[Id].RemovedBy = &Kept;
+  for (const Node &N : Kept.After.nodes())
+    if (N.Kind == NodeKind::Input)
+      All[N.Origin].IsRead = true;
+}
+
+} // namespace simdtidy

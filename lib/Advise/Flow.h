@@ -1,0 +1,64 @@
+// Who uses what in a function, and what the advice so far has claimed.
+#ifndef SIMD_TIDY_ADVISE_FLOW_H
+#define SIMD_TIDY_ADVISE_FLOW_H
+
+#include "Advise/Advice.h"
+#include "Graph/Roles.h"
+#include <deque>
+#include <map>
+
+namespace simdtidy {
+
+/// Node numbers in ascending order.
+using NodeList = std::vector<NodeId>;
+inline bool has(const NodeList &List, NodeId Id) {
+  return std::binary_search(List.begin(), List.end(), Id);
+}
+
+class Flow {
+public:
+  struct Facts {
+    Role Is = Role::Leaf;
+    ByteMask Demanded = 0;
+    /// The calls that read it on the way to a result.
+    llvm::SmallVector<NodeId, 2> Users;
+    bool IsResult = false;
+    bool MayFuse = false;
+    /// The loop depth that compilers hoist it to.
+    uint8_t Depth = 0;
+
+    /// The accepted advice that removes it, and any that reads it.
+    const Advice *RemovedBy = nullptr;
+    bool IsRead = false;
+
+    bool isLive() const { return IsResult || !Users.empty(); }
+  };
+
+  explicit Flow(const Graph &Function);
+
+  const Graph &graph() const { return Function; }
+  const Facts &operator[](NodeId Id) const { return All[Id]; }
+
+  /// Whether a fix may change the call.
+  bool isOpen(NodeId Id) const;
+  /// Whether the two calls run equally often.
+  bool runTogether(NodeId A, NodeId B) const;
+  /// Whether the value is still there once the accepted advice is applied.
+  bool survives(NodeId Id) const;
+  /// Whether the function pays for an equal call or constant even without
+  /// these.
+  bool isPaidWithout(const Node &N, const NodeList &Removed) const;
+
+  void record(Advice Accepted);
+
+private:
+  const Graph &Function;
+  std::vector<Facts> All;
+  /// By row and value, the equal calls; with no row, the users of a constant.
+  std::map<std::pair<const Intrinsic *, Bytes>, NodeList> Payers;
+  std::deque<Advice> Taken;
+};
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,151 @@
+#include "Advise/Rewrite.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// Dead code beyond this much is not one fix's to delete.
+constexpr unsigned MaxRemoved = 192;
+
+/// For each node of the candidate, the function's node that is the same call on
+/// the same operands, or NoNode. A result counts as its root.
+class Counterparts {
+public:
+  Counterparts(const Graph &Candidate, const Cut &C, const Flow &F)
+      : Candidate(Candidate), Function(F.graph()),
+        Same(Candidate.size(), NoNode), Standing(Same) {
+    const std::vector<ByteMask> Demanded = Candidate.demandedBytes();
+    for (const auto [Use, Root] : zip(Candidate.results(), C.Roots))
+      Standing[Use.Id] = Root;
+    for (const auto [Id, N] : enumerate(Candidate.nodes())) {
+      if (!N.isCall())
+        Same[Id] = N.Origin;
+      for (const NodeId Old : C.Calls)
+        if (N.isCall() && (!has(C.Roots, Old) || Standing[Id] == Old) &&
+            !(Demanded[Id] & ~F[Old].Demanded) && repeats(N, Function[Old]))
+          Same[Id] = Old;
+      if (Same[Id] != NoNode)
+        Standing[Id] = Same[Id];
+    }
+  }
+  NodeId operator[](NodeId Id) const { return Same[Id]; }
+
+private:
+  bool repeats(const Node &New, const Node &Old) const {
+    const auto Matches = [&](NodeId Own, NodeId Other) {
+      return Candidate[Own].isKnown()
+                 ? Candidate[Own].Value == Function[Other].Value
+                 : Standing[Own] == Other;
+    };
+    return New.Row == Old.Row &&
+           (equal(New.Operands, Old.Operands, Matches) ||
+            (New.Value == Old.Value && New.Operands.size() == 2 &&
+             equal(reverse(New.Operands), Old.Operands, Matches)));
+  }
+
+  const Graph &Candidate, &Function;
+  std::vector<NodeId> Same, Standing;
+};
+
+/// Whether the root stays the same call on the same values. The change then
+/// belongs to its operands, which get advice of their own.
+bool changesOnlyOperands(const Graph &Candidate, NodeId Root, const Flow &F,
+                         Site &Source) {
+  const Node &New = Candidate[Candidate.results().front().Id],
+             &Old = F.graph()[Root];
+  if (New.Row != Old.Row || F[Root].Is == Role::Shuffle)
+    return false;
+  const auto IsSameValue = [&](NodeId Own, NodeId Other) {
+    const ByteMask Demanded = F[Other].Demanded;
+    return masked(Candidate[Own].Value, Demanded) ==
+               masked(F.graph()[Other].Value, Demanded) &&
+           (!F.isOpen(Other) || Source.canReplace(Other) ||
+            !Candidate[Own].isCall());
+  };
+  return equal(New.Operands, Old.Operands, IsSameValue) ||
+         (New.Operands.size() == 2 &&
+          equal(reverse(New.Operands), Old.Operands, IsSameValue));
+}
+
+/// The roots and all that dies with them; nothing if some of it must stay.
+std::optional<NodeList> removedBy(const Advice &A, const Flow &F) {
+  std::set<NodeId> Read, Dead, Pending(A.Roots.begin(), A.Roots.end());
+  for (const Node &N : A.After.nodes())
+    if (N.Kind == NodeKind::Input)
+      Read.insert(N.Origin);
+  while (!Pending.empty()) {
+    const NodeId Id = Pending.extract(std::prev(Pending.end())).value();
+    const Flow::Facts &Own = F[Id];
+    if (!is_contained(A.Roots, Id)) {
+      if (Own.Is == Role::Leaf || Own.IsResult || Read.contains(Id) ||
+          any_of(Own.Users, [&](NodeId User) {
+            return !Dead.contains(User) && !F[User].RemovedBy;
+          }))
+        continue;
+      // It would die only if other advice were applied too, so neither could
+      // delete it. This advice waits until that has been applied.
+      const bool Shared =
+          !all_of(Own.Users, [&](NodeId User) { return Dead.contains(User); });
+      if (Shared && Own.IsRead)
+        continue;
+      if (Shared || Own.IsRead)
+        return std::nullopt;
+    }
+    if (!F.isOpen(Id) || Dead.size() == MaxRemoved)
+      return std::nullopt;
+    Dead.insert(Id);
+    Pending.insert(F.graph()[Id].Operands.begin(),
+                   F.graph()[Id].Operands.end());
+  }
+  return NodeList(Dead.begin(), Dead.end());
+}
+
+bool readsOnlyWhatLasts(const Graph &After, const Flow &F) {
+  const std::vector<ByteMask> Demanded = After.demandedBytes();
+  return all_of(enumerate(After.nodes()), [&](const auto &Entry) {
+    const Node &N = Entry.value();
+    return N.Kind != NodeKind::Input || !F.graph()[N.Origin].isCall() ||
+           (F.survives(N.Origin) &&
+            !(Demanded[Entry.index()] & ~F[N.Origin].Demanded));
+  });
+}
+
+} // namespace
+
+std::optional<Advice> draft(const Graph &Candidate, const Cut &C, const Flow &F,
+                            Site &Source) {
+  if (C.Roots.size() == 1 &&
+      changesOnlyOperands(Candidate, C.Roots.front(), F, Source))
+    return std::nullopt;
+  const Counterparts Same(Candidate, C, F);
+  Graph After = Candidate.sibling();
+  for (const auto [Id, N] : enumerate(Candidate.nodes())) {
+    const NodeId Old = Same[Id];
+    if (N.isCall() && Old != NoNode && Source.canRead(Old, C.Roots.back()))
+      After.addInputLike(F.graph()[Old], Old);
+    else
+      After.addCopy(N, [](NodeId Operand) { return Operand; });
+    if (After[Id].isCall())
+      After[Id].Origin = NoNode;
+  }
+  Advice A;
+  for (const auto [Use, Root] : zip(Candidate.results(), C.Roots))
+    if (Same[Use.Id] != Root) {
+      A.Roots.push_back(Root);
+      After.addResult(Use);
+    }
+  A.After = pruned(After);
+  if (A.Roots.empty() || !readsOnlyWhatLasts(A.After, F))
+    return std::nullopt;
+  std::optional<NodeList> Removed = removedBy(A, F);
+  if (!Removed)
+    return std::nullopt;
+  A.Removed = std::move(*Removed);
+  A.Before = extract({NodeList(A.Roots.begin(), A.Roots.end()), A.Removed}, F);
+  A.InLoop = F[A.Roots.back()].Depth > 0;
+  return A;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,142 @@
+// Clang merges a fix with its neighbours, so it is judged together with them.
+#include "Advise/Rewrite.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// Calls beyond those that the advice removes.
+constexpr unsigned MaxNeighbours = 32;
+
+NodeList windowAround(const Advice &A, const Flow &F) {
+  SmallSetVector<NodeId, 64> Window(A.Removed.begin(), A.Removed.end());
+  const size_t Limit = Window.size() + MaxNeighbours;
+  const auto Add = [&](NodeId Id) {
+    if (F[Id].Is != Role::Leaf && Window.size() < Limit)
+      Window.insert(Id);
+  };
+  for (size_t Index = 0; Index < Window.size(); ++Index) {
+    const NodeId Id = Window[Index];
+    for_each(F[Id].Users, Add);
+    for_each(F.graph()[Id].Operands, Add);
+    // Shuffles of one input share steps once they are lowered.
+    for (const NodeId Operand : F.graph()[Id].Operands)
+      if (F.graph()[Operand].Kind == NodeKind::Input)
+        for (const NodeId Sibling :
+             ArrayRef(F[Operand].Users).take_front(MaxNeighbours))
+          if (F.graph()[Sibling].Block == F.graph()[Id].Block)
+            Add(Sibling);
+  }
+  NodeList Sorted(Window.begin(), Window.end());
+  sort(Sorted);
+  return Sorted;
+}
+
+/// Copies a window of the function, with some advice applied.
+class Splicer {
+public:
+  Splicer(const NodeList &Window, const Flow &F,
+          ArrayRef<const Advice *> Applied)
+      : Window(Window), F(F), Applied(Applied), Out(F.graph().sibling()) {}
+
+  Graph run() {
+    const auto IsGone = [&](NodeId Id) {
+      return any_of(Applied, [&](const Advice *A) {
+        return has(A->Removed, Id) && !is_contained(A->Roots, Id);
+      });
+    };
+    SmallVector<Result, 8> Results;
+    for (const NodeId Id : Window) {
+      if (IsGone(Id))
+        continue;
+      Result Use{copy(Id), F[Id].Demanded, F[Id].MayFuse};
+      bool Escapes = F[Id].IsResult;
+      for (const NodeId User : F[Id].Users) {
+        Escapes |= !has(Window, User);
+        Use.MayFuse |= !has(Window, User) && F[User].Is != Role::Shuffle &&
+                       F[User].Is != Role::Store;
+      }
+      if (Escapes)
+        Results.push_back(Use);
+    }
+    Out.clearResults();
+    for (const Result &Use : Results)
+      Out.addResult(Use);
+    return pruned(Out);
+  }
+
+private:
+  NodeId copyCall(const Node &N, function_ref<NodeId(NodeId)> OperandFor) {
+    const auto Operands = to_vector<4>(map_range(N.Operands, OperandFor));
+    const NodeId Id = *Out.addCall(*N.Row, Operands);
+    Out[Id].Block = N.Block;
+    return Id;
+  }
+
+  NodeId copy(NodeId Id) {
+    if (const auto Found = Copies.find({nullptr, Id}); Found != Copies.end())
+      return Found->second;
+    const Node &N = F.graph()[Id];
+    const auto *Replacer = find_if(
+        Applied, [&](const Advice *A) { return is_contained(A->Roots, Id); });
+    NodeId Copy = NoNode;
+    if (!has(Window, Id)) {
+      Copy = Out.addInputLike(N, Id);
+      Out[Copy].MayBeProduct |=
+          N.isCall() && (N.Row->Op == LaneOp::FMul || F[Id].Is == Role::Cast);
+    } else if (Replacer != Applied.end()) {
+      const Advice &A = **Replacer;
+      Copy =
+          copyNew(A, A.After.results()[find(A.Roots, Id) - A.Roots.begin()].Id);
+    } else {
+      Copy = copyCall(N, [&](NodeId Operand) { return copy(Operand); });
+    }
+    return Copies[{nullptr, Id}] = Copy;
+  }
+
+  NodeId copyNew(const Advice &A, NodeId Id) {
+    const Node &N = A.After[Id];
+    if (N.Kind == NodeKind::Input)
+      return copy(N.Origin);
+    if (const auto Found = Copies.find({&A, Id}); Found != Copies.end())
+      return Found->second;
+    const NodeId Copy =
+        N.isCall()
+            ? copyCall(N, [&](NodeId Operand) { return copyNew(A, Operand); })
+            : Out.addInputLike(N, N.Origin);
+    return Copies[{&A, Id}] = Copy;
+  }
+
+  const NodeList &Window;
+  const Flow &F;
+  ArrayRef<const Advice *> Applied;
+  Graph Out;
+  DenseMap<std::pair<const Advice *, NodeId>, NodeId> Copies;
+};
+
+} // namespace
+
+SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F) {
+  const NodeList Window = windowAround(A, F);
+  SmallVector<Surroundings, 2> Pairs;
+  Pairs.push_back({Splicer(Window, F, {}).run(), Splicer(Window, F, &A).run()});
+
+  SmallSetVector<const Advice *, 4> Near;
+  for (const NodeId Id : Window)
+    if (const Advice *Other = F[Id].RemovedBy;
+        Other &&
+        all_of(Other->Removed, [&](NodeId X) { return has(Window, X); }))
+      Near.insert(Other);
+  if (Near.empty())
+    return Pairs;
+  Graph Others = Splicer(Window, F, Near.getArrayRef()).run();
+  Near.insert(&A);
+  Pairs.push_back(
+      {std::move(Others), Splicer(Window, F, Near.getArrayRef()).run()});
+  return Pairs;
+}
+
+} // namespace simdtidy

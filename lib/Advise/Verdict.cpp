@@ -1,0 +1,143 @@
+#include "Advise/Verdict.h"
+#include "Combine/Combine.h"
+#include "Cost/AsWritten.h"
+#include "Cost/Cpu.h"
+#include "Prove/Prove.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// Two cycles of latency, or one constant, are the least that is not a tie.
+constexpr double LeastGain = 0.19;
+constexpr double Rounding = 0.001;
+
+bool loses(const Figures &Before, const Figures &After) {
+  return After.Cost > Before.Cost + Rounding;
+}
+
+/// Relief for one port alone is no win: the code around decides if it helps.
+bool wins(const Figures &Before, const Figures &After) {
+  const double Gain = Before.Cost - After.Cost;
+  return Gain >= LeastGain &&
+         Gain - (Before.PortCycles - After.PortCycles) >= LeastGain;
+}
+
+bool isLegal(const Advice &A, const Target &T) {
+  return all_of(A.After.nodes(), [&](const Node &N) {
+    if (!N.isCall())
+      return N.Ty.Size < 64 || T.Allow512Bit;
+    // A load that is only moved keeps its spelling, even one that fixes avoid.
+    const bool Moved = roleOf(A.After, N) == Role::Load &&
+                       any_of(A.Before.nodes(), [&](const Node &Old) {
+                         return Old.Row == N.Row;
+                       });
+    return Moved || (T.allows(*N.Row) && hasInstructions(*N.Row, T.Native));
+  });
+}
+
+unsigned neonCost(const Graph &G, function_ref<bool(const Node &)> IsFree) {
+  unsigned Sum = 0;
+  for (const Node &N : G.nodes())
+    if (N.isCall() && !IsFree(N))
+      Sum += N.Row->NeonCost;
+  return Sum;
+}
+
+/// Clang's figures, for each priced CPU, without and with the advice.
+using ClangPrices = SmallVector<std::pair<Figures, Figures>, 2>;
+
+std::optional<ClangPrices> priceUnderClang(const Surroundings &Around,
+                                           const Subtarget &For,
+                                           const Target &T) {
+  const std::optional<MachineCode> Before = compileAsClang(Around.Before, For);
+  const std::optional<MachineCode> After =
+      Before ? compileAsClang(Around.After, For) : std::nullopt;
+  if (!After)
+    return std::nullopt;
+  ClangPrices Prices;
+  for (const Cpu *Model : cpusFor(T))
+    Prices.emplace_back(Model->price(*Before), Model->price(*After));
+  return Prices;
+}
+
+/// A critical path can hide added work, so the uops must not rise either.
+bool losesUnderClang(const ClangPrices &Prices) {
+  return any_of(Prices, [](const auto &Price) {
+    return loses(Price.first, Price.second) ||
+           Price.second.Uops > Price.first.Uops;
+  });
+}
+
+} // namespace
+
+bool winsAsWritten(Advice &A, const Target &T,
+                   function_ref<bool(const Node &)> IsFree) {
+  const auto IsOldConstant = [&](const Node &N) {
+    return !N.isCall() && IsFree(N);
+  };
+  if (!isLegal(A, T) ||
+      ((T.Neon || T.Simde) &&
+       neonCost(A.After, IsOldConstant) > neonCost(A.Before, IsFree)))
+    return false;
+  // A loop may run only once, so it must not lose with its set-up counted.
+  bool Wins = false;
+  for (const Setup Constants : {Setup::Counted, Setup::Hoisted}) {
+    if (Constants == Setup::Hoisted && !A.InLoop)
+      break;
+    const MachineCode Before =
+        compileAsWritten(A.Before, T.Native, Constants, IsFree);
+    const MachineCode After =
+        compileAsWritten(A.After, T.Native, Constants, IsOldConstant);
+    A.Costs.clear();
+    Wins = false;
+    for (const Cpu *Model : cpusFor(T)) {
+      const CpuCosts &Price = A.Costs.emplace_back(
+          Model->name().str(), Model->price(Before), Model->price(After));
+      if (loses(Price.Before, Price.After))
+        return false;
+      Wins |= wins(Price.Before, Price.After);
+    }
+  }
+  return Wins;
+}
+
+bool holdsInContext(Advice &A, const Target &T,
+                    ArrayRef<Surroundings> Contexts) {
+  for (const Surroundings &Around : Contexts) {
+    const std::optional<ClangPrices> Prices =
+        priceUnderClang(Around, {T.Native, T.Tune}, T);
+    if (!Prices || losesUnderClang(*Prices) ||
+        !fusesAlike(Around.Before, Around.After))
+      return false;
+    if (&Around == &Contexts.front())
+      for (auto [Costs, Price] : zip(A.Costs, *Prices))
+        std::tie(Costs.ClangBefore, Costs.ClangAfter) = Price;
+  }
+  // The code may also be built with no more than a fix is allowed.
+  if (const ExtensionSet Least = T.Allowed & T.Native; Least != T.Native)
+    if (const auto Prices =
+            priceUnderClang(Contexts.back(), {Least, T.Tune}, T);
+        Prices && losesUnderClang(*Prices))
+      return false;
+  A.ClangAlreadyDoesThis = none_of(A.Costs, [](const CpuCosts &Costs) {
+    return wins(Costs.ClangBefore, Costs.ClangAfter);
+  });
+  A.Check = classify(A.Before, A.After);
+  return !(T.ForCompiler == Compiler::Clang && A.ClangAlreadyDoesThis) &&
+         proveEqual(A.Before, A.After);
+}
+
+std::optional<Advice> assess(Graph Before, Graph After, const Target &T,
+                             bool InLoop) {
+  Advice A{
+      .Before = std::move(Before), .After = std::move(After), .InLoop = InLoop};
+  if (winsAsWritten(A, T, [](const Node &) { return false; }) &&
+      holdsInContext(A, T, Surroundings{A.Before, A.After}))
+    return A;
+  return std::nullopt;
+}
+
+} // namespace simdtidy

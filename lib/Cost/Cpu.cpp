@@ -1,0 +1,150 @@
+#include "Cost/Cpu.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/MC/MCInst.h"
+#include "llvm/MC/MCInstrInfo.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+#include <map>
+#include <mutex>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+struct X86 {
+  X86() {
+    LLVMInitializeX86TargetInfo();
+    LLVMInitializeX86TargetMC();
+    std::string Error;
+    Backend = TargetRegistry::lookupTarget(Platform, Error);
+    Instructions.reset(Backend->createMCInstrInfo());
+  }
+  MCSubtargetInfo *describe(StringRef Name) const {
+    return Backend->createMCSubtargetInfo(Platform, Name, "");
+  }
+
+  Triple Platform{"x86_64-unknown-linux-gnu"};
+  const llvm::Target *Backend = nullptr;
+  std::unique_ptr<MCInstrInfo> Instructions;
+};
+
+const X86 &x86() {
+  static const X86 Instance;
+  return Instance;
+}
+
+} // namespace
+
+std::vector<std::string> pricedCpus() {
+  const std::unique_ptr<MCSubtargetInfo> Info(x86().describe("x86-64"));
+  std::vector<std::string> Names;
+  // Processors of the 32-bit years only borrow the generic model.
+  const MCSchedModel *Generic = &Info->getSchedModelForCPU("i386");
+  for (const SubtargetSubTypeKV &Processor :
+       Info->getAllProcessorDescriptions())
+    if (Processor.SchedModel != Generic &&
+        Processor.SchedModel->hasInstrSchedModel() &&
+        !StringRef(Processor.Key).starts_with("x86-64") &&
+        StringRef(Processor.Key) != "generic")
+      Names.emplace_back(Processor.Key);
+  return Names;
+}
+
+bool isPricedCpu(StringRef Name) {
+  static const std::vector<std::string> Names = pricedCpus();
+  return is_contained(Names, Name);
+}
+
+unsigned opcodeNamed(StringRef Name) {
+  static const DenseMap<StringRef, unsigned> Opcodes = [] {
+    const MCInstrInfo &Instructions = *x86().Instructions;
+    DenseMap<StringRef, unsigned> Index(Instructions.getNumOpcodes());
+    for (unsigned Opcode = 0; Opcode < Instructions.getNumOpcodes(); ++Opcode)
+      Index[Instructions.getName(Opcode)] = Opcode;
+    return Index;
+  }();
+  return Opcodes.lookup(Name);
+}
+
+const Cpu &Cpu::named(StringRef Name) {
+  static std::mutex Lock;
+  static StringMap<Cpu> Known;
+  const std::scoped_lock Guard(Lock);
+  return Known.try_emplace(Name, Name).first->second;
+}
+
+Cpu::Cpu(StringRef Name) : Name(Name), Info(x86().describe(Name)) {
+  for (const Extension E : allExtensions())
+    if (Info->checkFeatures(("+" + nameOf(E)).str()))
+      Extensions |= {E};
+}
+
+Cpu::~Cpu() = default;
+
+const MCSchedClassDesc *Cpu::schedule(unsigned Opcode) const {
+  const MCSchedModel &Model = Info->getSchedModel();
+  const MCInstrDesc &Description = x86().Instructions->get(Opcode);
+  unsigned Class = Description.getSchedClass();
+  if (Model.getSchedClassDesc(Class)->isVariant()) {
+    // Distinct registers, so that it is not taken for a zeroing idiom.
+    MCInst Instruction;
+    Instruction.setOpcode(Opcode);
+    for (const auto [Index, Operand] : enumerate(Description.operands()))
+      Instruction.addOperand(Operand.RegClass >= 0
+                                 ? MCOperand::createReg(Index + 1)
+                                 : MCOperand::createImm(1));
+    while (Class && Model.getSchedClassDesc(Class)->isVariant())
+      Class = Info->resolveVariantSchedClass(Class, &Instruction,
+                                             x86().Instructions.get(),
+                                             Model.getProcessorID());
+  }
+  const MCSchedClassDesc *Found = Model.getSchedClassDesc(Class);
+  return Found->isValid() ? Found : nullptr;
+}
+
+Figures Cpu::price(const MachineCode &Code) const {
+  const MCSchedModel &Model = Info->getSchedModel();
+  Figures Total{.Constants = Code.Constants};
+  SmallVector<double, 64> Cycles(Model.getNumProcResourceKinds());
+  SmallVector<unsigned, 32> ReadyAt;
+  for (const MachineStep &Step : Code.Steps) {
+    unsigned Start = 0;
+    for (const unsigned Input : Step.Inputs)
+      Start = std::max(Start, ReadyAt[Input]);
+    const MCSchedClassDesc *Class = schedule(Step.Opcode);
+    Total.Uops += Class ? Class->NumMicroOps : 1;
+    ReadyAt.push_back(
+        Start + (Class ? MCSchedModel::computeInstrLatency(*Info, *Class) : 1));
+    Total.Latency = std::max(Total.Latency, ReadyAt.back());
+    if (!Class)
+      continue;
+    for (const MCWriteProcResEntry &Use :
+         make_range(Info->getWriteProcResBegin(Class),
+                    Info->getWriteProcResEnd(Class))) {
+      double &Busy = Cycles[Use.ProcResourceIdx];
+      Busy += static_cast<double>(Use.ReleaseAtCycle) /
+              Model.getProcResource(Use.ProcResourceIdx)->NumUnits;
+      Total.PortCycles = std::max(Total.PortCycles, Busy);
+    }
+  }
+  Total.Cost = Total.Uops + Total.PortCycles + (Total.Latency / 10.0) +
+               (Total.Constants / 4.0);
+  return Total;
+}
+
+SmallVector<const Cpu *, 2> cpusFor(const Target &T) {
+  const ExtensionSet Needed = T.Allowed & T.Native;
+  const bool Wide = Needed.has(Extension::AVX512F);
+  SmallVector<const Cpu *, 2> Chosen;
+  for (const std::string &Name : T.Cpus)
+    if (isPricedCpu(Name) && Cpu::named(Name).extensions().contains(Needed))
+      Chosen.push_back(&Cpu::named(Name));
+  if (Chosen.empty())
+    Chosen = {&Cpu::named(Wide ? "icelake-server" : "skylake"),
+              &Cpu::named(Wide ? "znver4" : "znver3")};
+  return Chosen;
+}
+
+} // namespace simdtidy

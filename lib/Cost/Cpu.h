@@ -1,0 +1,48 @@
+// Prices machine code by LLVM's scheduling model of a CPU.
+#ifndef SIMD_TIDY_COST_CPU_H
+#define SIMD_TIDY_COST_CPU_H
+
+#include "Catalog/Target.h"
+#include "Cost/Machine.h"
+#include <memory>
+
+namespace llvm {
+class MCSubtargetInfo;
+struct MCSchedClassDesc;
+} // namespace llvm
+
+namespace simdtidy {
+
+/// The x86 CPUs that LLVM has a scheduling model for.
+std::vector<std::string> pricedCpus();
+bool isPricedCpu(llvm::StringRef Name);
+
+/// The number of an X86 opcode, such as "PSHUFDri".
+unsigned opcodeNamed(llvm::StringRef Name);
+
+class Cpu {
+public:
+  /// The name must be a priced one.
+  static const Cpu &named(llvm::StringRef Name);
+  explicit Cpu(llvm::StringRef Name);
+  ~Cpu();
+
+  llvm::StringRef name() const { return Name; }
+  ExtensionSet extensions() const { return Extensions; }
+  Figures price(const MachineCode &Code) const;
+
+private:
+  const llvm::MCSchedClassDesc *schedule(unsigned Opcode) const;
+
+  std::string Name;
+  std::unique_ptr<llvm::MCSubtargetInfo> Info;
+  ExtensionSet Extensions;
+};
+
+/// The CPUs that code for the target is priced on. Those that cannot run what
+/// a fix may use give way to the defaults.
+llvm::SmallVector<const Cpu *, 2> cpusFor(const Target &T);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,72 @@
+#include "Graph/Roles.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+
+Role roleOf(const Graph &G, const Node &N) {
+  if (!N.isCall() || N.isKnown() || N.Operands.empty())
+    return Role::Leaf;
+  if (N.isStore())
+    return Role::Store;
+  if (N.Row->Meaning == Family::Cast && N.Row->Mask == Masking::None)
+    return Role::Cast;
+  if (any_of(N.Row->Operands,
+             [](Type Ty) { return Ty.Kind == TypeKind::Pointer; }))
+    return Role::Load;
+  const auto IsGiven = [&](Byte B) {
+    return any_of(N.Operands, [&](NodeId Operand) {
+      return is_contained(G[Operand].Value, B);
+    });
+  };
+  const auto IsMoved = [&](Byte B) {
+    const Term &T = G.terms()[B];
+    return B <= UndefinedByte || IsGiven(B) ||
+           (T.Is == Term::Sign && IsGiven(T.Of));
+  };
+  const bool Moves =
+      (N.Row->Op == LaneOp::None && N.Row->Meaning != Family::AddSub &&
+       N.Row->Meaning != Family::SignMask) ||
+      all_of(N.Value, IsMoved);
+  return Moves ? Role::Shuffle : Role::Arithmetic;
+}
+
+std::vector<Role> rolesOf(const Graph &G) {
+  std::vector<Role> Roles;
+  Roles.reserve(G.size());
+  for (const Node &N : G.nodes())
+    Roles.push_back(roleOf(G, N));
+  return Roles;
+}
+
+Bytes masked(BytesRef Value, ByteMask Keep) {
+  Bytes Kept(Value);
+  for (auto [Index, B] : enumerate(Kept))
+    if (!hasByte(Keep, Index))
+      B = UndefinedByte;
+  return Kept;
+}
+
+Graph pruned(const Graph &G) {
+  std::vector<bool> Live(G.size());
+  for (const Result &Use : G.results())
+    Live[Use.Id] = true;
+  for (NodeId Id = G.size(); Id-- > 0;)
+    for (const NodeId Operand : G[Id].Operands)
+      Live[Operand] = Live[Operand] || Live[Id];
+
+  Graph Kept = G.sibling();
+  std::vector<NodeId> Copies(G.size(), NoNode);
+  for (NodeId Id = 0; Id < G.size(); ++Id)
+    if (Live[Id])
+      Copies[Id] =
+          Kept.addCopy(G[Id], [&](NodeId Operand) { return Copies[Operand]; });
+  for (Result Use : G.results()) {
+    Use.Id = Copies[Use.Id];
+    Kept.addResult(Use);
+  }
+  return Kept;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,225 @@
+#include "Prove/Prove.h"
+#include "Prove/Solver.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+using enum LaneOp;
+
+constexpr unsigned SampleCount = 16;
+constexpr unsigned MaxReductionTerms = 128;
+
+/// The lane whose result starts with Value.
+const Lane *laneStarting(BytesRef Value, const Terms &Table) {
+  const Term &First = Table[Value[0]];
+  if (First.Is != Term::Result)
+    return nullptr;
+  const Lane &L = Table.lane(First.Of);
+  return BytesRef(L.Result).take_front(Value.size()) == Value ? &L : nullptr;
+}
+
+/// A sum, minimum or maximum of integers as the list of what it combines. Z3
+/// cannot reorder a long one in reasonable time, but lists can be matched.
+class Reduction {
+public:
+  Reduction(LaneOp Op, BytesRef Value, Terms &Table) : Op(Op), Table(Table) {
+    collect(Bytes(Value));
+  }
+  std::vector<Bytes> Parts;
+
+private:
+  /// Adds the operands of a wider operation, if their low bytes decide it.
+  bool collectLow(ArrayRef<Bytes> Wide, unsigned Size) {
+    const auto Fits = [&](const Bytes &Operand) {
+      return all_of(drop_begin(Operand, Size), [&](Byte B) {
+        return B == 0 && (Op == MinU || Op == MaxU);
+      });
+    };
+    if (Op != Add && !all_of(Wide, Fits))
+      return false;
+    for (const Bytes &Operand : Wide)
+      collect(Bytes(BytesRef(Operand).take_front(Size)));
+    return true;
+  }
+
+  SmallVector<Bytes, 8> operandsOf(const Lane &L, unsigned Size) {
+    SmallVector<Bytes, 8> Operands;
+    if (L.Op == Op)
+      append_range(Operands, L.Operands);
+    if (L.Op == MinPosition && Op == MinU && Size <= 2)
+      for (unsigned At = 0; At < 16; At += 2)
+        Operands.emplace_back(BytesRef(L.Operands[0]).slice(At, 2));
+    if (L.Op == SumAbsDiff && Op == Add)
+      for (const auto [A, B] : zip(L.Operands[0], L.Operands[1])) {
+        Operands.push_back(Table.apply(
+            Or,
+            {Table.apply(SubSatU, {A, B}, 1), Table.apply(SubSatU, {B, A}, 1)},
+            1));
+        Operands.back().resize(8, 0);
+      }
+    return Operands;
+  }
+
+  void collect(const Bytes &Value) {
+    const Lane *L = ++Visited < 2 * MaxReductionTerms
+                        ? laneStarting(Value, Table)
+                        : nullptr;
+    const SmallVector<Bytes, 8> Operands =
+        L ? operandsOf(*L, Value.size()) : SmallVector<Bytes, 8>();
+    if (!Operands.empty() && collectLow(Operands, Value.size()))
+      return;
+    const bool Neutral = Op == Add ? Value == Bytes(Value.size(), 0)
+                                   : is_contained(Parts, Value);
+    if (!Neutral)
+      Parts.push_back(Value);
+  }
+
+  LaneOp Op;
+  Terms &Table;
+  unsigned Visited = 0;
+};
+
+/// Collects the bytes that must be equal for two values to be, and leaves to Z3
+/// only those that are not the same term.
+class Obligations {
+public:
+  explicit Obligations(Terms &Table) : Table(Table) {}
+
+  void require(BytesRef A, BytesRef B) {
+    for (unsigned At = 0; At < A.size();) {
+      unsigned Size = 1;
+      while (At + Size < A.size() && laneStarting(A.slice(At, Size + 1), Table))
+        ++Size;
+      const BytesRef Left = A.slice(At, Size), Right = B.slice(At, Size);
+      if (Left != Right && Left[0] != UndefinedByte &&
+          !matchReductions(Left, Right) && !matchOperands(Left, Right)) {
+        append_range(Lefts, Left);
+        append_range(Rights, Right);
+      }
+      At += Size;
+    }
+  }
+
+  bool hold() const {
+    return Lefts.empty() || solverProvesEqual(Lefts, Rights, Table);
+  }
+
+private:
+  bool matchReductions(BytesRef A, BytesRef B) {
+    const Lane *L = laneStarting(A, Table);
+    if (!L || !is_contained({Add, MinS, MinU, MaxS, MaxU}, L->Op))
+      return false;
+    const std::vector<Bytes> Left = Reduction(L->Op, A, Table).Parts;
+    std::vector<Bytes> Right = Reduction(L->Op, B, Table).Parts;
+    if (Left.size() != Right.size() || Left.size() < 2)
+      return false;
+    for (const auto [Index, Part] : enumerate(Left)) {
+      const auto Rest = drop_begin(Right, Index);
+      auto Match = find(Rest, Part);
+      if (Match == Right.end())
+        Match = find_if(Rest, [&](const Bytes &Other) {
+          return agreeOnSamples(Part, Other, Table);
+        });
+      if (Match == Right.end())
+        return false;
+      std::swap(Right[Index], *Match);
+    }
+    for (const auto [Part, Other] : zip(Left, Right))
+      require(Part, Other);
+    return true;
+  }
+
+  /// The same operation on equal operands is equal.
+  bool matchOperands(BytesRef A, BytesRef B) {
+    const Lane *L = laneStarting(A, Table), *R = laneStarting(B, Table);
+    if (!L || !R || L->Op != R->Op || L->Param != R->Param ||
+        L->Result.size() != R->Result.size() ||
+        L->Operands[0].size() != R->Operands[0].size())
+      return false;
+    for (const auto [Left, Right] : zip(L->Operands, R->Operands))
+      if (!agreeOnSamples(Left, Right, Table))
+        return false;
+    for (const auto [Left, Right] : zip(L->Operands, R->Operands))
+      require(Left, Right);
+    return true;
+  }
+
+  Terms &Table;
+  Bytes Lefts, Rights;
+};
+
+/// For each pointer, known by its first byte: the bytes read, then those
+/// written.
+using Footprint = DenseMap<Byte, std::array<ByteMask, 2>>;
+
+Footprint footprintOf(const Graph &G) {
+  Footprint Touched;
+  for (const Node &N : G.nodes())
+    for (const NodeId Operand : N.Operands)
+      if (G[Operand].Ty.Kind == TypeKind::Pointer)
+        Touched[G[Operand].Value[0]][N.isStore()] |= touchedBytes(G, N);
+  return Touched;
+}
+
+} // namespace
+
+ByteMask touchedBytes(const Graph &G, const Node &Access) {
+  const Intrinsic &Row = *Access.Row;
+  if (Row.Meaning == Family::LoadElement || Row.Meaning == Family::StoreElement)
+    return allBytes(Row.Element)
+           << (toInteger(G[Access.Operands.back()].Value) * Row.Element);
+  ByteMask Touched = ~ByteMask(0);
+  for (const auto [Ty, Operand] : zip(Row.Operands, Access.Operands)) {
+    if (Ty.Kind == TypeKind::Pointer)
+      Touched &= allBytes(Ty.Size);
+    for (unsigned At = 0; Ty.Kind == TypeKind::Mask && At < Row.width(); ++At)
+      if (!hasByte(toInteger(G[Operand].Value), At / Row.MaskElement))
+        Touched &= ~(ByteMask(1) << At);
+  }
+  return Touched;
+}
+
+bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table) {
+  for (unsigned Seed = 0; Seed < SampleCount; ++Seed) {
+    Sample Values(Table, Seed);
+    for (const auto [A, B] : zip(Before, After))
+      if (A != B && A != UndefinedByte &&
+          (B == UndefinedByte || Values.valueOf(A) != Values.valueOf(B)))
+        return false;
+  }
+  return true;
+}
+
+bool proveEqual(BytesRef Before, BytesRef After, Terms &Table) {
+  if (Before.size() != After.size() || !agreeOnSamples(Before, After, Table))
+    return false;
+  Obligations Open(Table);
+  Open.require(Before, After);
+  return Open.hold();
+}
+
+bool proveEqual(const Graph &Before, const Graph &After) {
+  if (&Before.terms() != &After.terms() ||
+      Before.results().size() != After.results().size())
+    return false;
+  const Footprint Allowed = footprintOf(Before);
+  for (const auto &[Pointer, Touched] : footprintOf(After))
+    for (const auto [New, Old] : zip(Touched, Allowed.lookup(Pointer)))
+      if (New & ~Old)
+        return false;
+
+  Bytes Wanted, Given;
+  for (const auto [Old, New] : zip(Before.results(), After.results())) {
+    if (Before[Old.Id].Ty != After[New.Id].Ty)
+      return false;
+    for (const auto [Index, B] : enumerate(Before[Old.Id].Value))
+      Wanted.push_back(hasByte(Old.Demanded, Index) ? B : UndefinedByte);
+    append_range(Given, After[New.Id].Value);
+  }
+  return proveEqual(Wanted, Given, Before.terms());
+}
+
+} // namespace simdtidy

@@ -1,0 +1,28 @@
+// Whether one graph can stand in for another.
+#ifndef SIMD_TIDY_PROVE_PROVE_H
+#define SIMD_TIDY_PROVE_PROVE_H
+
+#include "Graph/Graph.h"
+
+namespace simdtidy {
+
+/// True if the sibling graphs give the same demanded bytes for every input, and
+/// After touches no memory that Before does not. Unknown is false.
+bool proveEqual(const Graph &Before, const Graph &After);
+
+/// The same for two values; Before's undefined bytes may be anything.
+bool proveEqual(BytesRef Before, BytesRef After, Terms &Table);
+
+/// False if a few inputs already tell the values apart.
+bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table);
+
+/// The bytes behind its pointer that a load or store reads or writes.
+ByteMask touchedBytes(const Graph &G, const Node &Access);
+
+/// True if GCC would fuse the same multiplies with the same adds in both
+/// graphs, which must hold the neighbours of whatever differs.
+bool fusesAlike(const Graph &Before, const Graph &After);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,220 @@
+#include "Prove/Solver.h"
+#include "llvm/ADT/STLExtras.h"
+#include <map>
+#include <z3++.h>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// In Z3's own units of work, so the answer is the same on every host.
+constexpr unsigned ResourceLimit = 2'000'000;
+/// Operations deeper than this below the compared bytes are left unknown.
+constexpr unsigned DepthLimit = 16;
+
+class Translator {
+public:
+  Translator(z3::context &Z3, const Terms &Table) : Z3(Z3), Table(Table) {}
+
+  z3::expr translate(BytesRef Value, unsigned Depth = 0) {
+    z3::expr Whole = translate(Value[0], Depth);
+    for (const Byte B : Value.drop_front())
+      Whole = z3::concat(translate(B, Depth), Whole);
+    return Whole;
+  }
+
+private:
+  z3::expr translate(Byte B, unsigned Depth) {
+    const Term &T = Table[B];
+    if (T.Is == Term::Constant)
+      return Z3.bv_val(B, 8);
+    if (T.Is == Term::Sign)
+      return z3::ashr(translate(T.Of, Depth), 7);
+    if (T.Is == Term::Result && (Depth < DepthLimit || Lanes.contains(T.Of)))
+      return lane(T.Of, Depth + 1).extract((T.Index * 8) + 7, T.Index * 8);
+    const z3::expr Free = Z3.constant(Z3.int_symbol(B), Z3.bv_sort(8));
+    return (Free & Z3.bv_val(0xff & ~T.KnownZero, 8)) |
+           Z3.bv_val(T.KnownOne, 8);
+  }
+
+  z3::expr lane(LaneId Id, unsigned Depth) {
+    if (const auto Found = Lanes.find(Id); Found != Lanes.end())
+      return Found->second;
+    const Lane &L = Table.lane(Id);
+    z3::expr_vector In(Z3);
+    for (const Bytes &Operand : L.Operands)
+      In.push_back(translate(Operand, Depth));
+    std::optional<z3::expr> Value = bitwise(L, In);
+    if (!Value)
+      Value = arithmetic(L, In);
+    return Lanes.emplace(Id, Value ? *Value : uninterpreted(L, In))
+        .first->second;
+  }
+
+  static std::optional<z3::expr> bitwise(const Lane &L,
+                                         const z3::expr_vector &In);
+  static std::optional<z3::expr> arithmetic(const Lane &L,
+                                            const z3::expr_vector &In);
+
+  z3::expr uninterpreted(const Lane &L, z3::expr_vector In) {
+    if (commutes(L.Op)) {
+      const z3::expr A = In[0], B = In[1];
+      z3::expr Low = z3::ite(z3::ult(A, B), A, B),
+               High = z3::ite(z3::ult(A, B), B, A);
+      In.set(0, Low);
+      In.set(1, High);
+    }
+    z3::sort_vector Domain(Z3);
+    for (const z3::expr &Operand : In)
+      Domain.push_back(Operand.get_sort());
+    const std::string Name =
+        std::to_string(static_cast<int>(L.Op)) + "." + std::to_string(L.Param);
+    return Z3.function(Name.c_str(), Domain,
+                       Z3.bv_sort(L.Result.size() * 8))(In);
+  }
+
+  z3::context &Z3;
+  const Terms &Table;
+  std::map<LaneId, z3::expr> Lanes;
+};
+
+std::optional<z3::expr> Translator::bitwise(const Lane &L,
+                                            const z3::expr_vector &In) {
+  using enum LaneOp;
+  const z3::expr A = In[0], B = In[In.size() > 1];
+  const auto Truth = [&](const z3::expr &Holds) {
+    const unsigned Bits = A.get_sort().bv_size();
+    return z3::ite(Holds, A.ctx().bv_val(-1, Bits), A.ctx().bv_val(0, Bits));
+  };
+  switch (L.Op) {
+  case And:
+    return A & B;
+  case AndNot:
+    return ~A & B;
+  case Or:
+    return A | B;
+  case Xor:
+    return A ^ B;
+  case Select:
+    return z3::ite(In[2] < 0, B, A);
+  case Equal:
+    return Truth(A == B);
+  case NotEqual:
+    return Truth(A != B);
+  case GreaterS:
+    return Truth(A > B);
+  case GreaterU:
+    return Truth(z3::ugt(A, B));
+  case AtLeastS:
+    return Truth(A >= B);
+  case AtLeastU:
+    return Truth(z3::uge(A, B));
+  case ShiftLeft:
+    return z3::shl(A, L.Param);
+  case ShiftRightU:
+    return z3::lshr(A, L.Param);
+  case ShiftRightS:
+    return z3::ashr(A, L.Param);
+  case RotateLeft:
+    return z3::expr(A).rotate_left(L.Param);
+  case ShiftLeftBy:
+    return z3::shl(A, B);
+  case ShiftRightUBy:
+    return z3::lshr(A, B);
+  case ShiftRightSBy:
+    return z3::ashr(A, B);
+  default:
+    return std::nullopt;
+  }
+}
+
+std::optional<z3::expr> Translator::arithmetic(const Lane &L,
+                                               const z3::expr_vector &In) {
+  using enum LaneOp;
+  const z3::expr A = In[0], B = In[In.size() > 1];
+  const unsigned Bits = A.get_sort().bv_size(),
+                 ResultBits = L.Result.size() * 8;
+  const auto S = [&](const z3::expr &X) { return z3::sext(X, Bits); };
+  const auto U = [&](const z3::expr &X) { return z3::zext(X, Bits); };
+  const auto Part = [&](const z3::expr &X, unsigned Index) {
+    return X.extract(((Index + 1) * Bits / 2) - 1, Index * Bits / 2);
+  };
+  const auto Saturate = [&](const z3::expr &Wide, bool Signed) {
+    const auto Number = [&](int64_t Value) {
+      return A.ctx().bv_val(Value, Wide.get_sort().bv_size());
+    };
+    const z3::expr Low = Number(Signed ? minIntN(ResultBits) : 0);
+    const z3::expr High =
+        Number(Signed ? maxIntN(ResultBits) : maxUIntN(ResultBits));
+    return z3::ite(Wide < Low, Low, z3::ite(Wide > High, High, Wide))
+        .extract(ResultBits - 1, 0);
+  };
+  switch (L.Op) {
+  case Add:
+    return A + B;
+  case Sub:
+    return A - B;
+  case AddSatS:
+    return Saturate(S(A) + S(B), true);
+  case AddSatU:
+    return Saturate(U(A) + U(B), false);
+  case SubSatS:
+    return Saturate(S(A) - S(B), true);
+  case SubSatU:
+    return Saturate(U(A) - U(B), false);
+  case Mul:
+    return A * B;
+  case MulHighS:
+    return (S(A) * S(B)).extract((2 * Bits) - 1, Bits);
+  case MulHighU:
+    return (U(A) * U(B)).extract((2 * Bits) - 1, Bits);
+  case MulWideS:
+    return S(Part(A, 0)).extract(Bits - 1, 0) *
+           S(Part(B, 0)).extract(Bits - 1, 0);
+  case MulWideU:
+    return A * B; // The ignored upper halves are held as zero.
+  case MulAddWords:
+    return (S(Part(A, 0)) * S(Part(B, 0)) + S(Part(A, 1)) * S(Part(B, 1)))
+        .extract(Bits - 1, 0);
+  case MulAddBytes:
+    return Saturate(
+        U(Part(A, 0)) * S(Part(B, 0)) + U(Part(A, 1)) * S(Part(B, 1)), true);
+  case MinS:
+    return z3::ite(A < B, A, B);
+  case MinU:
+    return z3::ite(z3::ult(A, B), A, B);
+  case MaxS:
+    return z3::ite(A < B, B, A);
+  case MaxU:
+    return z3::ite(z3::ult(A, B), B, A);
+  case Average:
+    return (U(A) + U(B) + 1).extract(Bits, 1);
+  case Abs:
+    return z3::ite(A < 0, -A, A);
+  case ApplySign:
+    return z3::ite(B < 0, -A, z3::ite(B == 0, B, A));
+  case NarrowS:
+    return Saturate(A, true);
+  case NarrowSU:
+    return Saturate(A, false);
+  case NarrowU:
+    return Saturate(U(A), false);
+  default:
+    return std::nullopt;
+  }
+}
+
+} // namespace
+
+bool solverProvesEqual(BytesRef A, BytesRef B, const Terms &Table) {
+  // A context of its own, so that no earlier query changes the work counted.
+  z3::context Z3;
+  Translator Terms(Z3, Table);
+  z3::solver Solver(Z3, z3::solver::simple());
+  Solver.set("rlimit", ResourceLimit);
+  Solver.add((Terms.translate(A) != Terms.translate(B)).simplify());
+  return Solver.check() == z3::unsat;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,1 @@
+simd_tidy_library(Search PRECOMPILED Support USES Cost)

@@ -1,0 +1,297 @@
+#include "Search/MoveTable.h"
+#include "Search/Toolbox.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr unsigned PickCount = PickZero + 1;
+using MoveSet = SmallVector<uint64_t, 64>;
+
+template <class Visitor> void forEachBit(uint64_t Bits, Visitor Visit) {
+  for (; Bits; Bits &= Bits - 1)
+    Visit(countr_zero(Bits));
+}
+
+/// Keeps in Set what is also in Other, and clears Other. False if none is left.
+bool intersect(MoveSet &Set, MoveSet &Other) {
+  uint64_t Left = 0;
+  for (unsigned Word = 0; Word < Set.size(); ++Word) {
+    Left |= Set[Word] &= Other[Word];
+    Other[Word] = 0;
+  }
+  return Left != 0;
+}
+
+/// Casts clutter the source, and cost a cycle between domains on some CPUs.
+double castPenalty(Type Have, Type Want) {
+  if (Have.Kind == Want.Kind)
+    return 0;
+  return Have.Kind == TypeKind::IntVector || Want.Kind == TypeKind::IntVector
+             ? 0.1
+             : 0.06;
+}
+
+unsigned bytesInPlace(const Move &M) {
+  return count_if(enumerate(M.Picks), [](const auto &Entry) {
+    return Entry.value() == Entry.index();
+  });
+}
+
+} // namespace
+
+/// Where one source has each byte of a goal.
+struct MoveTable::Holding {
+  Holding(const Pattern &Goal, const Source &From, unsigned Number)
+      : From(From), Number(Number) {
+    for (const auto [Index, S] : enumerate(Goal.symbols())) {
+      Places[Index] = S == Any ? 0 : From.placesOf(S);
+      if (Places[Index] || signPlaces(S))
+        Covered |= ByteMask(1) << Index;
+    }
+  }
+  ByteMask signPlaces(Symbol S) const {
+    return S & SignFlag ? From.placesOf(S & ~SignFlag) : 0;
+  }
+
+  const Source &From;
+  unsigned Number;
+  ByteMask Covered = 0;
+  std::array<ByteMask, 64> Places;
+};
+
+Step Step::of(const Move &M) {
+  return {M.Row,
+          M.Arguments,
+          fromInteger(M.Immediate, ImmediateType.Size),
+          {},
+          M.Cost};
+}
+
+PlanRef Step::plan(const PlanRef &First, const PlanRef &Second) const {
+  SmallVector<PlanRef, 3> Operands;
+  for (const auto [Ty, Is] : zip(Row->Operands, Arguments)) {
+    if (Is == Argument::First || Is == Argument::Second)
+      Operands.push_back(Is == Argument::First ? First : Second);
+    else
+      Operands.push_back(
+          Plan::constant(Is == Argument::Zeros ? Bytes(Ty.Size, 0) : Control));
+  }
+  return Plan::call(*Row, std::move(Operands), Cost);
+}
+
+void MoveTable::Index::build(unsigned Size) {
+  Words = divideCeil(Moves.size(), 64);
+  Offsets.assign((Size + 4) * PickCount, 0);
+  Bits.resize(1);
+  for (const auto [Number, M] : enumerate(Moves))
+    for (const auto [At, P] : enumerate(M.Picks))
+      for (const size_t Place : {At, Size + (At / 16)}) {
+        if (P == PickNothing)
+          continue;
+        uint32_t &Offset = Offsets[(Place * PickCount) + P];
+        if (!Offset) {
+          Offset = Bits.size();
+          Bits.resize(Offset + Words);
+        }
+        Bits[Offset + (Number / 64)] |= uint64_t(1) << (Number % 64);
+      }
+}
+
+void MoveTable::Index::unite(uint64_t *Set, unsigned Place, Pick P) const {
+  if (const uint32_t Offset = Offsets[(Place * PickCount) + P]) {
+    const uint64_t *Members = &Bits[Offset];
+    for (unsigned Word = 0, End = Words; Word < End; ++Word)
+      Set[Word] |= Members[Word];
+  }
+}
+
+MoveTable::MoveTable(Type Result, const Toolbox &Tools)
+    : Tools(Tools), Size(Result.Size) {
+  struct Priced {
+    const Move *M;
+    double Cost;
+    int InPlace;
+  };
+  std::vector<Priced> All;
+  for (const Intrinsic *Row : Tools.rows()) {
+    if (Result.isVector() ? !Row->Result.isVector() || Row->Result.Size != Size
+                          : Row->Result != Result)
+      continue;
+    const double Cost = Tools.estimate(*Row) + castPenalty(Row->Result, Result);
+    if (const Steered *S = steeringOf(*Row))
+      Steerings.emplace_back(S, Cost);
+    for (const Move &M : movesOf(*Row)) {
+      // A value that is passed twice may need a temporary.
+      const double Extra =
+          is_contained(M.Arguments, Argument::Zeros)
+              ? Tools.estimate(ConstantKind::Idiom)
+              : 0.01 * (count(M.Arguments, Argument::First) - 1);
+      All.push_back(
+          {&M,
+           Cost + Extra + (Row->Operands.back() == ImmediateType ? 0.001 : 0),
+           static_cast<int>(bytesInPlace(M))});
+    }
+  }
+  // Where bytes do not matter, the immediate that leaves them alone reads best.
+  stable_sort(All, [](const Priced &A, const Priced &B) {
+    return std::pair(A.Cost, -A.InPlace) < std::pair(B.Cost, -B.InPlace);
+  });
+  stable_sort(Steerings, less_second());
+
+  StringSet<> Seen;
+  for (const auto &[M, Cost, InPlace] : All) {
+    const bool IsIndirect =
+        M->Row->Meaning == Family::Pack || !M->Inputs.back().isVector();
+    const StringRef Key(reinterpret_cast<const char *>(M->Picks.data()),
+                        M->Picks.size_in_bytes());
+    if (!IsIndirect && (!Seen.insert(Key).second ||
+                        (Result.isVector() && InPlace == Result.Size)))
+      continue;
+    (IsIndirect ? Indirect : Indexes[M->Inputs.size() - 1].Moves)
+        .emplace_back(*M)
+        .Cost = Cost;
+  }
+  for (Index &Sets : Indexes)
+    Sets.build(Size);
+}
+
+void MoveTable::matchMoves(const Pattern &Goal,
+                           ArrayRef<const Holding *> Inputs, Step &Best) const {
+  const Index &Sets = Indexes[Inputs.size() - 1];
+  if (Sets.Moves.empty() || Sets.Moves.front().Cost >= Best.Cost)
+    return;
+  MoveSet Left(Sets.Words, ~uint64_t(0)), Giving(Sets.Words, 0);
+  // An odd stride visits every byte, and meets a mismatch sooner than in order.
+  for (unsigned Count = 0; Count < Size; ++Count) {
+    const unsigned At = (Count * 7) % Size;
+    const Symbol S = Goal.At[At];
+    if (S == Any)
+      continue;
+    if (S == 0)
+      Sets.unite(Giving.data(), At, PickZero);
+    for (const auto [Input, Held] : enumerate(Inputs)) {
+      const Pick Base = Input * 64;
+      forEachBit(Held->Places[At], [&](unsigned From) {
+        Sets.unite(Giving.data(), At, Base + From);
+      });
+      forEachBit(Held->signPlaces(S), [&](unsigned From) {
+        Sets.unite(Giving.data(), At, PickSign + Base + From);
+      });
+    }
+    if (!intersect(Left, Giving))
+      return;
+  }
+  const auto *Word = find_if(Left, [](uint64_t Bits) { return Bits != 0; });
+  const Move &M = Sets.Moves[((Word - Left.begin()) * 64) + countr_zero(*Word)];
+  if (M.Cost < Best.Cost) {
+    Best = Step::of(M);
+    Best.Sources = {Inputs.front()->Number, Inputs.back()->Number};
+  }
+}
+
+void MoveTable::matchSteered(const Pattern &Goal,
+                             ArrayRef<const Holding *> Inputs,
+                             Step &Best) const {
+  for (const auto &[S, RowCost] : Steerings) {
+    if (RowCost + Tools.estimate(ConstantKind::Loaded) >= Best.Cost)
+      return;
+    if (S->InputCount != Inputs.size())
+      continue;
+    SmallVector<uint8_t, 64> Controls;
+    for (const auto [Index, Choices] : enumerate(S->Elements)) {
+      const unsigned Start = Index * S->Element;
+      std::array<ByteMask, 2> Fits = Choices.Reach;
+      bool Zero = Choices.CanZero;
+      for (unsigned Offset = 0; Offset < S->Element; ++Offset) {
+        if (Goal.At[Start + Offset] == Any)
+          continue;
+        Zero &= Goal.At[Start + Offset] == 0;
+        for (const auto [Input, Held] : enumerate(Inputs))
+          Fits[Input] &= Held->Places[Start + Offset] >> Offset;
+      }
+      if (Zero)
+        Controls.push_back(Choices.ControlForZero);
+      else if (hasByte(Fits[0], Start))
+        Controls.push_back(Choices.ControlFor[Start]);
+      else if (Fits[0] || Fits[1])
+        Controls.push_back(
+            Choices.ControlFor[Fits[0] ? countr_zero(Fits[0])
+                                       : 64 + countr_zero(Fits[1])]);
+      else
+        break;
+    }
+    if (Controls.size() < S->Elements.size())
+      continue;
+    Bytes Control = S->control(Controls);
+    const double Cost = RowCost + Tools.estimate(S->ControlType, Control);
+    if (Cost < Best.Cost)
+      Best = {S->Row,
+              S->Arguments,
+              std::move(Control),
+              {Inputs.front()->Number, Inputs.back()->Number},
+              Cost};
+  }
+}
+
+std::optional<Step> MoveTable::match(const Pattern &Goal,
+                                     ArrayRef<Source> Sources,
+                                     double Bound) const {
+  ByteMask Needed = 0;
+  for (const auto [Index, S] : enumerate(Goal.symbols()))
+    Needed |= ByteMask(S != Any && S != 0) << Index;
+  SmallVector<Holding, 4> Useful;
+  for (const auto [Number, From] : enumerate(Sources))
+    if (From.pattern().Ty.isVector() &&
+        !Useful.emplace_back(Goal, From, Number).Covered)
+      Useful.pop_back();
+
+  Step Best{.Cost = Bound};
+  const auto Try = [&](ArrayRef<const Holding *> Inputs) {
+    if (Needed & ~(Inputs.front()->Covered | Inputs.back()->Covered))
+      return;
+    matchMoves(Goal, Inputs, Best);
+    matchSteered(Goal, Inputs, Best);
+  };
+  for (const Holding &First : Useful)
+    Try({&First});
+  for (const Holding &First : Useful)
+    for (const Holding &Second : Useful)
+      if (&First != &Second)
+        Try({&First, &Second});
+  return Best.Row ? std::optional(std::move(Best)) : std::nullopt;
+}
+
+void MoveTable::forEachGathering(const Pattern &Goal, const Source &First,
+                                 const Source *Second, bool InBlock,
+                                 function_ref<bool(const Move &)> Visit) const {
+  const Index &Sets = Indexes[Second != nullptr];
+  MoveSet Left(Sets.Words, ~uint64_t(0)), Giving(Sets.Words, 0);
+  for (const auto [At, Wanted] : enumerate(Goal.symbols())) {
+    if (Wanted == Any || Wanted == 0)
+      continue;
+    const Symbol S = Wanted & ~SignFlag;
+    for (unsigned Block = 0; Block < Size / 16; ++Block) {
+      if (InBlock && Block != At / 16)
+        continue;
+      forEachBit(First.placesOf(S), [&](unsigned From) {
+        Sets.unite(Giving.data(), Size + Block, From);
+      });
+      forEachBit(Second ? Second->placesOf(S) : 0, [&](unsigned From) {
+        Sets.unite(Giving.data(), Size + Block, 64 + From);
+      });
+    }
+    if (!intersect(Left, Giving))
+      return;
+  }
+  for (const auto [Word, Members] : enumerate(Left))
+    for (uint64_t Bits = Members; Bits; Bits &= Bits - 1)
+      if (const size_t Number = (Word * 64) + countr_zero(Bits);
+          Number >= Sets.Moves.size() || !Visit(Sets.Moves[Number]))
+        return;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,74 @@
+// All the moves that give one type, indexed by where they put each byte.
+#ifndef SIMD_TIDY_SEARCH_MOVETABLE_H
+#define SIMD_TIDY_SEARCH_MOVETABLE_H
+
+#include "Search/Moves.h"
+
+namespace simdtidy {
+
+class Toolbox;
+
+/// One instruction that makes a goal from sources.
+struct Step {
+  const Intrinsic *Row = nullptr;
+  llvm::ArrayRef<Argument> Arguments;
+  Bytes Control;
+  std::array<unsigned, 2> Sources = {};
+  double Cost = 0; ///< With its constants'.
+
+  static Step of(const Move &M);
+  PlanRef plan(const PlanRef &First, const PlanRef &Second) const;
+};
+
+class MoveTable {
+public:
+  MoveTable(Type Result, const Toolbox &Tools);
+
+  /// The cheapest step below the bound.
+  std::optional<Step> match(const Pattern &Goal, llvm::ArrayRef<Source> Sources,
+                            double Bound) const;
+
+  /// Visits, cheapest first while Visit returns true, the moves whose result
+  /// holds each byte of the goal somewhere: with InBlock, in the right 128
+  /// bits.
+  void forEachGathering(const Pattern &Goal, const Source &First,
+                        const Source *Second, bool InBlock,
+                        llvm::function_ref<bool(const Move &)> Visit) const;
+
+  /// Moves of one or two vectors, cheapest first.
+  llvm::ArrayRef<Move> moves(unsigned InputCount) const {
+    return Indexes[InputCount - 1].Moves;
+  }
+  /// Packs and moves of scalars, which match() leaves out.
+  llvm::ArrayRef<Move> indirectMoves() const { return Indirect; }
+
+private:
+  /// Sets of moves, as bits.
+  struct Index {
+    void build(unsigned Size);
+    /// Adds to Set the moves that give the pick at the place. Places past the
+    /// result's size stand for its 128-bit blocks.
+    void unite(uint64_t *Set, unsigned Place, Pick P) const;
+
+    std::vector<Move> Moves;
+    unsigned Words = 0;
+    std::vector<uint32_t> Offsets;
+    std::vector<uint64_t> Bits;
+  };
+  struct Holding;
+
+  void matchMoves(const Pattern &Goal, llvm::ArrayRef<const Holding *> Inputs,
+                  Step &Best) const;
+  void matchSteered(const Pattern &Goal, llvm::ArrayRef<const Holding *> Inputs,
+                    Step &Best) const;
+
+  const Toolbox &Tools;
+  unsigned Size;
+  std::array<Index, 2> Indexes;
+  std::vector<Move> Indirect;
+  std::vector<std::pair<const Steered *, double>> Steerings;
+};
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,221 @@
+// Several byte maps at once: interleaves, deinterleaves and transposes.
+#include "Search/ShuffleSolver.h"
+#include "Search/Workshop.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr unsigned StageBudget = 6'000;
+constexpr unsigned MaxStages = 4;
+
+/// Two moves that between them take every byte of two inputs once, such as an
+/// unpack's low and high forms. A stage of them turns n vectors into n others.
+struct Butterfly {
+  const Move *Low, *High;
+};
+
+/// The bit of a byte's place that is clear in all the bytes that a move takes,
+/// each once and in their order; zero if there is no such bit.
+unsigned halfTakenBy(const Move &M) {
+  unsigned Used = 0;
+  std::array<int, 2> Last = {-1, -1};
+  for (const Pick P : M.Picks) {
+    if (P >= PickSign || P % 64 <= Last[P / 64])
+      return 0;
+    Used |= Last[P / 64] = P % 64;
+  }
+  const unsigned Clear = (M.Picks.size() - 1) & ~Used;
+  return M.Picks[0] == 0 && has_single_bit(Clear) ? Clear : 0;
+}
+
+std::vector<Butterfly> butterfliesOf(const MoveTable &Table) {
+  std::vector<Butterfly> Found;
+  for (const Move &Low : Table.moves(2)) {
+    const unsigned Bit = halfTakenBy(Low);
+    if (!Bit)
+      continue;
+    const auto *High = find_if(Table.moves(2), [&](const Move &M) {
+      return equal(M.Picks,
+                   map_range(Low.Picks, [&](Pick P) { return P | Bit; }));
+    });
+    if (High != Table.moves(2).end())
+      Found.push_back({&Low, High});
+  }
+  return Found;
+}
+
+/// Peels stages of butterflies off the goals until single steps make the rest.
+class StageSearch {
+public:
+  explicit StageSearch(Workshop &Shop)
+      : Shop(Shop),
+        Work{.Limit = StageBudget * effortFactor(Shop.tools().target())},
+        Solver(Shop.tools(), Work), Bound(Shop.bound()) {}
+
+  void run() {
+    Numbering Numbers(Shop.terms());
+    std::vector<Pattern> Goals;
+    for (const TypedBytes &Goal : Shop.goals())
+      Goals.push_back(Numbers.want(Shop.goals().front().Ty, Goal.Value));
+    for (const auto [Index, From] : enumerate(Shop.inputs().Values)) {
+      const Pattern Holds = Numbers.offer(From.Ty, From.Value);
+      Solver.addSource(Holds, Plan::source(Index));
+      for (const auto [Place, S] : enumerate(Holds.symbols()))
+        Addresses.try_emplace(S, (Index * 64) + Place);
+    }
+    Butterflies = butterfliesOf(Shop.tools().movesFor(Goals.front().Ty));
+    for (unsigned Stages = 1; Stages <= MaxStages; ++Stages) {
+      Visited.clear();
+      const std::vector<PlanRef> Plans = solve(Goals, Stages, 0);
+      SmallVector<NodeId, 8> Results;
+      for (const auto [Found, Goal] : zip(Plans, Shop.goals()))
+        Results.push_back(Shop.build(*Found, Goal.Ty, Shop.inputs().Nodes));
+      if (!Plans.empty())
+        Shop.propose(Results);
+    }
+  }
+
+private:
+  using Pairs = SmallVector<std::pair<unsigned, unsigned>, 8>;
+
+  /// Goals are paired if their first bytes lie a fixed distance apart.
+  SmallVector<Pairs, 4> pairings(ArrayRef<Pattern> Goals) const {
+    SmallVector<std::pair<unsigned, unsigned>, 16> Sorted;
+    for (const auto [Index, Goal] : enumerate(Goals))
+      Sorted.emplace_back(Addresses.lookup(Goal.At[0]), Index);
+    sort(Sorted);
+    SmallVector<Pairs, 4> All;
+    for (unsigned Stride = 1; Goals.size() % (2 * Stride) == 0; Stride *= 2) {
+      Pairs &Chosen = All.emplace_back();
+      for (unsigned Index = 0; Index < Goals.size(); ++Index)
+        if (!(Index & Stride))
+          Chosen.emplace_back(Sorted[Index].second,
+                              Sorted[Index + Stride].second);
+    }
+    return All;
+  }
+
+  static std::vector<Pattern> inputsOf(ArrayRef<Pattern> Goals,
+                                       const Butterfly &Stage,
+                                       const Pairs &Paired) {
+    std::vector<Pattern> Inputs;
+    for (const auto &[Low, High] : Paired) {
+      std::array<Pattern, 2> Needed, Rest;
+      Stage.Low->invert(Goals[Low], Needed);
+      Stage.High->invert(Goals[High], Rest);
+      for (const unsigned Input : {0, 1}) {
+        Pattern &Both = Inputs.emplace_back(Goals[Low].Ty);
+        for (unsigned At = 0; At < Both.size(); ++At)
+          Both.At[At] = Needed[Input].At[At] == Any ? Rest[Input].At[At]
+                                                    : Needed[Input].At[At];
+      }
+    }
+    return Inputs;
+  }
+
+  std::vector<PlanRef> solveEach(ArrayRef<Pattern> Goals, double Spent) {
+    std::vector<PlanRef> Plans;
+    for (const Pattern &Goal : Goals) {
+      if (!Plans.emplace_back(Solver.cheapest(Goal, 1, Bound - Spent)))
+        return {};
+      Spent += Plans.back()->Cost;
+    }
+    Bound = Spent - 1e-6;
+    return Plans;
+  }
+
+  /// Plans with exactly this many stages that beat all earlier ones.
+  std::vector<PlanRef> solve(ArrayRef<Pattern> Goals, unsigned Stages,
+                             double Spent) {
+    if (Spent + (Stages * Goals.size() * LeastStepCost) >= Bound ||
+        Work.exhausted())
+      return {};
+    if (Stages == 0)
+      return solveEach(Goals, Spent);
+    std::string Key = std::to_string(Stages);
+    for (const Pattern &Goal : Goals)
+      Key += Goal.key();
+    if (!Visited.insert(Key).second)
+      return {};
+
+    std::vector<PlanRef> Best;
+    for (const Pairs &Paired : pairings(Goals))
+      for (const Butterfly &Stage : Butterflies) {
+        Work.Spent += Paired.size();
+        const std::vector<PlanRef> Inputs = solve(
+            inputsOf(Goals, Stage, Paired), Stages - 1,
+            Spent + (Paired.size() * (Stage.Low->Cost + Stage.High->Cost)));
+        if (Inputs.empty())
+          continue;
+        Best.resize(Goals.size());
+        for (const auto [Index, Pair] : enumerate(Paired)) {
+          Best[Pair.first] =
+              Step::of(*Stage.Low)
+                  .plan(Inputs[2 * Index], Inputs[(2 * Index) + 1]);
+          Best[Pair.second] =
+              Step::of(*Stage.High)
+                  .plan(Inputs[2 * Index], Inputs[(2 * Index) + 1]);
+        }
+      }
+    return Best;
+  }
+
+  Workshop &Shop;
+  Budget Work;
+  ShuffleSolver Solver;
+  double Bound;
+  std::vector<Butterfly> Butterflies;
+  DenseMap<Symbol, unsigned> Addresses;
+  StringSet<> Visited;
+};
+
+void addSteps(Workshop &Shop, NodeId Id, Stock &From) {
+  if (!Shop[Id].isCall() || is_contained(From.Nodes, Id))
+    return;
+  for (const NodeId Operand : Shop[Id].Operands)
+    addSteps(Shop, Operand, From);
+  if (Shop[Id].Row->Meaning != Family::Cast)
+    From.add(Id, Shop.valueOf(Id));
+}
+
+/// Solves one goal after another; each may read the steps of those before it.
+void searchInTurn(Workshop &Shop, bool Backwards) {
+  const size_t Count = Shop.goals().size();
+  SmallVector<NodeId, 8> Results(Count);
+  Stock From = Shop.inputs();
+  double Left = Shop.bound();
+  for (size_t Turn = 0; Turn < Count; ++Turn) {
+    const size_t Index = Backwards ? Count - 1 - Turn : Turn;
+    const TypedBytes &Goal = Shop.goals()[Index];
+    // No goal may take much more than its share, which keeps the search short.
+    const double Share = std::min(Left, 1.5 * Left / (Count - Turn));
+    const ShuffleAnswer Answer = findShuffles(
+        Goal, From.Values, Share, Count <= 2 ? Breadth::Full : Breadth::Quick,
+        Shop.terms(), Shop.tools());
+    if (Answer.Plans.empty())
+      return;
+    Left -= Answer.Plans.front()->Cost;
+    Results[Index] = Shop.build(*Answer.Plans.front(), Goal.Ty, From.Nodes);
+    if (Results[Index] == NoNode)
+      return;
+    addSteps(Shop, Results[Index], From);
+  }
+  Shop.propose(Results);
+}
+
+} // namespace
+
+void searchNetwork(Workshop &Shop) {
+  searchInTurn(Shop, false);
+  searchInTurn(Shop, true);
+  const Type First = Shop.goals().front().Ty;
+  if (all_of(Shop.goals(), [&](const TypedBytes &Goal) {
+        return Goal.Ty.isVector() && Goal.Ty.Size == First.Size;
+      }))
+    StageSearch(Shop).run();
+}
+
+} // namespace simdtidy

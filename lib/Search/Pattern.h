@@ -1,0 +1,99 @@
+// Byte maps in small numbers, so that equal problems look the same.
+#ifndef SIMD_TIDY_SEARCH_PATTERN_H
+#define SIMD_TIDY_SEARCH_PATTERN_H
+
+#include "Graph/Terms.h"
+#include <memory>
+
+namespace simdtidy {
+
+/// Below 256 a constant; above Any, a byte of some source.
+using Symbol = uint16_t;
+constexpr Symbol Any = UndefinedByte;
+constexpr Symbol NonNegativeFlag = 0x4000;
+constexpr Symbol SignFlag = 0x8000;
+
+inline Symbol signOf(Symbol S) {
+  if (S < Any)
+    return S & 0x80 ? 0xff : 0;
+  return S & NonNegativeFlag ? 0 : S | SignFlag;
+}
+
+/// What is wanted, or what a source holds, lowest byte first.
+struct Pattern {
+  Type Ty;
+  std::array<Symbol, 64> At;
+
+  explicit Pattern(Type Ty = {}) : Ty(Ty) { At.fill(Any); }
+  unsigned size() const { return Ty.Size; }
+  llvm::ArrayRef<Symbol> symbols() const { return {At.data(), size()}; }
+  /// The bytes that are not Any.
+  ByteMask defined() const;
+  Pattern only(ByteMask Keep, Symbol Rest = Any) const;
+  /// As the narrowest vector that holds all of its defined bytes.
+  Pattern narrowed() const;
+  Pattern widened(unsigned Size) const;
+  /// Whether Other has every defined byte of this in the same place.
+  bool isMetBy(const Pattern &Other) const;
+  std::string key() const;
+};
+
+/// A value that a step can read.
+class Source {
+public:
+  explicit Source(const Pattern &Holds);
+  const Pattern &pattern() const { return Holds; }
+  ByteMask placesOf(Symbol S) const { return Places[Entry[slotFor(S)]]; }
+
+private:
+  unsigned slotFor(Symbol S) const {
+    unsigned Slot = (S + (S >> 9)) % Entry.size();
+    while (Entry[Slot] && Keys[Entry[Slot]] != S)
+      Slot = (Slot + 1) % Entry.size();
+    return Slot;
+  }
+
+  Pattern Holds;
+  /// A hash table of indices into the other two, in which 0 means absent.
+  std::array<uint8_t, 256> Entry = {};
+  std::array<Symbol, 65> Keys;
+  std::array<ByteMask, 65> Places;
+};
+
+struct Plan;
+using PlanRef = std::shared_ptr<const Plan>;
+
+/// A call, a source or a constant. Casts are left implicit.
+struct Plan {
+  const Intrinsic *Row = nullptr;
+  llvm::SmallVector<PlanRef, 3> Operands;
+  int SourceIndex = -1;
+  Bytes Constant;
+  double Cost = 0; ///< With its operands'.
+
+  static PlanRef source(int Index);
+  static PlanRef constant(Bytes Value, double Cost = 0);
+  static PlanRef call(const Intrinsic &Row,
+                      llvm::SmallVector<PlanRef, 3> Operands, double OwnCost);
+  unsigned steps() const;
+};
+
+/// Numbers terms in the order that they are wanted.
+class Numbering {
+public:
+  explicit Numbering(const Terms &Table) : Table(Table) {}
+  Pattern want(Type Ty, BytesRef Value);
+  /// Bytes that nobody has wanted become Any.
+  Pattern offer(Type Ty, BytesRef Value) const;
+
+private:
+  const Terms &Table;
+  llvm::SmallDenseMap<Byte, Symbol, 64> Symbols;
+};
+
+/// Chooses a constant's undefined bytes so that it repeats as early as it can.
+Bytes completed(BytesRef Constant);
+
+} // namespace simdtidy
+
+#endif

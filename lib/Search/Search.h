@@ -1,0 +1,29 @@
+// Candidates that may be cheaper than a region. They are not proved.
+#ifndef SIMD_TIDY_SEARCH_SEARCH_H
+#define SIMD_TIDY_SEARCH_SEARCH_H
+
+#include "Catalog/Target.h"
+#include "Graph/Graph.h"
+
+namespace simdtidy {
+
+struct Region {
+  /// The calls to replace. It may have inputs that none of them reads.
+  Graph Code;
+  /// For each node of Code that is an input, the bytes a candidate may read.
+  std::vector<ByteMask> Readable;
+};
+
+struct Candidates {
+  /// Siblings of the region's code with matching results, likeliest first.
+  /// Their inputs keep the origins of the region's.
+  std::vector<Graph> Graphs;
+  /// Whether no shorter sequence of shuffles exists than the first.
+  bool Exhaustive = false;
+};
+
+Candidates search(const Region &R, const Target &T);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,76 @@
+// A search backwards from a byte map, by branch and bound.
+#ifndef SIMD_TIDY_SEARCH_SHUFFLESOLVER_H
+#define SIMD_TIDY_SEARCH_SHUFFLESOLVER_H
+
+#include "Search/Toolbox.h"
+
+namespace simdtidy {
+
+/// The plans found so far for one goal.
+class Ranking {
+public:
+  /// Plans within Slack of the best are kept too.
+  explicit Ranking(double Bound, double Slack = 0)
+      : Bound(Bound), Slack(Slack) {}
+  double bound() const { return Bound; }
+  void offer(PlanRef Found);
+  llvm::ArrayRef<PlanRef> plans() const { return Plans; }
+
+private:
+  double Bound, Slack;
+  llvm::SmallVector<PlanRef, 4> Plans;
+};
+
+struct Budget {
+  unsigned Limit = 0;
+  /// How many last steps are followed up where they cannot all be.
+  unsigned Beam = 0;
+  unsigned Spent = 0;
+  bool exhausted() const { return Spent >= Limit; }
+};
+
+/// Height is the longest path through a plan. Up to a height of two every
+/// sequence of moves is tried; above that, the promising ones.
+class ShuffleSolver {
+public:
+  ShuffleSolver(const Toolbox &Tools, Budget &Work)
+      : Tools(Tools), Work(Work) {}
+  /// Reading it costs nothing; Made says how it came to be.
+  void addSource(const Pattern &Holds, PlanRef Made);
+
+  void solve(const Pattern &Goal, unsigned Height, Ranking &Found);
+  PlanRef cheapest(const Pattern &Goal, unsigned Height, double Bound);
+
+private:
+  struct Memo {
+    PlanRef Best;
+    unsigned Height = 0;
+    double Bound = 0;
+  };
+
+  const MoveTable &tableFor(Type Result);
+  PlanRef withoutSteps(const Pattern &Goal) const;
+  unsigned widestRead(const Pattern &Goal) const;
+  void finish(const Step &Last, llvm::ArrayRef<Pattern> Needed, unsigned Height,
+              Ranking &Found);
+  void finishFrom(const Pattern &Goal, llvm::ArrayRef<Pattern> Middles,
+                  unsigned Height, Ranking &Found);
+
+  void tryIndirect(const Pattern &Goal, unsigned Height, Ranking &Found);
+  void trySplits(const Pattern &Goal, unsigned Height, Ranking &Found);
+  void tryGathering(const Pattern &Goal, unsigned Height, Ranking &Found);
+  void tryEveryLastStep(const Pattern &Goal, Ranking &Found);
+  void tryPromisingLastSteps(const Pattern &Goal, unsigned Height,
+                             Ranking &Found);
+
+  const Toolbox &Tools;
+  Budget &Work;
+  std::vector<Source> Sources;
+  std::vector<PlanRef> SourcePlans;
+  llvm::SmallVector<std::pair<Type, const MoveTable *>, 4> Tables;
+  llvm::StringMap<Memo> Solved;
+};
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,89 @@
+#include "Search/Shuffles.h"
+#include "Search/ShuffleSolver.h"
+#include "llvm/ADT/STLExtras.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr unsigned MaxRemembered = 20'000;
+/// The estimate may misrank plans this close, so the cost test sees them all.
+constexpr double Slack = 0.3;
+
+ShuffleAnswer solve(const Pattern &Goal, ArrayRef<Pattern> Sources,
+                    double Bound, Breadth Extent, const Toolbox &Tools) {
+  const bool Full = Extent == Breadth::Full;
+  const unsigned Factor = effortFactor(Tools.target());
+  Budget Work{.Limit = (Full ? 12'000 : 1'500) * Factor,
+              .Beam = Factor > 1 ? 24U : 6U};
+  ShuffleSolver Solver(Tools, Work);
+  for (const auto [Index, Holds] : enumerate(Sources))
+    if (Holds.defined())
+      Solver.addSource(Holds, Plan::source(Index));
+
+  Ranking Found(Bound, Full ? Slack : 0);
+  unsigned Complete = 0;
+  for (unsigned Height = 1; Height <= (Full ? 5 : 3) && !Work.exhausted();
+       ++Height) {
+    Solver.solve(Goal, Height, Found);
+    Complete += Height <= 2 && !Work.exhausted();
+  }
+  const bool Exhaustive =
+      !Found.plans().empty() && Found.plans().front()->steps() <= Complete;
+  return {to_vector<4>(Found.plans()), Work.Spent, Exhaustive};
+}
+
+bool isObtainable(const Pattern &Goal, ArrayRef<Pattern> Sources) {
+  return all_of(Goal.symbols(), [&](Symbol S) {
+    return S <= Any || any_of(Sources, [&](const Pattern &Holds) {
+             return is_contained(Holds.symbols(), S) ||
+                    is_contained(Holds.symbols(), S & ~SignFlag);
+           });
+  });
+}
+
+} // namespace
+
+ShuffleAnswer findShuffles(const TypedBytes &Goal, ArrayRef<TypedBytes> Sources,
+                           double Bound, Breadth Extent, const Terms &Table,
+                           const Toolbox &Tools) {
+  Numbering Numbers(Table);
+  const Pattern Wanted = Numbers.want(Goal.Ty, Goal.Value);
+  // Quick questions come with many bounds, and share answers if those are
+  // coarse.
+  const double Grain = Extent == Breadth::Full ? 0.05 : 1.25;
+  const int Grains = std::ceil(Bound / Grain);
+  std::string Key = Tools.key() + (Extent == Breadth::Full ? ":" : ";") +
+                    std::to_string(Grains) + Wanted.key();
+
+  SmallVector<Pattern, 4> Offered;
+  for (const TypedBytes &From : Sources) {
+    Pattern Holds = Numbers.offer(From.Ty, From.Value);
+    const bool Useless =
+        none_of(Holds.symbols(), [](Symbol S) { return S > Any; }) ||
+        any_of(Offered,
+               [&](const Pattern &Earlier) { return Holds.isMetBy(Earlier); });
+    if (Holds.Ty.isVector())
+      Holds.Ty.Kind = TypeKind::IntVector;
+    if (!Useless)
+      Key += static_cast<char>(Offered.size()) + Holds.key();
+    Offered.push_back(Useless ? Pattern() : Holds);
+  }
+  if (Bound <= 0 || !isObtainable(Wanted, Offered))
+    return {};
+
+  thread_local StringMap<ShuffleAnswer> Remembered;
+  if (Remembered.size() > MaxRemembered)
+    Remembered.clear();
+  const auto [Entry, IsNew] = Remembered.try_emplace(Key);
+  if (IsNew)
+    Entry->second = solve(Wanted, Offered, Grains * Grain, Extent, Tools);
+  ShuffleAnswer Answer = Entry->second;
+  erase_if(Answer.Plans,
+           [&](const PlanRef &Found) { return Found->Cost >= Bound; });
+  return Answer;
+}
+
+} // namespace simdtidy

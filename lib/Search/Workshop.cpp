@@ -1,0 +1,135 @@
+#include "Search/Workshop.h"
+#include "llvm/ADT/STLExtras.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr unsigned MaxProposals = 6;
+/// Less than this is a tie.
+constexpr double LeastEstimatedGain = 0.04;
+
+bool isMetBy(BytesRef Wanted, BytesRef Given) {
+  return Wanted.size() <= Given.size() &&
+         all_of(zip(Wanted, Given), [](auto Pair) {
+           return std::get<0>(Pair) == UndefinedByte ||
+                  std::get<0>(Pair) == std::get<1>(Pair);
+         });
+}
+
+} // namespace
+
+Workshop::Workshop(const Region &R, const Target &T)
+    : Code(R.Code), Roles(rolesOf(Code)), Tools(Toolbox::of(T)),
+      Bound(Tools.estimate(Code) - LeastEstimatedGain), Built(Code.sibling()),
+      Leaves(Code.size(), NoNode) {
+  for (const Result &Use : Code.results())
+    Goals.push_back(
+        {Code[Use.Id].Ty, masked(Code[Use.Id].Value, Use.Demanded)});
+  for (const auto [Id, N] : enumerate(Code.nodes())) {
+    if (N.isCall() || (N.Kind == NodeKind::Input && !R.Readable[Id]))
+      continue;
+    Leaves[Id] = Built.addInputLike(N, N.Origin);
+    if (N.Kind == NodeKind::Constant)
+      Constants.push_back(Leaves[Id]);
+    else if (N.Ty.isVector() || N.Ty.isScalar())
+      Inputs.add(Leaves[Id], {N.Ty, masked(N.Value, R.Readable[Id])});
+  }
+}
+
+NodeId Workshop::constant(Type Ty, BytesRef Value) {
+  Bytes Wanted(Value);
+  Wanted.resize(Ty.Size, UndefinedByte);
+  for (const NodeId Id : Constants)
+    if (Built[Id].Ty == Ty && isMetBy(Wanted, Built[Id].Value))
+      return Id;
+  return Constants.emplace_back(Built.addConstant(Ty, completed(Wanted)));
+}
+
+NodeId Workshop::call(const Intrinsic *Row, ArrayRef<NodeId> Operands) {
+  if (!Row)
+    return NoNode;
+  SmallVector<NodeId, 3> Typed;
+  for (const auto [Id, Ty] : zip(Operands, Row->Operands))
+    Typed.push_back(Row->Meaning == Family::Cast ? Id : convert(Id, Ty));
+  if (is_contained(Typed, NoNode))
+    return NoNode;
+  const auto [Entry, IsNew] = Calls.try_emplace({Row, Typed}, NoNode);
+  if (IsNew)
+    Entry->second = Built.addCall(*Row, Typed).value_or(NoNode);
+  return Entry->second;
+}
+
+NodeId Workshop::convert(NodeId Id, Type To) {
+  if (Id == NoNode || !To.isVector() || Built[Id].Ty == To)
+    return Id;
+  const Node &N = Built[Id];
+  const Type From = N.Ty;
+  if (N.Kind == NodeKind::Constant)
+    return constant(To, BytesRef(Bytes(N.Value)).take_front(To.Size));
+  if (roleOf(Built, N) == Role::Cast &&
+      (From.Size >= To.Size || Built[N.Operands[0]].Ty.Size <= From.Size))
+    return convert(N.Operands[0], To);
+  // The function may hold the same bytes under the wanted type.
+  if (const auto *Own = find(Inputs.Nodes, Id); Own != Inputs.Nodes.end()) {
+    const BytesRef Held =
+        BytesRef(Inputs.Values[Own - Inputs.Nodes.begin()].Value)
+            .take_front(To.Size);
+    for (const auto [Other, Holds] : zip(Inputs.Nodes, Inputs.Values))
+      if (Holds.Ty == To && isMetBy(Held, Holds.Value))
+        return Other;
+  }
+  if (From.Kind == To.Kind || From.Size == To.Size)
+    return call(&castRow(From, To), Id);
+  const Type Between =
+      From.Size > To.Size ? From.withSize(To.Size) : To.withSize(From.Size);
+  return call(&castRow(Between, To), call(&castRow(From, Between), Id));
+}
+
+NodeId Workshop::build(const Plan &P, Type Ty, ArrayRef<NodeId> Sources) {
+  if (P.SourceIndex >= 0)
+    return convert(Sources[P.SourceIndex], Ty);
+  if (!P.Row)
+    return constant(Ty, BytesRef(P.Constant).take_front(Ty.Size));
+  SmallVector<NodeId, 3> Operands;
+  for (const auto [Operand, OperandType] : zip(P.Operands, P.Row->Operands))
+    Operands.push_back(build(*Operand, OperandType, Sources));
+  return convert(call(P.Row, Operands), Ty);
+}
+
+NodeId Workshop::shuffle(const TypedBytes &Goal, const Stock &From,
+                         double Limit) {
+  const ShuffleAnswer Answer =
+      findShuffles(Goal, From.Values, Limit, Breadth::Quick, terms(), Tools);
+  return Answer.Plans.empty()
+             ? NoNode
+             : build(*Answer.Plans.front(), Goal.Ty, From.Nodes);
+}
+
+void Workshop::propose(ArrayRef<NodeId> Results) {
+  if (is_contained(Results, NoNode) || is_contained(Proposed, Results))
+    return;
+  Proposed.emplace_back(Results);
+  Built.clearResults();
+  for (const auto [Id, Use] : zip(Results, Code.results()))
+    Built.addResult({Id, Use.Demanded, Use.MayFuse});
+  Graph Candidate = pruned(Built);
+  if (const double Estimate = Tools.estimate(Candidate); Estimate < Bound)
+    Proposals.emplace_back(std::move(Candidate), Estimate);
+}
+
+std::vector<Graph> Workshop::takeProposals() {
+  // Estimates that differ only by their tie-breaks keep the order of the rules.
+  stable_sort(Proposals, [](const auto &A, const auto &B) {
+    return std::lround(A.second * 5) < std::lround(B.second * 5);
+  });
+  std::vector<Graph> Best;
+  for (auto &[Candidate, Estimate] : Proposals)
+    if (Best.size() < MaxProposals)
+      Best.push_back(std::move(Candidate));
+  return Best;
+}
+
+} // namespace simdtidy
