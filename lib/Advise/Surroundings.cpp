@@ -12,7 +12,7 @@ namespace {
 constexpr unsigned MaxNeighbours = 32;
 
 NodeList windowAround(const Advice &A, const Flow &F) {
-  SmallSetVector<NodeId, 64> Window(A.Removed.begin(), A.Removed.end());
+  SmallSetVector<NodeId, 32> Window(A.Removed.begin(), A.Removed.end());
   const size_t Limit = Window.size() + MaxNeighbours;
   const auto Add = [&](NodeId Id) {
     if (F[Id].Is != Role::Leaf && Window.size() < Limit)

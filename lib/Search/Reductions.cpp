@@ -130,7 +130,7 @@ void searchReductions(Workshop &Shop) {
   const Stock &Inputs = Shop.inputs();
   SmallVector<ByteMask, 8> Read(Inputs.Nodes.size());
   DenseSet<Byte> Seen;
-  SmallVector<Byte, 64> Pending(Wanted->Result);
+  Bytes Pending = Wanted->Result;
   while (!Pending.empty()) {
     const Byte B = Pending.pop_back_val();
     if (isConstant(B) || !Seen.insert(B).second)
