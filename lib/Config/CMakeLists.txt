@@ -1,1 +1,3 @@
-simd_tidy_library(Config PRECOMPILED Support USES Catalog)
+find_package(yaml-cpp REQUIRED)
+simd_tidy_library(Config PRECOMPILED Support USES Cost)
+target_link_libraries(SimdTidyConfig PRIVATE yaml-cpp)

@@ -1,0 +1,143 @@
+// The clang-tidy module: one check for each row of allChecks().
+#include "Analysis/Analysis.h"
+#include "Config/Lookup.h"
+#include "clang-tidy/ClangTidyCheck.h"
+#include "clang-tidy/ClangTidyModule.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+using namespace clang::tidy;
+
+namespace simdtidy {
+namespace {
+
+/// The analysis of one translation unit, run by the first check that asks.
+class SharedAnalysis {
+public:
+  /// The checks of a translation unit are made and run on one thread, and end
+  /// with it.
+  static std::shared_ptr<SharedAnalysis> of(Preprocessor &PP) {
+    thread_local std::weak_ptr<SharedAnalysis> Latest;
+    std::shared_ptr<SharedAnalysis> Shared = Latest.lock();
+    if (!Shared || &Shared->PP != &PP || Shared->Findings)
+      Latest = Shared = std::make_shared<SharedAnalysis>(PP);
+    return Shared;
+  }
+
+  explicit SharedAnalysis(Preprocessor &PP) : PP(PP) {}
+
+  void enable(CheckKind Kind) { Enabled.insert(Kind); }
+
+  ArrayRef<Finding> findings(ASTContext &Context) {
+    if (!Findings) {
+      const SourceManager &SM = PP.getSourceManager();
+      // A mistake in the configuration is shown even if there is no SIMD code.
+      if (const auto Main = SM.getFileEntryRefForID(SM.getMainFileID()))
+        optionsFor(Main->getName());
+      // Code that does not parse may not mean what its AST says.
+      Findings = Context.getDiagnostics().hasUncompilableErrorOccurred()
+                     ? std::vector<Finding>()
+                     : analyse(Context, PP, [this](StringRef File) {
+                         return optionsFor(File);
+                       });
+    }
+    return *Findings;
+  }
+
+  /// The mistakes in configuration files that no check has reported yet.
+  std::set<std::string> takeMistakes() { return std::exchange(Mistakes, {}); }
+
+private:
+  const Options *optionsFor(StringRef File) {
+    const auto [Slot, IsNew] = ByFile.try_emplace(File);
+    std::optional<Options> &Settings = Slot->second;
+    if (IsNew) {
+      SmallString<256> Path(File);
+      PP.getFileManager().makeAbsolutePath(Path);
+      if (auto Mistake =
+              Config.optionsFor(canonicalPath(Path)).moveInto(Settings))
+        Mistakes.insert(toString(std::move(Mistake)));
+      for (const CheckInfo &Check : allChecks())
+        if (Settings && !Enabled.contains(Check.Kind))
+          Settings->DisabledChecks.insert(Check.Kind);
+    }
+    return Settings && !Settings->Excluded ? &*Settings : nullptr;
+  }
+
+  Preprocessor &PP;
+  std::set<CheckKind> Enabled;
+  ConfigLookup Config;
+  llvm::StringMap<std::optional<Options>> ByFile;
+  std::set<std::string> Mistakes;
+  std::optional<std::vector<Finding>> Findings;
+};
+
+SourceLocation startOfFile(StringRef Name, const SourceManager &SM) {
+  const OptionalFileEntryRef File =
+      SM.getFileManager().getOptionalFileRef(Name);
+  return File ? SM.getLocForStartOfFile(SM.translateFile(*File))
+              : SourceLocation();
+}
+
+class SimdCheck : public ClangTidyCheck {
+public:
+  SimdCheck(StringRef Name, ClangTidyContext *Context)
+      : ClangTidyCheck(Name, Context), Kind(*parseCheck(Name)) {}
+
+  void registerPPCallbacks(const SourceManager & /*SM*/, Preprocessor *PP,
+                           Preprocessor * /*ModuleExpanderPP*/) override {
+    Analysis = SharedAnalysis::of(*PP);
+    Analysis->enable(Kind);
+  }
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override {
+    Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
+  }
+
+  void check(const ast_matchers::MatchFinder::MatchResult &Match) override {
+    const SourceManager &SM = *Match.SourceManager;
+    for (const Finding &Found : Analysis->findings(*Match.Context))
+      if (Found.Advised.Check == Kind)
+        report(Found, startOfFile(Found.File, SM));
+    for (const std::string &Mistake : Analysis->takeMistakes())
+      diag(SM.getLocForStartOfFile(SM.getMainFileID()), "%0",
+           DiagnosticIDs::Error)
+          << Mistake;
+  }
+
+private:
+  void report(const Finding &Found, SourceLocation Start) {
+    const auto RangeOf = [&](FileRange Bytes) {
+      const SourceLocation Begin = Start.getLocWithOffset(Bytes.Offset);
+      return CharSourceRange::getCharRange(
+          Begin, Begin.getLocWithOffset(Bytes.Length));
+    };
+    const CharSourceRange Place = RangeOf(Found.Place);
+    {
+      const DiagnosticBuilder Warning = diag(Place.getBegin(), "%0");
+      Warning << Found.Message << Place;
+      for (const TextEdit &Edit : Found.Edits)
+        Warning << FixItHint::CreateReplacement(RangeOf(Edit.Range), Edit.Text);
+    }
+    for (const Note &Remark : Found.Notes)
+      diag(Start.getLocWithOffset(Remark.Offset), "%0", DiagnosticIDs::Note)
+          << Remark.Message;
+  }
+
+  CheckKind Kind;
+  std::shared_ptr<SharedAnalysis> Analysis;
+};
+
+class SimdModule : public ClangTidyModule {
+public:
+  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    for (const CheckInfo &Check : allChecks())
+      Factories.registerCheck<SimdCheck>(Check.Name);
+  }
+};
+
+const ClangTidyModuleRegistry::Add<SimdModule>
+    Registration("simd-module", "Finds cheaper equals of shuffle sequences.");
+
+} // namespace
+} // namespace simdtidy

@@ -1,0 +1,8 @@
+configure_file(Version.h.in Version.h @ONLY)
+
+add_subdirectory(Scan)
+add_subdirectory(Report)
+add_subdirectory(cli)
+
+add_executable(simd-tidy Main.cpp)
+target_link_libraries(simd-tidy PRIVATE SimdTidyCommandLine clang-cpp LLVM)

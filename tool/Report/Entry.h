@@ -1,0 +1,33 @@
+// A finding as the reports need it.
+#ifndef SIMD_TIDY_REPORT_ENTRY_H
+#define SIMD_TIDY_REPORT_ENTRY_H
+
+#include "Scan/Scanner.h"
+
+namespace simdtidy {
+
+struct Entry {
+  std::string Path;
+  /// The path from the project's root.
+  std::string ProjectPath;
+  std::shared_ptr<const SourceText> Text;
+  Record Found;
+  /// It stays the same when lines move or are reformatted, and differs between
+  /// copies of one finding.
+  std::string Fingerprint;
+
+  unsigned line() const { return Text->lineOf(Found.Place.Offset); }
+  unsigned lastLine() const { return Text->lineOf(endOf(Found.Place)); }
+  unsigned column() const { return Text->columnOf(Found.Place.Offset); }
+};
+
+/// By file and place.
+std::vector<Entry> entriesOf(const ScanResult &Result, llvm::StringRef Root);
+
+std::string relativePath(llvm::StringRef Path, llvm::StringRef Folder);
+/// From the current folder if the file is under it, else absolute.
+std::string shownPath(llvm::StringRef Path);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,75 @@
+#include "Report/Json.h"
+#include "Report/Formats.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// A multiple of 1/64, which prints in few digits.
+double rounded(double Figure) { return std::round(Figure * 64) / 64; }
+
+json::Object figuresOf(const Figures &F) {
+  return {{"uops", F.Uops},
+          {"latency", F.Latency},
+          {"constants", F.Constants},
+          {"cost", rounded(F.Cost)}};
+}
+
+json::Object costsOf(const CpuCosts &C) {
+  return {{"cpu", C.Cpu},
+          {"before", figuresOf(C.Before)},
+          {"after", figuresOf(C.After)},
+          {"clang_before", figuresOf(C.ClangBefore)},
+          {"clang_after", figuresOf(C.ClangAfter)}};
+}
+
+json::Object editOf(const TextEdit &Edit) {
+  return {{"offset", Edit.Range.Offset},
+          {"length", Edit.Range.Length},
+          {"text", asUtf8(Edit.Text)}};
+}
+
+json::Object findingOf(const Entry &E) {
+  const Record &Found = E.Found;
+  const auto NoteOf = [&](const Note &Remark) {
+    return json::Object{{"line", E.Text->lineOf(Remark.Offset)},
+                        {"column", E.Text->columnOf(Remark.Offset)},
+                        {"message", asUtf8(Remark.Message)}};
+  };
+  return {{"file", asUtf8(E.ProjectPath)},
+          {"line", E.line()},
+          {"column", E.column()},
+          {"end_line", E.lastLine()},
+          {"end_column", E.Text->columnOf(endOf(Found.Place))},
+          {"function", asUtf8(Found.Function)},
+          {"check", nameOf(Found.Check)},
+          {"message", asUtf8(Found.Message)},
+          {"replacement", asUtf8(Found.Replacement)},
+          {"notes", arrayOf(Found.Notes, NoteOf)},
+          {"costs", arrayOf(Found.Costs, costsOf)},
+          {"gain", rounded(Found.Gain)},
+          {"in_loop", Found.InLoop},
+          {"clang_already_does_this", Found.ClangAlreadyDoesThis},
+          {"edits", arrayOf(Found.Edits, editOf)},
+          {"fingerprint", E.Fingerprint}};
+}
+
+} // namespace
+
+void writeJson(const Report &R, raw_ostream &Out) {
+  const auto FailureOf = [&](const auto &Failure) {
+    return json::Object{{"file", asUtf8(relativePath(Failure.first, R.Root))},
+                        {"errors", arrayOf(Failure.second, asUtf8)}};
+  };
+  writeIndented(json::Object{{"version", 1},
+                             {"findings", arrayOf(R.Entries, findingOf)},
+                             {"failures", arrayOf(R.Scan.Failures, FailureOf)},
+                             {"files_scanned", R.Scan.Scanned},
+                             {"hidden_calls", R.Scan.Hidden.size()},
+                             {"neon_calls", R.Scan.NeonCalls}},
+                Out);
+}
+
+} // namespace simdtidy

@@ -1,0 +1,132 @@
+// Clang's SARIF writer needs a live source manager, and writes no fixes.
+#include "Report/Formats.h"
+#include "Report/Json.h"
+#include "Version.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using json::Array, json::Object;
+
+namespace simdtidy {
+namespace {
+
+std::string uriOf(StringRef Path) {
+  std::string Uri;
+  raw_string_ostream Out(Uri);
+  interleave(
+      split(Path, '/'), Out,
+      [&](StringRef Part) { printPercentEncoded(Part, Out); }, "/");
+  return Uri;
+}
+
+Object artifactOf(StringRef ProjectPath) {
+  return {{"uri", uriOf(ProjectPath)}, {"uriBaseId", "%SRCROOT%"}};
+}
+
+Object textOf(StringRef Text) { return {{"text", asUtf8(Text)}}; }
+
+/// In a message, brackets would make a link and braces a placeholder.
+Object messageOf(StringRef Text) {
+  std::string Escaped;
+  for (const char C : Text) {
+    if (is_contained({'[', ']', '\\'}, C))
+      Escaped += '\\';
+    else if (C == '{' || C == '}')
+      Escaped += C;
+    Escaped += C;
+  }
+  return textOf(Escaped);
+}
+
+Object regionOf(const SourceText &Text, FileRange Range) {
+  const auto Column = [&](unsigned Offset) {
+    return 1 + count_if(asUtf8(Text.leadOf(Offset)),
+                        [](unsigned char C) { return (C & 0xc0) != 0x80; });
+  };
+  return {{"startLine", Text.lineOf(Range.Offset)},
+          {"startColumn", Column(Range.Offset)},
+          {"endLine", Text.lineOf(endOf(Range))},
+          {"endColumn", Column(endOf(Range))},
+          {"byteOffset", Range.Offset},
+          {"byteLength", Range.Length}};
+}
+
+Object locationOf(const Entry &E, FileRange Range) {
+  return {{"physicalLocation",
+           Object{{"artifactLocation", artifactOf(E.ProjectPath)},
+                  {"region", regionOf(*E.Text, Range)}}}};
+}
+
+Object fixOf(const Entry &E) {
+  const auto ReplacementOf = [&](const TextEdit &Edit) {
+    return Object{{"deletedRegion", regionOf(*E.Text, Edit.Range)},
+                  {"insertedContent", textOf(Edit.Text)}};
+  };
+  Object Change = {{"artifactLocation", artifactOf(E.ProjectPath)},
+                   {"replacements", arrayOf(E.Found.Edits, ReplacementOf)}};
+  return {{"description", messageOf("Use " + E.Found.Replacement)},
+          {"artifactChanges", Array{std::move(Change)}}};
+}
+
+Object resultOf(const Entry &E) {
+  Array Notes;
+  for (const Note &Remark : E.Found.Notes) {
+    Object Location = locationOf(E, {Remark.Offset, 0});
+    Location["id"] = Notes.size();
+    Location["message"] = messageOf(Remark.Message);
+    Notes.push_back(std::move(Location));
+  }
+  Object Result = {
+      {"ruleId", nameOf(E.Found.Check)},
+      {"ruleIndex", static_cast<unsigned>(E.Found.Check)},
+      {"level", "warning"},
+      {"message", messageOf(E.Found.Message)},
+      {"locations", Array{locationOf(E, E.Found.Place)}},
+      {"relatedLocations", std::move(Notes)},
+      {"partialFingerprints", Object{{"simdTidy/v1", E.Fingerprint}}}};
+  if (!E.Found.Edits.empty())
+    Result["fixes"] = Array{fixOf(E)};
+  return Result;
+}
+
+Object ruleOf(const CheckInfo &Check) {
+  return {{"id", Check.Name},
+          {"shortDescription", textOf(Check.Summary)},
+          {"help", textOf(("Run: simd-tidy --explain " + Check.Name).str())},
+          {"defaultConfiguration", Object{{"level", "warning"}}},
+          {"properties", Object{{"tags", Array{"performance"}}}}};
+}
+
+Object invocationOf(const Report &R) {
+  const auto NotificationOf = [&](const auto &Failure) {
+    Object Where = {
+        {"artifactLocation", artifactOf(relativePath(Failure.first, R.Root))}};
+    return Object{
+        {"level", "error"},
+        {"message", messageOf(Failure.second.front())},
+        {"locations", Array{Object{{"physicalLocation", std::move(Where)}}}}};
+  };
+  return {
+      {"executionSuccessful", R.Scan.Failures.empty()},
+      {"toolExecutionNotifications", arrayOf(R.Scan.Failures, NotificationOf)}};
+}
+
+} // namespace
+
+void writeSarif(const Report &R, raw_ostream &Out) {
+  Object Driver = {{"name", "simd-tidy"},
+                   {"version", SIMD_TIDY_VERSION},
+                   {"rules", arrayOf(allChecks(), ruleOf)}};
+  Object Run = {{"tool", Object{{"driver", std::move(Driver)}}},
+                {"columnKind", "unicodeCodePoints"},
+                {"invocations", Array{invocationOf(R)}},
+                {"results", arrayOf(R.Entries, resultOf)}};
+  writeIndented(
+      Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
+                         "errata01/os/schemas/sarif-schema-2.1.0.json"},
+             {"version", "2.1.0"},
+             {"runs", Array{std::move(Run)}}},
+      Out);
+}
+
+} // namespace simdtidy

@@ -1,0 +1,28 @@
+// Which findings a run reports and fixes.
+#ifndef SIMD_TIDY_REPORT_SELECTION_H
+#define SIMD_TIDY_REPORT_SELECTION_H
+
+#include "Report/ChangedLines.h"
+
+namespace simdtidy {
+
+struct FileLine {
+  std::string Path;
+  unsigned Line = 0;
+
+  /// From "FILE:LINE".
+  static llvm::Expected<FileLine> parse(llvm::StringRef Text);
+};
+
+struct Selection {
+  std::set<std::string> Baseline;
+  std::optional<ChangedLines> Changed;
+  std::optional<FileLine> Only;
+
+  /// Removes the others. With Only, fails if no finding is there.
+  llvm::Error apply(std::vector<Entry> &Entries, const Drafts &Drafted);
+};
+
+} // namespace simdtidy
+
+#endif

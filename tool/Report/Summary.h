@@ -1,0 +1,23 @@
+// What a run says on standard error when it ends.
+#ifndef SIMD_TIDY_REPORT_SUMMARY_H
+#define SIMD_TIDY_REPORT_SUMMARY_H
+
+#include "Report/Formats.h"
+
+namespace simdtidy {
+
+struct Tally {
+  std::vector<Entry> Fixed;
+  /// "fixed" or "would fix".
+  llvm::StringRef Verb = "fixed";
+  /// Findings that a baseline or a choice of lines left out.
+  unsigned Filtered = 0;
+  unsigned ExcludedFiles = 0;
+  bool HasVariants = false;
+};
+
+void writeSummary(const Report &R, const Tally &Run, llvm::raw_ostream &Out);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,221 @@
+#include "Scan/Actions.h"
+#include "Analysis/Analysis.h"
+#include "Scan/Observer.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace clang;
+using namespace llvm;
+namespace scan = clang::dependency_directives_scan;
+
+namespace simdtidy {
+namespace {
+
+/// Below this, a parse costs little and says whether the file is well formed.
+constexpr size_t BytesWorthRulingOut = 256 << 10;
+
+struct ScannedFile {
+  SmallVector<scan::Token, 0> Tokens;
+  SmallVector<scan::Directive, 0> Directives;
+};
+
+/// The directives of a text; null if they cannot be told apart from the rest.
+std::shared_ptr<const ScannedFile> scanText(StringRef Text) {
+  auto File = std::make_shared<ScannedFile>();
+  return scanSourceForDependencyDirectives(Text, File->Tokens, File->Directives)
+             ? nullptr
+             : File;
+}
+
+/// Many files include the same headers, so each is scanned once.
+std::shared_ptr<const ScannedFile> scanHeader(StringRef Text) {
+  static std::mutex Lock;
+  static std::map<uint64_t, std::shared_ptr<const ScannedFile>> ByContents;
+  const uint64_t Contents = hashOfContents(Text);
+  const std::scoped_lock Held(Lock);
+  const auto [Slot, IsNew] = ByContents.try_emplace(Contents);
+  if (IsNew)
+    Slot->second = scanText(Text);
+  return Slot->second;
+}
+
+class Prescan : public PreprocessorFrontendAction, DependencyDirectivesGetter {
+public:
+  Prescan(SettingsTable &Settings, UnitResult &Result, bool &RuledOut)
+      : Settings(Settings), Result(Result), RuledOut(RuledOut) {}
+
+private:
+  void ExecuteAction() override {
+    Preprocessor &PP = getCompilerInstance().getPreprocessor();
+    Watching = &Observer::attach(PP, Settings);
+    PP.setDependencyDirectivesGetter(*this);
+    PP.EnterMainSourceFile();
+    PP.LexTokensUntilEOF();
+    RuledOut = !Watching->sawSimd() && !PP.getDiagnostics().hasErrorOccurred() &&
+               Watching->bytesEntered() >= BytesWorthRulingOut;
+    if (RuledOut)
+      Watching->finish(Result);
+  }
+
+  std::optional<ArrayRef<scan::Directive>>
+  operator()(FileEntryRef File) override {
+    // Once the answer is known, the remaining files are taken as empty.
+    static const scan::Directive End(scan::pp_eof, {});
+    if (Watching->sawSimd())
+      return ArrayRef(End);
+    const auto Buffer =
+        getCompilerInstance().getSourceManager().getMemoryBufferForFileOrNone(
+            File);
+    if (!Buffer)
+      return std::nullopt;
+    InUse.push_back((InUse.empty() ? scanText : scanHeader)(Buffer->getBuffer()));
+    if (!InUse.back())
+      return std::nullopt;
+    return InUse.back()->Directives;
+  }
+
+  std::unique_ptr<DependencyDirectivesGetter>
+  cloneFor(FileManager & /*Files*/) override {
+    return nullptr;
+  }
+
+  SettingsTable &Settings;
+  UnitResult &Result;
+  bool &RuledOut;
+  Observer *Watching = nullptr;
+  std::vector<std::shared_ptr<const ScannedFile>> InUse;
+};
+
+/// Marks the project's functions, but not templates that are never used.
+class FunctionMarker : public DynamicRecursiveASTVisitor {
+public:
+  explicit FunctionMarker(Observer &Watching) : Watching(Watching) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool TraverseDecl(Decl *D) override {
+    if (!D || (!isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(D) &&
+               !Watching.isInProject(D->getLocation())))
+      return true;
+    const auto *Function = dyn_cast<FunctionDecl>(D);
+    if (!Function)
+      return DynamicRecursiveASTVisitor::TraverseDecl(D);
+    if (Function->doesThisDeclarationHaveABody() &&
+        !Function->isDependentContext())
+      Watching.markAnalysed(Function->getSourceRange());
+    return true;
+  }
+
+private:
+  Observer &Watching;
+};
+
+Record recordOf(const Finding &Found) {
+  const Advice &Advised = Found.Advised;
+  return {Advised.Check,
+          Found.Place,
+          Found.Function,
+          Found.Message,
+          Found.Replacement,
+          Found.Notes,
+          Found.Edits,
+          Advised.Costs,
+          Advised.gain(),
+          Advised.InLoop,
+          Advised.ClangAlreadyDoesThis,
+          xxh3_64bits(Advised.Before.str()),
+          Found.For.Allowed.bits()};
+}
+
+class Analyser : public ASTConsumer {
+public:
+  Analyser(Preprocessor &PP, SettingsTable &Settings, const ParserOptions &How,
+           UnitResult &Result)
+      : PP(PP), Watching(Observer::attach(PP, Settings)), Settings(Settings),
+        How(How), Result(Result) {}
+
+  bool shouldSkipFunctionBody(Decl *D) override {
+    return !Watching.isInProject(D->getLocation());
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    const bool Analyses =
+        Watching.sawSimd() && !Context.getDiagnostics().hasErrorOccurred();
+    if (Analyses)
+      FunctionMarker(Watching).TraverseAST(Context);
+    Watching.finish(Result);
+    if (Analyses)
+      addFindings(Context);
+  }
+
+private:
+  void addFindings(ASTContext &Context) {
+    StringMap<FileView *> ByName;
+    const auto ViewOf = [&](StringRef Name) {
+      const auto [Slot, IsNew] = ByName.try_emplace(Name);
+      if (IsNew) {
+        const auto Found = std::ranges::find(Result.Views, Watching.pathOf(Name),
+                                             &FileView::Path);
+        Slot->second = Found == Result.Views.end() ? nullptr : &*Found;
+      }
+      return Slot->second;
+    };
+    const auto OptionsFor = [&](StringRef Name) -> const Options * {
+      const FileView *View = ViewOf(Name);
+      const FileSettings *File = View ? &Settings.of(View->Path) : nullptr;
+      return File && File->Reported ? &File->Own : nullptr;
+    };
+    raw_string_ostream IR(Result.IR);
+    for (Finding &Found :
+         analyse(Context, PP, OptionsFor, How.DumpIR ? &IR : nullptr)) {
+      if (!OptionsFor(Found.File))
+        continue;
+      Record &Added = ViewOf(Found.File)->Findings.emplace_back(recordOf(Found));
+      if (How.KeepFindings)
+        Added.Whole = std::make_shared<const Finding>(std::move(Found));
+    }
+  }
+
+  Preprocessor &PP;
+  Observer &Watching;
+  SettingsTable &Settings;
+  const ParserOptions &How;
+  UnitResult &Result;
+};
+
+class Analysis : public ASTFrontendAction {
+public:
+  Analysis(SettingsTable &Settings, const ParserOptions &How,
+           UnitResult &Result)
+      : Settings(Settings), How(How), Result(Result) {}
+
+private:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef /*File*/) override {
+    Compiler.getFrontendOpts().SkipFunctionBodies = true;
+    return std::make_unique<Analyser>(Compiler.getPreprocessor(), Settings, How,
+                                      Result);
+  }
+
+  SettingsTable &Settings;
+  const ParserOptions &How;
+  UnitResult &Result;
+};
+
+} // namespace
+
+std::unique_ptr<FrontendAction> makePrescan(SettingsTable &Settings,
+                                            UnitResult &Result, bool &RuledOut) {
+  return std::make_unique<Prescan>(Settings, Result, RuledOut);
+}
+
+std::unique_ptr<FrontendAction> makeAnalysis(SettingsTable &Settings,
+                                             const ParserOptions &How,
+                                             UnitResult &Result) {
+  return std::make_unique<Analysis>(Settings, How, Result);
+}
+
+} // namespace simdtidy

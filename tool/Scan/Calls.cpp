@@ -1,0 +1,176 @@
+#include "Scan/Calls.h"
+#include "Ceiling/Directives.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/Regex.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+const LangOptions &anyLanguage() {
+  static const LangOptions Language = [] {
+    LangOptions Cxx;
+    Cxx.CPlusPlus = Cxx.CPlusPlus11 = Cxx.CPlusPlus14 = true;
+    Cxx.LineComment = Cxx.RawStringLiterals = true;
+    return Cxx;
+  }();
+  return Language;
+}
+
+bool isX86Intrinsic(StringRef Name) {
+  Name.consume_front("simde");
+  return Name.starts_with("_mm_") || Name.starts_with("_mm256_") ||
+         Name.starts_with("_mm512_") || Name == "__builtin_shufflevector";
+}
+
+bool isNeonIntrinsic(StringRef Name) {
+  static const Regex Pattern("^v[a-z0-9_]+_[supf](8|16|32|64)(_x[234])?$");
+  Name.consume_front("simde_");
+  return Name.starts_with('v') && isDigit(Name.back()) && Pattern.match(Name);
+}
+
+/// The extension for which the compiler defines the macro, as with __SSE4_1__.
+std::optional<Extension> extensionOfMacro(StringRef Name) {
+  if (!Name.consume_front("__") || !Name.consume_back("__"))
+    return std::nullopt;
+  std::string Feature = Name.lower();
+  std::ranges::replace(Feature, '_', '.');
+  return parseExtension(Feature);
+}
+
+/// Gathers the macros that keep branches closed, and the flags that open them.
+class Opener {
+public:
+  explicit Opener(function_ref<bool(StringRef)> IsDefined)
+      : IsDefined(IsDefined) {}
+
+  void open(const Branch &Closed) {
+    for (const Branch *Before = Closed.Previous; Before;
+         Before = Before->Previous)
+      for (const auto &Term : termsOf(*Before))
+        require(Term, false);
+    for (const auto &Term : termsOf(Closed))
+      require(Term, true);
+  }
+
+  /// Adds the -m flags for what the guards speak of.
+  HiddenCall finish(const Hint &Guards) {
+    ExtensionSet Covered = {Extension::SSE, Extension::SSE2};
+    for (const Extension E : reverse(allExtensions()))
+      if ((Guards.Promised | Wanted).has(E) && !Covered.has(E) &&
+          (!Result.Flags.empty() || !Wanted.empty())) {
+        Result.Flags.push_back(("-m" + nameOf(E)).str());
+        Covered |= ExtensionSet{E}.withImplied();
+      }
+    if (Hopeless)
+      Result.Flags.clear();
+    return Result;
+  }
+
+private:
+  using Term = SmallVector<StringRef, 3>;
+
+  /// The tests that the condition's first alternative joins with &&.
+  static SmallVector<Term> termsOf(const Branch &B) {
+    SmallVector<Term> Terms(1);
+    for (const StringRef Token :
+         ArrayRef(B.Condition).take_until([](StringRef T) { return T == "||"; }))
+      if (Token == "&&")
+        Terms.emplace_back();
+      else if (!is_contained({"(", ")", "defined"}, Token))
+        Terms.back().push_back(Token);
+    return Terms;
+  }
+
+  void require(ArrayRef<StringRef> Test, bool Holds) {
+    if (!Test.empty() && Test[0] == "!")
+      return require(Test.drop_front(), !Holds);
+    if (Test.empty() || isDigit(Test[0][0])) {
+      Hopeless |= Holds && Test.size() == 1 && Test[0] == "0";
+      return;
+    }
+    const StringRef Macro = Test[0];
+    const bool IsCompilers = Macro.starts_with('_');
+    if ((!Holds || IsCompilers) && IsDefined(Macro) == Holds)
+      return;
+    if (is_contained(Result.Macros, Macro))
+      return;
+    Result.Macros.push_back(Macro.str());
+    const std::optional<Extension> E = extensionOfMacro(Macro);
+    if (E && Holds)
+      Wanted |= {*E};
+    else if (E)
+      Result.Flags.push_back(("-mno-" + nameOf(*E)).str());
+    else if (!IsCompilers && Test.size() == 1)
+      Result.Flags.push_back(((Holds ? "-D" : "-U") + Macro).str());
+    else if (!IsCompilers && Holds && Test.size() == 3 &&
+             is_contained({"==", ">=", "<="}, Test[1]))
+      Result.Flags.push_back(("-D" + Macro + "=" + Test[2]).str());
+    else
+      Hopeless = true;
+  }
+
+  function_ref<bool(StringRef)> IsDefined;
+  HiddenCall Result;
+  ExtensionSet Wanted;
+  bool Hopeless = false;
+};
+
+} // namespace
+
+void forEachToken(StringRef Text, function_ref<void(StringRef)> Visit) {
+  Lexer Raw(SourceLocation(), anyLanguage(), Text.begin(), Text.begin(),
+            Text.end());
+  Token Tok;
+  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof); Raw.LexFromRawLexer(Tok))
+    Visit(Text.substr(Raw.getCurrentBufferOffset() - Tok.getLength(),
+                      Tok.getLength())
+              .ltrim("\\\r\n"));
+}
+
+bool mayNameIntrinsic(StringRef Text) {
+  return any_of(ArrayRef<StringRef>{"_mm_", "_mm256_", "_mm512_",
+                                    "__builtin_shuffle"},
+                [&](StringRef Part) { return Text.contains(Part); });
+}
+
+Calls findCalls(StringRef Text) {
+  Calls Found;
+  StringRef Previous;
+  forEachToken(Text, [&](StringRef Token) {
+    if (Token == "(" && isX86Intrinsic(Previous))
+      Found.X86.push_back(Previous.begin() - Text.begin());
+    else if (Token == "(" && isNeonIntrinsic(Previous))
+      ++Found.Neon;
+    else if (const std::optional<Extension> E = extensionOfMacro(Token))
+      Found.Tested |= {*E};
+    Previous = Token;
+  });
+  return Found;
+}
+
+std::vector<HiddenCall>
+explainHidden(StringRef Text, ArrayRef<std::pair<unsigned, FileRange>> Hidden,
+              function_ref<bool(StringRef)> IsDefined) {
+  if (Hidden.empty())
+    return {};
+  const Directives Conditions(Text, anyLanguage());
+  std::vector<HiddenCall> Explained;
+  for (const auto &[Offset, Inactive] : Hidden) {
+    const Branch *Innermost = Conditions.branchAt(Offset);
+    SmallVector<const Branch *> Closed;
+    for (const Branch *B = Innermost; B && B->Offset >= Inactive.Offset;
+         B = B->Parent)
+      Closed.push_back(B);
+    Opener Flags(IsDefined);
+    for (const Branch *B : reverse(Closed))
+      Flags.open(*B);
+    Explained.push_back(Flags.finish(Innermost ? Innermost->Says : Hint()));
+    Explained.back().Offset = Offset;
+  }
+  return Explained;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,37 @@
+// The intrinsic calls in a file's text, whether or not they are compiled.
+#ifndef SIMD_TIDY_SCAN_CALLS_H
+#define SIMD_TIDY_SCAN_CALLS_H
+
+#include "Scan/Record.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace simdtidy {
+
+/// Visits the tokens of a text that ends in a null character, less comments.
+void forEachToken(llvm::StringRef Text,
+                  llvm::function_ref<void(llvm::StringRef)> Visit);
+
+/// A quick test. If it says no, the text names no x86 intrinsic and no builtin
+/// shuffle.
+bool mayNameIntrinsic(llvm::StringRef Text);
+
+struct Calls {
+  /// The offsets of the x86 and SIMDe calls.
+  std::vector<unsigned> X86;
+  unsigned Neon = 0;
+  /// Those whose macros, such as __AVX2__, are named.
+  ExtensionSet Tested;
+};
+
+/// The text ends in a null character.
+Calls findCalls(llvm::StringRef Text);
+
+/// Says for each call which macros hide it, given the inactive range around it.
+std::vector<HiddenCall>
+explainHidden(llvm::StringRef Text,
+              llvm::ArrayRef<std::pair<unsigned, FileRange>> Hidden,
+              llvm::function_ref<bool(llvm::StringRef)> IsDefined);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,192 @@
+#include "Scan/Commands.h"
+#include "Ceiling/Sources.h"
+#include "Config/Lookup.h"
+#include "Scan/Walk.h"
+#include "clang/Tooling/ArgumentsAdjusters.h"
+#include "clang/Tooling/JSONCompilationDatabase.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang::tooling;
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// The database in the folder; empty if there is none.
+std::string databaseIn(const Twine &Folder) {
+  for (const char *Name : {"/compile_commands.json", "/compile_flags.txt"})
+    if (sys::fs::exists(Folder + Name))
+      return (Folder + Name).str();
+  return "";
+}
+
+Expected<std::unique_ptr<CompilationDatabase>> parseDatabase(StringRef Path,
+                                                             StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  std::string Why;
+  if (Path.ends_with(".txt"))
+    return FixedCompilationDatabase::loadFromBuffer(
+        sys::path::parent_path(Path), Text, Why);
+  // Clang reads JSON as YAML, and takes a file that is cut short for whole.
+  if (Error Malformed = json::parse(json::isUTF8(Text) ? Text : StringRef(json::fixUTF8(Text))).takeError())
+    return Malformed;
+  auto Listed = JSONCompilationDatabase::loadFromBuffer(
+      Text, Why, JSONCommandLineSyntax::AutoDetect);
+  if (!Listed)
+    return createStringError(Why);
+  return inferTargetAndDriverMode(inferMissingCompileCommands(
+      expandResponseFiles(std::move(Listed), vfs::getRealFileSystem())));
+}
+
+/// Drops the compiler and the input, which CMake passes after "--".
+Expected<std::unique_ptr<CompilationDatabase>>
+databaseOfFlags(ArrayRef<std::string> Flags) {
+  std::vector<const char *> Arguments = {"simd-tidy", "--"};
+  for (const std::string &Flag : Flags)
+    Arguments.push_back(Flag.c_str());
+  int Count = Arguments.size();
+  std::string Why;
+  auto Fixed = FixedCompilationDatabase::loadFromCommandLine(
+      Count, Arguments.data(), Why, canonicalPath("."));
+  if (!Fixed)
+    return createStringError("the flags after '--' compile nothing: " +
+                             StringRef(Why).trim());
+  return expandResponseFiles(std::move(Fixed), vfs::getRealFileSystem());
+}
+
+/// For a file without flags: the folders that projects usually include from.
+CompileCommand guessCommand(StringRef File, StringRef Root) {
+  CommandLineArguments Arguments = {"clang"};
+  const StringRef Own = sys::path::parent_path(File);
+  for (StringRef Folder = Own; !Folder.empty() && isWithin(Folder, Root);
+       Folder = sys::path::parent_path(Folder)) {
+    // A project's "string.h" beside the file must not replace the system's.
+    if (Folder != Own)
+      Arguments.push_back(("-I" + Folder).str());
+    if (sys::fs::is_directory(Folder + "/include"))
+      Arguments.push_back(("-I" + Folder + "/include").str());
+  }
+  Arguments.push_back(File.str());
+  return {Own, File, Arguments, ""};
+}
+
+CompileCommand with(CompileCommand Command, const CommandLineArguments &Extra,
+                    ArgumentInsertPosition Where = ArgumentInsertPosition::END) {
+  CommandLineArguments &Line = Command.CommandLine;
+  // A flag such as -x counts only before the file.
+  if (Line.size() > 1 && Line.back() == Command.Filename &&
+      !is_contained(Line, "--") && hasHeaderExtension(Line.back()))
+    Line.insert(std::prev(Line.end()), "--");
+  Line = getInsertArgumentAdjuster(Extra, Where)(Line, Command.Filename);
+  return Command;
+}
+
+std::vector<CompileCommand> attemptsFor(const CompileCommand &Command) {
+  if (!hasHeaderExtension(Command.Filename))
+    return {Command};
+  const CompileCommand AsCxx = with(Command, {"-xc++"});
+  const bool IsCxx =
+      !is_contained({".h", ".inc"}, sys::path::extension(Command.Filename)) ||
+      any_of(Command.CommandLine, [](StringRef Flag) {
+        return Flag.contains("++") && !Flag.contains('/');
+      });
+  if (IsCxx)
+    return {AsCxx};
+  return {with(Command, {"-xc"}), AsCxx};
+}
+
+} // namespace
+
+Expected<Commands::Database> Commands::load(const std::string &Path) {
+  Database &Slot = ByPath[canonicalPath(Path)];
+  if (Slot)
+    return Slot;
+  const auto Buffer = MemoryBuffer::getFile(Path);
+  if (!Buffer)
+    return createFileError(Path, Buffer.getError());
+  SmallString<256> Absolute(Path);
+  sys::fs::make_absolute(Absolute);
+  if (Error Bad = parseDatabase(Absolute, (*Buffer)->getBuffer()).moveInto(Slot))
+    return createFileError(Path,
+                           createStringError("not a compilation database: " +
+                                             toString(std::move(Bad))));
+  return Slot;
+}
+
+Expected<Commands::Database> Commands::nearestDatabase(StringRef Folder) {
+  if (Folder.empty()) {
+    // The current folder may be a build folder beside the sources.
+    const std::string Here = databaseIn(".");
+    return Here.empty() ? Database() : load(Here);
+  }
+  if (const auto Known = ByFolder.find(Folder.str()); Known != ByFolder.end())
+    return Known->second;
+  std::string Path = databaseIn(Folder);
+  if (Path.empty())
+    Path = databaseIn(Folder + "/build");
+  Expected<Database> Found =
+      Path.empty() ? nearestDatabase(sys::path::parent_path(Folder))
+                   : load(Path);
+  if (Found)
+    ByFolder[Folder.str()] = *Found;
+  return Found;
+}
+
+Expected<Commands::Database> Commands::databaseFor(StringRef File) {
+  if (Given.Flags) {
+    if (!FromFlags)
+      if (Error Bad = databaseOfFlags(*Given.Flags).moveInto(FromFlags))
+        return Bad;
+    return FromFlags;
+  }
+  if (Given.Database.empty())
+    return nearestDatabase(sys::path::parent_path(File));
+  if (!sys::fs::is_directory(Given.Database))
+    return load(Given.Database);
+  if (const std::string Path = databaseIn(Given.Database); !Path.empty())
+    return load(Path);
+  return createFileError(
+      Given.Database,
+      createStringError("holds no compile_commands.json or compile_flags.txt"));
+}
+
+Expected<std::vector<Job>> Commands::jobsFor(const std::string &File,
+                                             const Options &Settings) {
+  Expected<Database> Source = databaseFor(File);
+  if (!Source)
+    return Source.takeError();
+  std::vector<CompileCommand> Listed;
+  if (*Source)
+    Listed = (*Source)->getCompileCommands(File);
+  const bool Guessed = Listed.empty() && Settings.Flags.empty();
+  if (Listed.empty())
+    Listed.push_back(guessCommand(File, Given.ProjectRoot));
+
+  std::vector<Job> Jobs;
+  const Variants OnlyOne = {{"", {}}};
+  for (CompileCommand Command : Listed) {
+    if (Command.CommandLine.empty())
+      return createFileError(
+          File, createStringError("its compile command is empty"));
+    Command.Output.clear();
+    Command.CommandLine = combineAdjusters(
+        getClangStripOutputAdjuster(),
+        getClangStripDependencyFileAdjuster())(Command.CommandLine, File);
+    Command = with(Command, Given.ExtraBefore, ArgumentInsertPosition::BEGIN);
+    Command = with(Command, Settings.Flags);
+    for (const auto &[Name, Flags] :
+         Settings.FlagVariants.empty() ? OnlyOne : Settings.FlagVariants) {
+      Job Next{File, attemptsFor(with(with(Command, Flags), Given.ExtraAfter)),
+               Guessed && Flags.empty()};
+      if (none_of(Jobs,
+                  [&](const Job &J) { return J.Attempts == Next.Attempts; }))
+        Jobs.push_back(std::move(Next));
+    }
+  }
+  return Jobs;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,41 @@
+// The options of each file that a scan meets.
+#ifndef SIMD_TIDY_SCAN_FILESETTINGS_H
+#define SIMD_TIDY_SCAN_FILESETTINGS_H
+
+#include "Config/Lookup.h"
+#include "llvm/Support/Regex.h"
+
+namespace simdtidy {
+
+struct FileSettings {
+  Options Own;
+  /// It is neither excluded nor left out by --header-filter.
+  bool Reported = false;
+  /// Equal for files whose findings do not differ on account of their settings.
+  uint64_t Digest = 0;
+  /// What is wrong with its configuration.
+  std::string Mistake;
+};
+
+/// Safe to use from several threads.
+class SettingsTable {
+public:
+  /// A header that is not among Named is reported on if the filter matches it.
+  SettingsTable(ConfigLookup &Config, const std::set<std::string> &Named,
+                std::optional<llvm::Regex> HeaderFilter)
+      : Config(Config), Named(Named), HeaderFilter(std::move(HeaderFilter)) {}
+
+  /// The path is canonical.
+  const FileSettings &of(const std::string &Path);
+
+private:
+  ConfigLookup &Config;
+  const std::set<std::string> &Named;
+  std::optional<llvm::Regex> HeaderFilter;
+  std::mutex Lock;
+  std::map<std::string, FileSettings> ByPath;
+};
+
+} // namespace simdtidy
+
+#endif

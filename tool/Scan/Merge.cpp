@@ -1,0 +1,74 @@
+#include "Scan/Merge.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+bool isSameEdit(const TextEdit &A, const TextEdit &B) {
+  return A.Range.Offset == B.Range.Offset && A.Range.Length == B.Range.Length &&
+         A.Text == B.Text;
+}
+
+/// Whether a fix holds for the build that found Other at the same place. It
+/// does if the code means the same there, and that build only allows more.
+bool holdsFor(const Record &Fix, const Record &Other) {
+  if (std::ranges::equal(Fix.Edits, Other.Edits, isSameEdit))
+    return true;
+  return Fix.Replaced == Other.Replaced && Fix.Allowed != Other.Allowed &&
+         (Fix.Allowed & ~Other.Allowed) == 0 &&
+         std::ranges::equal(Fix.Costs, Other.Costs, {}, &CpuCosts::Cpu,
+                            &CpuCosts::Cpu);
+}
+
+bool holdsIn(const Record &Fix, const FileView &View) {
+  const unsigned Place = Fix.Place.Offset;
+  const auto Same =
+      std::ranges::find(View.Findings, Place,
+                        [](const Record &Other) { return Other.Place.Offset; });
+  if (Same != View.Findings.end())
+    return holdsFor(Fix, *Same);
+  return none_of(View.Analysed, [&](FileRange R) { return holds(R, Place); });
+}
+
+bool overlap(const Record &A, const Record &B) {
+  if (A.Place.Offset == B.Place.Offset)
+    return true;
+  for (const TextEdit &Left : A.Edits)
+    for (const TextEdit &Right : B.Edits)
+      if (Left.Range.Offset < endOf(Right.Range) &&
+          Right.Range.Offset < endOf(Left.Range))
+        return true;
+  return false;
+}
+
+} // namespace
+
+std::vector<const Record *> agreedFindings(ArrayRef<const FileView *> Views) {
+  std::vector<const Record *> Agreed;
+  for (const FileView *View : Views) {
+    // The findings of one view never overlap.
+    const std::vector<const Record *> Earlier = Agreed;
+    for (const Record &Fix : View->Findings)
+      if (all_of(Views, [&](const FileView *V) { return V == View || holdsIn(Fix, *V); }) &&
+          none_of(Earlier, [&](const Record *R) { return overlap(*R, Fix); }))
+        Agreed.push_back(&Fix);
+  }
+  std::ranges::stable_sort(Agreed, {},
+                           [](const Record *R) { return R->Place.Offset; });
+  return Agreed;
+}
+
+std::vector<const HiddenCall *> hiddenFromAll(ArrayRef<const FileView *> Views) {
+  std::vector<const HiddenCall *> Hidden;
+  for (const HiddenCall &Call : Views.front()->Hidden)
+    if (all_of(Views, [&](const FileView *View) {
+          return std::ranges::binary_search(View->Hidden, Call.Offset, {},
+                                            &HiddenCall::Offset);
+        }))
+      Hidden.push_back(&Call);
+  return Hidden;
+}
+
+} // namespace simdtidy

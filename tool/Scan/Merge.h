@@ -1,0 +1,19 @@
+// One answer for a file, from all the parses that saw it.
+#ifndef SIMD_TIDY_SCAN_MERGE_H
+#define SIMD_TIDY_SCAN_MERGE_H
+
+#include "Scan/Record.h"
+
+namespace simdtidy {
+
+/// The findings that hold in every view that has their code, in order of place.
+/// No two overlap.
+std::vector<const Record *> agreedFindings(llvm::ArrayRef<const FileView *> Views);
+
+/// The calls that every view hides.
+std::vector<const HiddenCall *>
+hiddenFromAll(llvm::ArrayRef<const FileView *> Views);
+
+} // namespace simdtidy
+
+#endif

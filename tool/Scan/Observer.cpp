@@ -1,0 +1,137 @@
+#include "Scan/Observer.h"
+#include "Ceiling/Sources.h"
+#include "Scan/Calls.h"
+#include "Scan/Workspace.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// The parts of the range outside the holes, which are in order.
+void addOutside(FileRange Range, ArrayRef<FileRange> Holes,
+                std::vector<FileRange> &Parts) {
+  unsigned Start = Range.Offset;
+  for (const FileRange Hole : Holes)
+    if (endOf(Hole) > Start && Hole.Offset < endOf(Range)) {
+      if (Hole.Offset > Start)
+        Parts.push_back({Start, Hole.Offset - Start});
+      Start = endOf(Hole);
+    }
+  if (Start < endOf(Range))
+    Parts.push_back({Start, endOf(Range) - Start});
+}
+
+} // namespace
+
+Observer &Observer::attach(Preprocessor &PP, SettingsTable &Settings) {
+  auto Owned = std::make_unique<Observer>(PP, Settings);
+  Observer &Result = *Owned;
+  PP.addPPCallbacks(std::move(Owned));
+  return Result;
+}
+
+bool Observer::isInProject(SourceLocation Loc) const {
+  const SourceManager &SM = PP.getSourceManager();
+  return Visits.contains(SM.getFileID(SM.getExpansionLoc(Loc)));
+}
+
+std::string Observer::pathOf(StringRef ClangsName) const {
+  SmallString<256> Path(ClangsName);
+  PP.getFileManager().makeAbsolutePath(Path);
+  return canonicalPath(Path);
+}
+
+void Observer::FileChanged(SourceLocation Loc, FileChangeReason Reason,
+                           SrcMgr::CharacteristicKind Kind,
+                           FileID /*Previous*/) {
+  const SourceManager &SM = PP.getSourceManager();
+  const FileID File = SM.getFileID(Loc);
+  const OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
+  if (Reason != EnterFile || !Entry)
+    return;
+  const StringRef Text = SM.getBufferData(File);
+  BytesEntered += Text.size();
+  if (isIntrinsicsHeader(Entry->getName())) {
+    SawSimd = true;
+  } else if (!SrcMgr::isSystem(Kind)) {
+    SawSimd = SawSimd || mayNameIntrinsic(Text);
+    Visits.try_emplace(File, Visit{pathOf(Entry->getName()), Text});
+  }
+}
+
+void Observer::SourceRangeSkipped(SourceRange Range, SourceLocation EndifLoc) {
+  const SourceManager &SM = PP.getSourceManager();
+  const auto [File, Start] = SM.getDecomposedLoc(Range.getBegin());
+  if (const auto Found = Visits.find(File); Found != Visits.end())
+    Found->second.Inactive.push_back(
+        {Start, SM.getFileOffset(EndifLoc.isValid() ? EndifLoc : Range.getEnd()) - Start});
+}
+
+void Observer::MacroExpands(const Token & /*Name*/,
+                            const MacroDefinition &Definition,
+                            SourceRange /*Range*/,
+                            const MacroArgs * /*Arguments*/) {
+  const MacroInfo *Macro = Definition.getMacroInfo();
+  if (Macro && Expanded.insert(Macro).second && !Macro->isBuiltinMacro())
+    markAnalysed({Macro->getDefinitionLoc(), Macro->getDefinitionEndLoc()});
+}
+
+void Observer::markAnalysed(SourceRange Range) {
+  const SourceManager &SM = PP.getSourceManager();
+  const CharSourceRange Written = SM.getExpansionRange(Range);
+  const auto [File, Start] = SM.getDecomposedLoc(Written.getBegin());
+  const auto [EndFile, End] = SM.getDecomposedLoc(Written.getEnd());
+  if (const auto Found = Visits.find(File);
+      Found != Visits.end() && File == EndFile && Start <= End)
+    Found->second.Analysed.push_back({Start, End - Start + 1});
+}
+
+void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
+  const StringRef Text = Inclusions[0]->Text;
+  const Calls Found = findCalls(Text);
+  View.TestedExtensions = Found.Tested.bits();
+  if (!Settings.of(View.Path).Reported)
+    return;
+  View.Calls = Found.X86.size();
+  View.NeonCalls = Found.Neon;
+
+  std::vector<std::pair<unsigned, FileRange>> Hidden;
+  for (const unsigned Offset : Found.X86) {
+    const auto Around = [&](const Visit *V) {
+      return find_if(V->Inactive, [&](FileRange R) { return holds(R, Offset); });
+    };
+    if (all_of(Inclusions,
+               [&](const Visit *V) { return Around(V) != V->Inactive.end(); }))
+      Hidden.emplace_back(Offset, *Around(Inclusions[0]));
+  }
+  View.Hidden = explainHidden(
+      Text, Hidden, [&](StringRef Macro) { return PP.isMacroDefined(Macro); });
+
+  for (const Visit *V : Inclusions)
+    for (const FileRange Range : V->Analysed)
+      addOutside(Range, V->Inactive, View.Analysed);
+  // A template is marked once for each instantiation.
+  const auto Key = [](FileRange R) { return std::pair(R.Offset, R.Length); };
+  std::ranges::sort(View.Analysed, {}, Key);
+  View.Analysed.erase(std::ranges::unique(View.Analysed, {}, Key).begin(),
+                      View.Analysed.end());
+}
+
+void Observer::finish(UnitResult &Result) {
+  std::map<std::string, SmallVector<const Visit *, 1>> ByPath;
+  for (const Visit &V : make_second_range(Visits))
+    ByPath[V.Path].push_back(&V);
+  for (const auto &[Path, Inclusions] : ByPath) {
+    const FileSettings &Own = Settings.of(Path);
+    if (!Own.Mistake.empty() && !is_contained(Result.Errors, Own.Mistake))
+      Result.Errors.push_back(Own.Mistake);
+    Result.Views.push_back(
+        {Path, hashOfContents(Inclusions[0]->Text), Own.Digest});
+    describe(Inclusions, Result.Views.back());
+  }
+}
+
+} // namespace simdtidy

@@ -1,0 +1,66 @@
+// Watches the preprocessor, and makes a view of each of the project's files.
+#ifndef SIMD_TIDY_SCAN_OBSERVER_H
+#define SIMD_TIDY_SCAN_OBSERVER_H
+
+#include "Scan/FileSettings.h"
+#include "Scan/Record.h"
+#include "clang/Lex/PPCallbacks.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace clang {
+class MacroInfo;
+class Preprocessor;
+} // namespace clang
+
+namespace simdtidy {
+
+class Observer : public clang::PPCallbacks {
+public:
+  /// The preprocessor owns the result.
+  static Observer &attach(clang::Preprocessor &PP, SettingsTable &Settings);
+  Observer(clang::Preprocessor &PP, SettingsTable &Settings)
+      : PP(PP), Settings(Settings) {}
+
+  /// Whether the location is in a file of the project, rather than one of the
+  /// system's or an intrinsics header.
+  bool isInProject(clang::SourceLocation Loc) const;
+  /// Whether an intrinsics header, or a file that may name an intrinsic, was
+  /// entered.
+  bool sawSimd() const { return SawSimd; }
+  size_t bytesEntered() const { return BytesEntered; }
+  std::string pathOf(llvm::StringRef ClangsName) const;
+
+  void markAnalysed(clang::SourceRange Range);
+  /// Fills in the views, without findings, and the configuration's mistakes.
+  void finish(UnitResult &Result);
+
+private:
+  /// One inclusion of a file.
+  struct Visit {
+    std::string Path;
+    llvm::StringRef Text;
+    std::vector<FileRange> Inactive, Analysed;
+  };
+  void describe(llvm::ArrayRef<const Visit *> Inclusions, FileView &View);
+
+  void FileChanged(clang::SourceLocation Loc, FileChangeReason Reason,
+                   clang::SrcMgr::CharacteristicKind Kind,
+                   clang::FileID Previous) override;
+  void SourceRangeSkipped(clang::SourceRange Range,
+                          clang::SourceLocation EndifLoc) override;
+  void MacroExpands(const clang::Token &Name,
+                    const clang::MacroDefinition &Definition,
+                    clang::SourceRange Range,
+                    const clang::MacroArgs *Arguments) override;
+
+  clang::Preprocessor &PP;
+  SettingsTable &Settings;
+  std::map<clang::FileID, Visit> Visits;
+  llvm::DenseSet<const clang::MacroInfo *> Expanded;
+  bool SawSimd = false;
+  size_t BytesEntered = 0;
+};
+
+} // namespace simdtidy
+
+#endif

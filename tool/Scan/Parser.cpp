@@ -1,0 +1,126 @@
+#include "Scan/Parser.h"
+#include "Scan/Actions.h"
+#include "Scan/Invocation.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "llvm/Support/CrashRecoveryContext.h"
+#include <csignal>
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+class ErrorCollector : public DiagnosticConsumer {
+public:
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level < DiagnosticsEngine::Error)
+      return;
+    SmallString<128> Line;
+    if (Info.getLocation().isValid()) {
+      const SourceManager &SM = Info.getSourceManager();
+      const PresumedLoc At = SM.getPresumedLoc(SM.getFileLoc(Info.getLocation()));
+      if (At.isValid())
+        Line = formatv("{0}:{1}:{2}: ", At.getFilename(), At.getLine(),
+                       At.getColumn());
+    }
+    Line += "error: ";
+    Info.FormatDiagnostic(Line);
+    Errors.emplace_back(Line);
+  }
+
+  std::vector<std::string> Errors;
+};
+
+/// Gives the errors.
+std::vector<std::string> run(FrontendAction &Action,
+                             const CompilerInvocation &Invocation,
+                             IntrusiveRefCntPtr<vfs::FileSystem> Disk) {
+  ErrorCollector Collector;
+  CompilerInstance Compiler(std::make_shared<CompilerInvocation>(Invocation));
+  Compiler.createVirtualFileSystem(std::move(Disk), &Collector);
+  Compiler.createDiagnostics(&Collector, /*ShouldOwnClient=*/false);
+  Compiler.ExecuteAction(Action);
+  return std::move(Collector.Errors);
+}
+
+/// Runs the work, and says whether it ended without a crash.
+bool survives(function_ref<void()> Work) {
+  // The handler for a stack overflow needs a stack of its own.
+  static std::once_flag Installed;
+  std::call_once(Installed, [] {
+    CrashRecoveryContext::Enable();
+    struct sigaction Handler = {};
+    sigaction(SIGSEGV, nullptr, &Handler);
+    Handler.sa_flags |= SA_ONSTACK;
+    sigaction(SIGSEGV, &Handler, nullptr);
+  });
+  std::vector<char> Spare(256 << 10);
+  const stack_t Own = {Spare.data(), 0, Spare.size()};
+  stack_t Before = {};
+  sigaltstack(&Own, &Before);
+  const bool Survived = CrashRecoveryContext().RunSafely(Work);
+  sigaltstack(&Before, nullptr);
+  return Survived;
+}
+
+UnitResult parseAfresh(const CompilerInvocation &Invocation, StringRef Folder,
+                       const Workspace &Files, SettingsTable &Settings,
+                       const ParserOptions &How) {
+  UnitResult Result;
+  std::map<std::string, uint64_t> Stamps;
+  const auto Disk = Files.open(Folder, Stamps);
+  bool RuledOut = false;
+  run(*makePrescan(Settings, Result, RuledOut), Invocation, Disk);
+  if (!RuledOut) {
+    const std::vector<std::string> Errors =
+        run(*makeAnalysis(Settings, How, Result), Invocation, Disk);
+    append_range(Result.Errors, Errors);
+  }
+  for (const auto &[Path, Stamp] : Stamps)
+    Result.Dependencies.push_back({Path, Stamp});
+  return Result;
+}
+
+bool isCurrent(const UnitResult &Stored, const Workspace &Files,
+               SettingsTable &Settings) {
+  return all_of(Stored.Dependencies,
+                [&](const Dependency &D) { return Files.isCurrent(D); }) &&
+         all_of(Stored.Views, [&](const FileView &View) {
+           return Settings.of(View.Path).Digest == View.Settings;
+         });
+}
+
+UnitResult failure(std::string Why) { return {.Errors = {std::move(Why)}}; }
+
+} // namespace
+
+UnitResult parse(const tooling::CompileCommand &Command,
+                 std::optional<ExtensionSet> Level, const Workspace &Files,
+                 SettingsTable &Settings, const ParserOptions &How) {
+  auto Invocation = invocationFor(Command, How.ResourceFolder, Level);
+  if (!Invocation)
+    return failure(toString(Invocation.takeError()));
+
+  // The driver's output also holds what the environment adds to the command.
+  const std::string Key =
+      Command.Directory + '\0' +
+      join((*Invocation)->getCC1CommandLine(), StringRef("\0", 1));
+  if (How.Stored && !How.DumpIR && !How.KeepFindings)
+    if (std::optional<UnitResult> Stored = How.Stored->load(Key))
+      if (isCurrent(*Stored, Files, Settings))
+        return std::move(*Stored);
+
+  UnitResult Result;
+  if (!survives([&] {
+        Result =
+            parseAfresh(**Invocation, Command.Directory, Files, Settings, How);
+      }))
+    return failure("error: the parser or the analysis crashed");
+  if (How.Stored && Result.Errors.empty())
+    How.Stored->store(Key, Result);
+  return Result;
+}
+
+} // namespace simdtidy

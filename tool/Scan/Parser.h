@@ -1,0 +1,29 @@
+// Parses and analyses one file with one command.
+#ifndef SIMD_TIDY_SCAN_PARSER_H
+#define SIMD_TIDY_SCAN_PARSER_H
+
+#include "Scan/Cache.h"
+#include "Scan/FileSettings.h"
+#include "Scan/Workspace.h"
+#include "clang/Tooling/CompilationDatabase.h"
+
+namespace simdtidy {
+
+struct ParserOptions {
+  /// Where Clang's own headers are.
+  std::string ResourceFolder;
+  std::optional<Cache> Stored;
+  bool DumpIR = false;
+  /// Whether each record holds its whole finding. The cache cannot give that.
+  bool KeepFindings = false;
+};
+
+/// Safe to call from several threads. A crash comes back as an error. With a
+/// level, the target has exactly those extensions.
+UnitResult parse(const clang::tooling::CompileCommand &Command,
+                 std::optional<ExtensionSet> Level, const Workspace &Files,
+                 SettingsTable &Settings, const ParserOptions &How);
+
+} // namespace simdtidy
+
+#endif

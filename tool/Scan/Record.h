@@ -1,0 +1,83 @@
+// What a scan learns about a file, in a form that can be cached.
+#ifndef SIMD_TIDY_SCAN_RECORD_H
+#define SIMD_TIDY_SCAN_RECORD_H
+
+#include "Analysis/Finding.h"
+#include <memory>
+
+namespace simdtidy {
+
+inline unsigned endOf(FileRange Range) { return Range.Offset + Range.Length; }
+inline bool holds(FileRange Range, unsigned Offset) {
+  return Range.Offset <= Offset && Offset < endOf(Range);
+}
+
+/// A finding without its graphs.
+struct Record {
+  CheckKind Check = CheckKind::ShuffleChain;
+  FileRange Place;
+  std::string Function;
+  std::string Message;
+  std::string Replacement;
+  std::vector<Note> Notes;
+  std::vector<TextEdit> Edits;
+
+  std::vector<CpuCosts> Costs;
+  double Gain = 0;
+  bool InLoop = false;
+  bool ClangAlreadyDoesThis = false;
+
+  /// Equal for findings that replace the same calls on the same constants.
+  uint64_t Replaced = 0;
+  /// The bits of the extensions that the fix was free to use.
+  unsigned Allowed = 0;
+  /// The whole finding, if the scan was asked to keep it.
+  std::shared_ptr<const Finding> Whole;
+};
+
+/// An intrinsic call behind an inactive #if.
+struct HiddenCall {
+  unsigned Offset = 0;
+  /// The macros that hide it.
+  std::vector<std::string> Macros;
+  /// The flags that would open it; none if that cannot be told.
+  std::vector<std::string> Flags;
+};
+
+/// One of the project's files, as one parse saw it.
+struct FileView {
+  std::string Path; ///< Canonical.
+  uint64_t Contents = 0;
+  uint64_t Settings = 0;
+
+  std::vector<Record> Findings;
+  /// The active code in which a finding would have been made.
+  std::vector<FileRange> Analysed;
+  unsigned Calls = 0; ///< Hidden or not.
+  std::vector<HiddenCall> Hidden;
+  unsigned NeonCalls = 0;
+  /// The bits of the extensions whose macros, such as __AVX2__, it names.
+  unsigned TestedExtensions = 0;
+};
+
+/// A path that a parse asked for, and what it found there.
+struct Dependency {
+  enum : uint64_t { Missing, Present };
+  std::string Path;
+  /// One of the above, or a hash of the contents if they were read.
+  uint64_t Stamp = Missing;
+};
+
+/// The outcome of one parse.
+struct UnitResult {
+  std::vector<FileView> Views;
+  std::vector<Dependency> Dependencies;
+  /// Why it failed; empty if it did not.
+  std::vector<std::string> Errors;
+  /// Printed on request, and never cached.
+  std::string IR;
+};
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,154 @@
+#include "Scan/Scanner.h"
+#include "Scan/Calls.h"
+#include "Scan/Levels.h"
+#include "Scan/Merge.h"
+#include "Scan/Serialise.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/ThreadPool.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// A line on standard error, if that is a terminal.
+class Progress {
+public:
+  explicit Progress(size_t Total) : Total(Total) {}
+  ~Progress() { show(""); }
+  void advance() {
+    const std::scoped_lock Held(Lock);
+    show(formatv("scanning {0}/{1}", ++Done, Total));
+  }
+
+private:
+  static void show(const std::string &Text) {
+    if (errs().is_displayed())
+      errs() << "\r\x1b[K" + Text;
+  }
+
+  std::mutex Lock;
+  size_t Done = 0, Total;
+};
+
+/// A header that cannot be read is worth a parse, which then says why.
+bool isWorthParsingAlone(const std::string &Header) {
+  const auto Buffer = MemoryBuffer::getFile(Header);
+  if (!Buffer)
+    return true;
+  const Calls Found = findCalls((*Buffer)->getBuffer());
+  return !Found.X86.empty() || Found.Neon != 0;
+}
+
+} // namespace
+
+std::shared_ptr<const FileView> Scanner::share(FileView View) {
+  const uint64_t Digest = hashOfContents(serialise(View));
+  const std::scoped_lock Held(Lock);
+  std::shared_ptr<const FileView> &Slot = Shared[Digest];
+  if (!Slot)
+    Slot = std::make_shared<const FileView>(std::move(View));
+  return Slot;
+}
+
+void Scanner::run(Task &One) {
+  UnitResult Result =
+      runJob(One.Work, How.EachIsa, [&](const auto &Command, auto Level) {
+        return parse(Command, Level, Files, Settings, How.Parsing);
+      });
+  One.Errors = std::move(Result.Errors);
+  One.IR = std::move(Result.IR);
+  One.Views.clear();
+  for (FileView &View : Result.Views)
+    One.Views.push_back(share(std::move(View)));
+}
+
+void Scanner::run(ArrayRef<Task *> Batch) {
+  Progress Line(Batch.size());
+  DefaultThreadPool Pool(hardware_concurrency(How.Threads));
+  for (Task *One : Batch)
+    Pool.async([&, One] {
+      run(*One);
+      Line.advance();
+    });
+  Pool.wait();
+}
+
+Error Scanner::scanFiles(const std::set<std::string> &Paths, bool AreOrphans) {
+  std::vector<Task *> Batch;
+  for (const std::string &Path : Paths) {
+    Expected<std::vector<Job>> Jobs = Flags.jobsFor(Path, Settings.of(Path).Own);
+    if (!Jobs)
+      return Jobs.takeError();
+    for (Job &Work : *Jobs)
+      Batch.push_back(&Tasks.emplace_back(Task{std::move(Work), AreOrphans}));
+  }
+  run(Batch);
+  return Error::success();
+}
+
+Error Scanner::scan(const Inputs &Wanted) {
+  if (Error Bad = scanFiles(Wanted.Sources, /*AreOrphans=*/false))
+    return Bad;
+  const ViewsByPath Seen = views();
+  std::set<std::string> Orphans;
+  for (const std::string &Header : Wanted.Headers)
+    if (!Seen.contains(Header) && !Wanted.Sources.contains(Header) &&
+        Settings.of(Header).Reported && isWorthParsingAlone(Header))
+      Orphans.insert(Header);
+  return scanFiles(Orphans, /*AreOrphans=*/true);
+}
+
+void Scanner::rescan(const std::set<std::string> &Changed) {
+  std::vector<Task *> Batch;
+  for (Task &One : Tasks)
+    if (any_of(One.Views,
+               [&](const auto &View) { return Changed.contains(View->Path); }))
+      Batch.push_back(&One);
+  run(Batch);
+}
+
+Scanner::ViewsByPath Scanner::views() const {
+  ViewsByPath All;
+  for (const Task &One : Tasks)
+    if (One.Errors.empty())
+      for (const std::shared_ptr<const FileView> &View : One.Views)
+        if (auto &OfFile = All[View->Path]; !is_contained(OfFile, View.get()))
+          OfFile.push_back(View.get());
+  return All;
+}
+
+ScanResult Scanner::result() const {
+  ScanResult Result;
+  const ViewsByPath All = views();
+  for (const Task &One : Tasks) {
+    Result.IR += One.IR;
+    // A header need not stand alone if another one includes it.
+    if (!One.Errors.empty() && !(One.IsOrphan && All.contains(One.Work.File)))
+      Result.Failures.try_emplace(One.Work.File, One.Errors);
+  }
+  for (const auto &[Path, Views] : All) {
+    // Nothing is known to hold for a build that did not parse.
+    if (!Settings.of(Path).Reported || Result.Failures.contains(Path))
+      continue;
+    ++Result.Scanned;
+    Result.NeonCalls += Views[0]->NeonCalls;
+    append_range(Result.Hidden, make_pointee_range(hiddenFromAll(Views)));
+    FileFindings File{Path};
+    append_range(File.Findings, make_pointee_range(agreedFindings(Views)));
+    if (File.Findings.empty())
+      continue;
+    // Parses that read different contents cannot all match the disk.
+    const auto Other = std::ranges::find_if(Views, [&](const FileView *View) {
+      return View->Contents != Views[0]->Contents;
+    });
+    const uint64_t Contents = Other == Views.end() ? Views[0]->Contents : 0;
+    if (Error Stale = Files.read(Path, Contents).moveInto(File.Text))
+      Result.Failures[Path] = {toString(std::move(Stale))};
+    else
+      Result.Files.push_back(std::move(File));
+  }
+  return Result;
+}
+
+} // namespace simdtidy

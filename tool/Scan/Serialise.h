@@ -1,0 +1,17 @@
+// A parse's result to bytes and back.
+#ifndef SIMD_TIDY_SCAN_SERIALISE_H
+#define SIMD_TIDY_SCAN_SERIALISE_H
+
+#include "Scan/Record.h"
+
+namespace simdtidy {
+
+std::string serialise(const FileView &View);
+/// The views and the dependencies, under a checksum.
+std::string serialise(const UnitResult &Result);
+/// Nothing if the bytes are damaged.
+std::optional<UnitResult> deserialise(llvm::StringRef Bytes);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,215 @@
+#include "Scan/Workspace.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+using clang::tooling::Replacements;
+
+namespace simdtidy {
+namespace {
+
+/// A file that has been read whole, so that Clang gets the bytes that were
+/// hashed.
+class LoadedFile : public vfs::File {
+public:
+  LoadedFile(const vfs::Status &Stat, std::unique_ptr<MemoryBuffer> Buffer)
+      : Stat(vfs::Status::copyWithNewSize(Stat, Buffer->getBufferSize())),
+        Buffer(std::move(Buffer)) {}
+
+  ErrorOr<vfs::Status> status() override { return Stat; }
+  ErrorOr<std::unique_ptr<MemoryBuffer>>
+  getBuffer(const Twine & /*Name*/, int64_t /*FileSize*/,
+            bool /*RequiresNullTerminator*/, bool /*IsVolatile*/) override {
+    return std::move(Buffer);
+  }
+  std::error_code close() override { return {}; }
+
+private:
+  vfs::Status Stat;
+  std::unique_ptr<MemoryBuffer> Buffer;
+};
+
+ErrorOr<std::unique_ptr<MemoryBuffer>> readFromDisk(const Twine &Path) {
+  // A mapped file would change under the reader when an editor saves it.
+  return MemoryBuffer::getFile(Path, /*IsText=*/false,
+                               /*RequiresNullTerminator=*/true,
+                               /*IsVolatile=*/true);
+}
+
+Error changedSinceRead(StringRef Path) {
+  return createFileError(
+      Path, createStringError("changed since it was read; run again"));
+}
+
+} // namespace
+
+class Workspace::FileSystem : public vfs::ProxyFileSystem {
+public:
+  FileSystem(const Workspace &Files, std::map<std::string, uint64_t> &Stamps)
+      // The shared real file system has one working directory for all threads.
+      : ProxyFileSystem(vfs::createPhysicalFileSystem()), Files(Files),
+        Stamps(Stamps) {}
+
+  ErrorOr<vfs::Status> status(const Twine &Path) override {
+    ErrorOr<vfs::Status> Stat = ProxyFileSystem::status(Path);
+    Stamps.try_emplace(absolute(Path),
+                       Stat ? Dependency::Present : Dependency::Missing);
+    if (const std::optional<StringRef> Bytes = draftOf(Stat))
+      return vfs::Status::copyWithNewSize(*Stat, Bytes->size());
+    return Stat;
+  }
+
+  bool exists(const Twine &Path) override { return bool(status(Path)); }
+
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &Path) override {
+    const ErrorOr<vfs::Status> Stat = status(Path);
+    if (!Stat)
+      return Stat.getError();
+    if (Stat->isDirectory())
+      return ProxyFileSystem::openFileForRead(Path);
+    const std::optional<StringRef> Bytes = draftOf(Stat);
+    auto Buffer = Bytes ? MemoryBuffer::getMemBuffer(*Bytes, Path.str())
+                        : readFromDisk(absolute(Path));
+    if (!Buffer)
+      return Buffer.getError();
+    Stamps[absolute(Path)] = hashOfContents((*Buffer)->getBuffer());
+    return std::make_unique<LoadedFile>(*Stat, std::move(*Buffer));
+  }
+
+private:
+  std::string absolute(const Twine &Path) const {
+    SmallString<256> Result;
+    Path.toVector(Result);
+    std::ignore = makeAbsolute(Result);
+    return std::string(Result);
+  }
+
+  std::optional<StringRef> draftOf(const ErrorOr<vfs::Status> &Stat) const {
+    const auto &All = Files.DraftedBytes;
+    const auto Found = Stat ? All.find(Stat->getUniqueID()) : All.end();
+    return Found == All.end() ? std::nullopt : std::optional(Found->second);
+  }
+
+  const Workspace &Files;
+  std::map<std::string, uint64_t> &Stamps;
+};
+
+uint64_t hashOfContents(StringRef Bytes) {
+  return std::max<uint64_t>(xxh3_64bits(Bytes), Dependency::Present + 1);
+}
+
+IntrusiveRefCntPtr<vfs::FileSystem>
+Workspace::open(StringRef WorkingDirectory,
+                std::map<std::string, uint64_t> &Stamps) const {
+  auto Result = makeIntrusiveRefCnt<FileSystem>(*this, Stamps);
+  // A build folder may be gone; relative paths then fail one by one.
+  std::ignore = Result->setCurrentWorkingDirectory(WorkingDirectory);
+  return Result;
+}
+
+bool Workspace::isCurrent(const Dependency &Before) const {
+  const bool WasRead = Before.Stamp > Dependency::Present;
+  const std::scoped_lock Held(Lock);
+  const auto [Known, IsNew] = KnownStamps.try_emplace({Before.Path, WasRead});
+  if (IsNew) {
+    std::map<std::string, uint64_t> Stamps;
+    FileSystem Disk(*this, Stamps);
+    if (Disk.exists(Before.Path) && WasRead)
+      std::ignore = Disk.openFileForRead(Before.Path);
+    Known->second = Stamps[Before.Path];
+  }
+  return Known->second == Before.Stamp;
+}
+
+Expected<std::shared_ptr<const SourceText>>
+Workspace::read(const std::string &Path, uint64_t Contents) const {
+  if (const auto Found = Drafted.find(Path); Found != Drafted.end())
+    return Found->second.Current;
+  const auto Buffer = readFromDisk(Path);
+  if (!Buffer)
+    return createFileError(Path, Buffer.getError());
+  if (hashOfContents((*Buffer)->getBuffer()) != Contents)
+    return changedSinceRead(Path);
+  return std::make_shared<const SourceText>((*Buffer)->getBuffer().str());
+}
+
+void Workspace::setDrafts(Drafts New) {
+  Drafted = std::move(New);
+  KnownStamps.clear();
+  DraftedBytes.clear();
+  for (const auto &[Path, File] : Drafted)
+    if (sys::fs::UniqueID Id{}; !sys::fs::getUniqueID(Path, Id))
+      DraftedBytes[Id] = File.Current->bytes();
+}
+
+Replacements asReplacements(StringRef Path, std::vector<TextEdit> Edits) {
+  std::ranges::stable_sort(Edits, {}, [](const TextEdit &Edit) {
+    return std::pair(Edit.Range.Offset, Edit.Range.Length);
+  });
+  // Replacements::add refuses two insertions at one place, so edits that touch
+  // become one.
+  std::vector<TextEdit> Joined;
+  for (const TextEdit &Edit : Edits)
+    if (Joined.empty() || endOf(Joined.back().Range) != Edit.Range.Offset) {
+      Joined.push_back(Edit);
+    } else {
+      Joined.back().Range.Length += Edit.Range.Length;
+      Joined.back().Text += Edit.Text;
+    }
+  Replacements All;
+  for (const auto &[Range, Text] : Joined)
+    cantFail(All.add({Path, Range.Offset, Range.Length, Text}));
+  return All;
+}
+
+void addEdits(Draft &File, const std::shared_ptr<const SourceText> &Text,
+              std::vector<TextEdit> Edits) {
+  const Replacements New = asReplacements("file", std::move(Edits));
+  if (!File.Original)
+    File.Original = Text;
+  File.Changes = File.Changes.merge(New);
+  File.Current = std::make_shared<const SourceText>(
+      cantFail(applyAllReplacements(Text->bytes(), New)));
+}
+
+Error save(const std::string &Path, const Draft &File) {
+  const auto CannotWrite = [&](const Twine &Why) {
+    return createFileError(Path, createStringError("cannot write: " + Why));
+  };
+  sys::fs::file_status Stat;
+  if (const std::error_code Failure = sys::fs::status(Path, Stat))
+    return CannotWrite(Failure.message());
+  if (!(Stat.permissions() & sys::fs::all_write) || !sys::fs::can_write(Path))
+    return CannotWrite("the file is read-only");
+
+  // A signal removes the temporary file.
+  SmallString<256> Model = sys::path::parent_path(Path);
+  sys::path::append(Model, ".simd-tidy-%%%%%%%%");
+  Expected<sys::fs::TempFile> Temporary = sys::fs::TempFile::create(Model);
+  if (!Temporary)
+    return CannotWrite(toString(Temporary.takeError()));
+  raw_fd_ostream Out(Temporary->FD, /*shouldClose=*/false);
+  Out << File.Current->bytes();
+  Out.flush();
+  // Only root may give a file away, and only root needs to.
+  std::ignore = sys::fs::changeFileOwnership(Temporary->FD, Stat.getUser(),
+                                             Stat.getGroup());
+  const std::error_code Failure =
+      Out.has_error()
+          ? Out.error()
+          : sys::fs::setPermissions(Temporary->FD, Stat.permissions());
+  Out.clear_error();
+  if (Failure)
+    return joinErrors(CannotWrite(Failure.message()), Temporary->discard());
+
+  const auto OnDisk = readFromDisk(Path);
+  if (!OnDisk || (*OnDisk)->getBuffer() != File.Original->bytes())
+    return joinErrors(changedSinceRead(Path), Temporary->discard());
+  if (Error NotKept = Temporary->keep(Path))
+    return CannotWrite(toString(std::move(NotKept)));
+  return Error::success();
+}
+
+} // namespace simdtidy

@@ -1,0 +1,13 @@
+# --explain prints the pages of docs/checks, which are built in.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/simd-*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+set(rows "")
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM name)
+  file(READ ${page} text)
+  string(APPEND rows "{\"${name}\", R\"page(${text})page\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT CheckPages.inc CONTENT "@rows@" @ONLY)
+
+simd_tidy_library(CommandLine PRECOMPILED Support USES Report)
+target_include_directories(SimdTidyCommandLine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,204 @@
+#include "cli/CommandLine.h"
+#include "Version.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+constexpr StringLiteral Overview =
+    "finds x86 and SIMDe shuffle sequences that have a cheaper equal.\n\n"
+    "Scans the files and folders, or the current folder. Compile flags follow\n"
+    "'--', or come from compile_commands.json or compile_flags.txt.\n"
+    "Exit status: 0 nothing left to report, 1 findings, 2 failure.\n";
+
+cl::OptionCategory Advising("Advice"), Scanning("Scanning"),
+    Reporting("Reporting and fixing"), Asking("Questions");
+
+struct Flag : cl::opt<bool> {
+  Flag(StringRef Name, cl::OptionCategory &Group, StringRef Help)
+      : opt(Name, cl::cat(Group), cl::desc(Help)) {}
+};
+
+struct Text : cl::opt<std::string> {
+  Text(StringRef Name, StringRef Value, cl::OptionCategory &Group,
+       StringRef Help, cl::ValueExpected Needs = cl::ValueRequired)
+      : opt(Name, cl::value_desc(Value), cl::cat(Group), cl::desc(Help),
+            Needs) {}
+
+  std::optional<std::string> given() const {
+    return getNumOccurrences() ? std::optional(getValue()) : std::nullopt;
+  }
+};
+
+struct List : cl::list<std::string> {
+  List(StringRef Name, StringRef Value, cl::OptionCategory &Group,
+       StringRef Help)
+      : list(Name, cl::value_desc(Value), cl::cat(Group), cl::desc(Help)) {}
+};
+
+cl::list<std::string> Paths(cl::Positional, cl::cat(Scanning),
+                            cl::desc("[files or folders] [-- compile flags]"));
+
+List Checks("checks", "globs", Advising,
+            "Checks to run; a glob after '-' turns checks off");
+List Cpus("cpu", "names", Advising, "CPUs to price for, such as skylake,znver3");
+Text Isa("isa", "level", Advising,
+         "What fixes may use: sse2, ssse3, sse4.1, avx2, avx512...");
+Text ForCompiler("compiler", "any|clang", Advising,
+                 "With clang, show only what Clang misses");
+Text SearchEffort("effort", "default|high", Advising, "How long to search");
+Text Neon("neon", "true|false", Advising,
+          "Fixes must not lengthen the NEON code", cl::ValueOptional);
+List Avoid("avoid", "names", Advising, "Intrinsics that no fix may use");
+
+Text Database("p", "folder", Scanning, "Where compile_commands.json is");
+List ExtraAfter("extra-arg", "flag", Scanning, "Add a flag to each command");
+List ExtraBefore("extra-arg-before", "flag", Scanning,
+                 "Add a flag at the start of each command");
+Flag EachIsa("each-isa", Scanning,
+             "Parse for each ISA level that opens other SIMD code");
+Text HeaderFilter("header-filter", "regex", Scanning,
+                  "Report only on the headers that match");
+cl::opt<unsigned> Threads("j", cl::Prefix, cl::value_desc("N"),
+                          cl::cat(Scanning),
+                          cl::desc("Files to scan at once; all cores by default"));
+Flag NoCache("no-cache", Scanning, "Neither read nor write the cache");
+
+Flag Fix("fix", Reporting, "Apply the fixes, until nothing is left");
+Flag Diff("diff", Reporting, "Print what --fix would change, as a patch");
+Text FormatName("format", "name", Reporting,
+                "text, json, sarif, github or gitlab");
+Text ExportFixes("export-fixes", "file", Reporting,
+                 "Write the fixes for clang-apply-replacements");
+Text Baseline("baseline", "file", Reporting,
+              "Report only findings that are not in the baseline");
+Text WriteBaseline("write-baseline", "file", Reporting,
+                   "Record the present findings as a baseline");
+Text ChangedSince("changed-since", "git ref", Reporting,
+                  "Report only findings that touch changed lines");
+Text Only("only", "file:line", Reporting, "Report or fix one finding");
+Flag ExitZero("exit-zero", Reporting, "Exit with 0 even if there are findings");
+Flag DumpIR("dump-ir", Reporting,
+            "Print each region's IR before and after LLVM's combines");
+
+Flag ListChecks("list-checks", Asking, "List the checks");
+Text Explain("explain", "check", Asking, "Print a check's page of the manual");
+Flag DumpConfig("dump-config", Asking, "Print the settings that apply to a file");
+Text Lanes("lanes", "map", Asking,
+           "The cheapest way to an order, such as 'u32: a1 a0 b3 0'");
+
+Expected<std::vector<Setting>> overrides() {
+  std::vector<std::pair<StringRef, std::string>> Given;
+  for (const auto &[Key, Option] : {std::pair("checks", &Checks),
+                                    {"cpus", &Cpus},
+                                    {"avoid", &Avoid}})
+    if (!Option->empty())
+      Given.emplace_back(Key, join(*Option, ","));
+  for (const Text *Option : {&Isa, &ForCompiler, &SearchEffort, &Neon})
+    if (const auto Value = Option->given())
+      Given.emplace_back(Option->ArgStr,
+                         Option == &Neon && Value->empty() ? "true" : *Value);
+
+  std::vector<Setting> Settings;
+  for (const auto &[Key, Value] : Given) {
+    const std::vector<std::string> Words = splitValues(Value);
+    if (Words.empty() && Key == "checks")
+      return createStringError("--checks names no check");
+    if (Error Bad = parseSetting(Key, Words).moveInto(Settings.emplace_back()))
+      return Bad;
+  }
+  return Settings;
+}
+
+Expected<Format> format() {
+  static constexpr std::pair<StringRef, Format> Formats[] = {
+      {"text", writeText},
+      {"json", writeJson},
+      {"sarif", writeSarif},
+      {"github", writeGithub},
+      {"gitlab", writeGitlab}};
+  const std::string Name = FormatName.given().value_or("text");
+  for (const auto &[Known, Write] : Formats)
+    if (Known == Name)
+      return Write;
+  return unknownChoice("format", Name, to_vector(make_first_range(Formats)));
+}
+
+Error refuseConflicts() {
+  using Pair = std::pair<const cl::Option *, const cl::Option *>;
+  for (const auto &[A, B] :
+       {Pair(&Fix, &Diff), Pair(&Diff, &FormatName), Pair(&Fix, &ExportFixes),
+        Pair(&Diff, &ExportFixes), Pair(&Diff, &WriteBaseline),
+        Pair(&WriteBaseline, &Baseline), Pair(&WriteBaseline, &ChangedSince),
+        Pair(&WriteBaseline, &Only)})
+    if (A->getNumOccurrences() && B->getNumOccurrences())
+      return createStringError("--" + A->ArgStr + " and --" + B->ArgStr +
+                               " cannot be used together");
+  return Error::success();
+}
+
+Error parseOptions(ArrayRef<const char *> Arguments) {
+  // LLVM's library has thousands of options of its own.
+  const cl::OptionCategory *Own[] = {&Advising, &Scanning, &Reporting, &Asking};
+  cl::HideUnrelatedOptions(Own);
+  for (cl::Option *Option :
+       to_vector(make_second_range(cl::getRegisteredOptions())))
+    if (!is_contained(Own, Option->Categories[0]) &&
+        !is_contained({"help", "h", "version"}, Option->ArgStr))
+      Option->removeArgument();
+  cl::SetVersionPrinter([](raw_ostream &Out) {
+    Out << "simd-tidy " SIMD_TIDY_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  // The parser prints its own complaints.
+  if (!cl::ParseCommandLineOptions(Arguments.size(), Arguments.data(), Overview,
+                                   &errs()))
+    return createStringError("bad command line");
+  return refuseConflicts();
+}
+
+} // namespace
+
+Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
+  Request R;
+  const ArrayRef<const char *> Own =
+      Arguments.take_until([](StringRef Word) { return Word == "--"; });
+  if (Error Bad = parseOptions(Own))
+    return Bad;
+  if (Error Bad = joinErrors(overrides().moveInto(R.Overrides),
+                             format().moveInto(R.Write)))
+    return Bad;
+
+  R.Program = sys::fs::getMainExecutable(Arguments[0], &Paths);
+  R.Paths = Paths.empty() ? std::vector<std::string>{"."} : Paths;
+  if (Own.size() < Arguments.size())
+    R.Flags.Flags.emplace(Own.end() + 1, Arguments.end());
+  R.Flags.Database = Database;
+  R.Flags.ExtraBefore = ExtraBefore;
+  R.Flags.ExtraAfter = ExtraAfter;
+  R.Flags.ProjectRoot = projectRootOf(R.Paths.front());
+  R.ListChecks = ListChecks;
+  R.DumpConfig = DumpConfig;
+  R.Explain = Explain.given();
+  R.Lanes = Lanes.given();
+  R.EachIsa = EachIsa;
+  R.NoCache = NoCache;
+  R.DumpIR = DumpIR;
+  R.Threads = Threads;
+  R.HeaderFilter = HeaderFilter.given();
+  R.Baseline = Baseline.given();
+  R.ChangedSince = ChangedSince.given();
+  R.Only = Only.given();
+  R.Fix = Fix;
+  R.Diff = Diff;
+  R.ExportFixes = ExportFixes.given();
+  R.WriteBaseline = WriteBaseline.given();
+  R.ExitZero = ExitZero;
+  return R;
+}
+
+} // namespace simdtidy

@@ -1,0 +1,48 @@
+// What the command line asks for.
+#ifndef SIMD_TIDY_CLI_COMMANDLINE_H
+#define SIMD_TIDY_CLI_COMMANDLINE_H
+
+#include "Config/Setting.h"
+#include "Report/Formats.h"
+
+namespace simdtidy {
+
+using Format = void (*)(const Report &, llvm::raw_ostream &);
+
+struct Request {
+  /// The path of this program.
+  std::string Program;
+  std::vector<std::string> Paths;
+  std::vector<Setting> Overrides;
+  CommandSources Flags;
+
+  // Questions that are answered without a scan.
+  bool ListChecks = false;
+  bool DumpConfig = false;
+  std::optional<std::string> Explain;
+  std::optional<std::string> Lanes;
+
+  bool EachIsa = false;
+  bool NoCache = false;
+  bool DumpIR = false;
+  unsigned Threads = 0;
+  std::optional<std::string> HeaderFilter;
+
+  std::optional<std::string> Baseline;
+  std::optional<std::string> ChangedSince;
+  std::optional<std::string> Only;
+
+  bool Fix = false;
+  bool Diff = false;
+  Format Write = writeText;
+  std::optional<std::string> ExportFixes;
+  std::optional<std::string> WriteBaseline;
+  bool ExitZero = false;
+};
+
+/// Ends the program after --help or --version.
+llvm::Expected<Request> parseCommandLine(llvm::ArrayRef<const char *> Arguments);
+
+} // namespace simdtidy
+
+#endif
