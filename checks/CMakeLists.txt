@@ -1,3 +1,3 @@
 # An object library, because nothing refers to the module that it registers.
 add_library(SimdTidyChecks OBJECT Checks.cpp)
-target_link_libraries(SimdTidyChecks PUBLIC SimdTidyAnalysis)
+target_link_libraries(SimdTidyChecks PUBLIC SimdTidyBase SimdTidyAnalysis)

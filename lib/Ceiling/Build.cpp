@@ -1,4 +1,5 @@
 #include "Ceiling/Build.h"
+#include "Cost/Cpu.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -48,7 +49,7 @@ bool isLiteral(const TargetAttr &Attribute, const FunctionDecl &Function,
 }
 
 bool namesOneCpu(StringRef Cpu) {
-  return !Cpu.empty() && Cpu != "generic" && !Cpu.starts_with("x86-64");
+  return Cpu != "generic" && !Cpu.starts_with("x86-64") && isPricedCpu(Cpu);
 }
 
 } // namespace

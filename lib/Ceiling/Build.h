@@ -18,7 +18,7 @@ struct Build {
   ExtensionSet Enabled;
   /// What the function's target attribute or pragma says.
   Hint Target;
-  /// The CPU that the flags name; empty if they name none.
+  /// The CPU that the flags name; empty if they name none that can be priced.
   std::string Cpu;
 };
 

@@ -26,7 +26,8 @@ ConfigLookup::nearest(StringRef Folder) {
 
 Expected<Options> ConfigLookup::optionsFor(StringRef Path) {
   std::unique_lock Held(Lock);
-  const std::shared_ptr<const Found> File = nearest(sys::path::parent_path(Path));
+  const std::shared_ptr<const Found> File =
+      nearest(sys::path::parent_path(Path));
   Held.unlock();
   if (!File->Mistake.empty())
     return createStringError(File->Mistake);

@@ -43,9 +43,9 @@ Expected<Setting> parseChoice(StringRef Key, Values Given) {
 
 template <typename T>
 std::string nameIn(const Choices<T> &All, const T &Value) {
-  return find_if(All, [&](const auto &Choice) {
-           return Choice.second == Value;
-         })->first.str();
+  return find_if(All,
+                 [&](const auto &Choice) { return Choice.second == Value; })
+      ->first.str();
 }
 
 Expected<std::vector<CheckKind>> checksMatching(StringRef Glob) {
@@ -137,9 +137,8 @@ std::vector<std::string> splitValues(StringRef List) {
 }
 
 Expected<Setting> parseSetting(StringRef Key, Values Given) {
-  return find_if(Parsers, [&](const auto &Entry) {
-           return Entry.first == Key;
-         })->second(Key, Given);
+  return find_if(Parsers, [&](const auto &Entry) { return Entry.first == Key; })
+      ->second(Key, Given);
 }
 
 Error unknownChoice(StringRef What, StringRef Given,

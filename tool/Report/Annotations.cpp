@@ -11,8 +11,8 @@ namespace {
 std::string escaped(StringRef Text, StringRef Special) {
   std::string Result;
   for (const char C : asUtf8(Text))
-    Result += Special.contains(C) ? "%" + toHex(StringRef(&C, 1))
-                                  : std::string(1, C);
+    Result +=
+        Special.contains(C) ? "%" + toHex(StringRef(&C, 1)) : std::string(1, C);
   return Result;
 }
 
@@ -42,7 +42,7 @@ void writeGithub(const Report &R, raw_ostream &Out) {
 
 void writeGitlab(const Report &R, raw_ostream &Out) {
   const auto IssueOf = [](const Entry &E) {
-    json::Object Lines = {{"begin", E.line()}, {"end", E.lastLine()}};
+    json::Object Lines{{"begin", E.line()}, {"end", E.lastLine()}};
     return json::Object{
         {"description", asUtf8(E.Found.Message + ": " + E.Found.Replacement)},
         {"check_name", nameOf(E.Found.Check)},

@@ -31,7 +31,8 @@ std::vector<Change> changesOf(const Draft &File, ArrayRef<StringRef> Old,
                 std::min<size_t>(File.Original->lineOf(End), Old.size()),
                 File.Current->lineOf(Start + Shift) - 1, 0};
     Shift += R.getReplacementText().size() - R.getLength();
-    Next.NewEnd = std::min<size_t>(File.Current->lineOf(End + Shift), New.size());
+    Next.NewEnd =
+        std::min<size_t>(File.Current->lineOf(End + Shift), New.size());
     if (Changes.empty() || Changes.back().OldEnd < Next.OldStart)
       Changes.push_back(Next);
     Changes.back().OldEnd = Next.OldEnd;

@@ -11,14 +11,14 @@ namespace {
 double rounded(double Figure) { return std::round(Figure * 64) / 64; }
 
 json::Object figuresOf(const Figures &F) {
-  return {{"uops", F.Uops},
+  return json::Object{{"uops", F.Uops},
           {"latency", F.Latency},
           {"constants", F.Constants},
           {"cost", rounded(F.Cost)}};
 }
 
 json::Object costsOf(const CpuCosts &C) {
-  return {{"cpu", C.Cpu},
+  return json::Object{{"cpu", C.Cpu},
           {"before", figuresOf(C.Before)},
           {"after", figuresOf(C.After)},
           {"clang_before", figuresOf(C.ClangBefore)},
@@ -26,7 +26,7 @@ json::Object costsOf(const CpuCosts &C) {
 }
 
 json::Object editOf(const TextEdit &Edit) {
-  return {{"offset", Edit.Range.Offset},
+  return json::Object{{"offset", Edit.Range.Offset},
           {"length", Edit.Range.Length},
           {"text", asUtf8(Edit.Text)}};
 }
@@ -38,7 +38,7 @@ json::Object findingOf(const Entry &E) {
                         {"column", E.Text->columnOf(Remark.Offset)},
                         {"message", asUtf8(Remark.Message)}};
   };
-  return {{"file", asUtf8(E.ProjectPath)},
+  return json::Object{{"file", asUtf8(E.ProjectPath)},
           {"line", E.line()},
           {"column", E.column()},
           {"end_line", E.lastLine()},

@@ -19,7 +19,10 @@ inline void writeIndented(const llvm::json::Value &Document,
 
 /// The result of the function for each item.
 llvm::json::Array arrayOf(const auto &Items, auto Convert) {
-  return llvm::json::Array(llvm::map_range(Items, Convert));
+  llvm::json::Array All;
+  for (const auto &Item : Items)
+    All.push_back(Convert(Item));
+  return All;
 }
 
 } // namespace simdtidy

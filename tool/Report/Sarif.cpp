@@ -12,18 +12,18 @@ namespace {
 
 std::string uriOf(StringRef Path) {
   std::string Uri;
-  raw_string_ostream Out(Uri);
-  interleave(
-      split(Path, '/'), Out,
-      [&](StringRef Part) { printPercentEncoded(Part, Out); }, "/");
+  for (const char C : Path)
+    Uri += isAlnum(C) || StringRef("/-._~").contains(C)
+               ? std::string(1, C)
+               : "%" + toHex(StringRef(&C, 1));
   return Uri;
 }
 
 Object artifactOf(StringRef ProjectPath) {
-  return {{"uri", uriOf(ProjectPath)}, {"uriBaseId", "%SRCROOT%"}};
+  return Object{{"uri", uriOf(ProjectPath)}, {"uriBaseId", "%SRCROOT%"}};
 }
 
-Object textOf(StringRef Text) { return {{"text", asUtf8(Text)}}; }
+Object textOf(StringRef Text) { return Object{{"text", asUtf8(Text)}}; }
 
 /// In a message, brackets would make a link and braces a placeholder.
 Object messageOf(StringRef Text) {
@@ -43,7 +43,7 @@ Object regionOf(const SourceText &Text, FileRange Range) {
     return 1 + count_if(asUtf8(Text.leadOf(Offset)),
                         [](unsigned char C) { return (C & 0xc0) != 0x80; });
   };
-  return {{"startLine", Text.lineOf(Range.Offset)},
+  return Object{{"startLine", Text.lineOf(Range.Offset)},
           {"startColumn", Column(Range.Offset)},
           {"endLine", Text.lineOf(endOf(Range))},
           {"endColumn", Column(endOf(Range))},
@@ -52,7 +52,7 @@ Object regionOf(const SourceText &Text, FileRange Range) {
 }
 
 Object locationOf(const Entry &E, FileRange Range) {
-  return {{"physicalLocation",
+  return Object{{"physicalLocation",
            Object{{"artifactLocation", artifactOf(E.ProjectPath)},
                   {"region", regionOf(*E.Text, Range)}}}};
 }
@@ -62,9 +62,9 @@ Object fixOf(const Entry &E) {
     return Object{{"deletedRegion", regionOf(*E.Text, Edit.Range)},
                   {"insertedContent", textOf(Edit.Text)}};
   };
-  Object Change = {{"artifactLocation", artifactOf(E.ProjectPath)},
+  Object Change{{"artifactLocation", artifactOf(E.ProjectPath)},
                    {"replacements", arrayOf(E.Found.Edits, ReplacementOf)}};
-  return {{"description", messageOf("Use " + E.Found.Replacement)},
+  return Object{{"description", messageOf("Use " + E.Found.Replacement)},
           {"artifactChanges", Array{std::move(Change)}}};
 }
 
@@ -76,7 +76,7 @@ Object resultOf(const Entry &E) {
     Location["message"] = messageOf(Remark.Message);
     Notes.push_back(std::move(Location));
   }
-  Object Result = {
+  Object Result{
       {"ruleId", nameOf(E.Found.Check)},
       {"ruleIndex", static_cast<unsigned>(E.Found.Check)},
       {"level", "warning"},
@@ -90,7 +90,7 @@ Object resultOf(const Entry &E) {
 }
 
 Object ruleOf(const CheckInfo &Check) {
-  return {{"id", Check.Name},
+  return Object{{"id", Check.Name},
           {"shortDescription", textOf(Check.Summary)},
           {"help", textOf(("Run: simd-tidy --explain " + Check.Name).str())},
           {"defaultConfiguration", Object{{"level", "warning"}}},
@@ -99,14 +99,14 @@ Object ruleOf(const CheckInfo &Check) {
 
 Object invocationOf(const Report &R) {
   const auto NotificationOf = [&](const auto &Failure) {
-    Object Where = {
+    Object Where{
         {"artifactLocation", artifactOf(relativePath(Failure.first, R.Root))}};
     return Object{
         {"level", "error"},
         {"message", messageOf(Failure.second.front())},
         {"locations", Array{Object{{"physicalLocation", std::move(Where)}}}}};
   };
-  return {
+  return Object{
       {"executionSuccessful", R.Scan.Failures.empty()},
       {"toolExecutionNotifications", arrayOf(R.Scan.Failures, NotificationOf)}};
 }
@@ -114,10 +114,10 @@ Object invocationOf(const Report &R) {
 } // namespace
 
 void writeSarif(const Report &R, raw_ostream &Out) {
-  Object Driver = {{"name", "simd-tidy"},
+  Object Driver{{"name", "simd-tidy"},
                    {"version", SIMD_TIDY_VERSION},
                    {"rules", arrayOf(allChecks(), ruleOf)}};
-  Object Run = {{"tool", Object{{"driver", std::move(Driver)}}},
+  Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
                 {"columnKind", "unicodeCodePoints"},
                 {"invocations", Array{invocationOf(R)}},
                 {"results", arrayOf(R.Entries, resultOf)}};

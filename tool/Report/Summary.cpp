@@ -99,10 +99,9 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
                    counted(Run.Fixed.size(), "finding"));
     writeByGain(Run.Fixed, Out);
   }
-  Out << formatv("simd-tidy: {0}{1} in {2}",
-                 counted(R.Entries.size(), "finding"),
-                 Run.Fixed.empty() ? "" : " left",
-                 counted(R.Scan.Scanned, "file"));
+  Out << formatv(
+      "simd-tidy: {0}{1} in {2}", counted(R.Entries.size(), "finding"),
+      Run.Fixed.empty() ? "" : " left", counted(R.Scan.Scanned, "file"));
   if (Run.Filtered)
     Out << formatv("; {0} more filtered out", Run.Filtered);
   if (Run.ExcludedFiles)

@@ -75,7 +75,8 @@ void writeText(const Report &R, raw_ostream &Out) {
   for (const Entry &E : R.Entries) {
     writeHeading(
         E, E.Found.Place.Offset, HighlightColor::Warning, "warning",
-        formatv("{0} [{1}]", E.Found.Message, nameOf(E.Found.Check)).str(), Out);
+        formatv("{0} [{1}]", E.Found.Message, nameOf(E.Found.Check)).str(),
+        Out);
     writeExcerpt(E, Out);
     for (const Note &Remark : E.Found.Notes)
       writeHeading(E, Remark.Offset, HighlightColor::Remark, "note",

@@ -54,7 +54,8 @@ private:
     PP.setDependencyDirectivesGetter(*this);
     PP.EnterMainSourceFile();
     PP.LexTokensUntilEOF();
-    RuledOut = !Watching->sawSimd() && !PP.getDiagnostics().hasErrorOccurred() &&
+    RuledOut = !Watching->sawSimd() &&
+               !PP.getDiagnostics().hasErrorOccurred() &&
                Watching->bytesEntered() >= BytesWorthRulingOut;
     if (RuledOut)
       Watching->finish(Result);
@@ -71,7 +72,8 @@ private:
             File);
     if (!Buffer)
       return std::nullopt;
-    InUse.push_back((InUse.empty() ? scanText : scanHeader)(Buffer->getBuffer()));
+    InUse.push_back(
+        (InUse.empty() ? scanText : scanHeader)(Buffer->getBuffer()));
     if (!InUse.back())
       return std::nullopt;
     return InUse.back()->Directives;
@@ -157,8 +159,8 @@ private:
     const auto ViewOf = [&](StringRef Name) {
       const auto [Slot, IsNew] = ByName.try_emplace(Name);
       if (IsNew) {
-        const auto Found = std::ranges::find(Result.Views, Watching.pathOf(Name),
-                                             &FileView::Path);
+        const auto Found = std::ranges::find(
+            Result.Views, Watching.pathOf(Name), &FileView::Path);
         Slot->second = Found == Result.Views.end() ? nullptr : &*Found;
       }
       return Slot->second;
@@ -173,7 +175,8 @@ private:
          analyse(Context, PP, OptionsFor, How.DumpIR ? &IR : nullptr)) {
       if (!OptionsFor(Found.File))
         continue;
-      Record &Added = ViewOf(Found.File)->Findings.emplace_back(recordOf(Found));
+      Record &Added =
+          ViewOf(Found.File)->Findings.emplace_back(recordOf(Found));
       if (How.KeepFindings)
         Added.Whole = std::make_shared<const Finding>(std::move(Found));
     }
@@ -207,8 +210,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<FrontendAction> makePrescan(SettingsTable &Settings,
-                                            UnitResult &Result, bool &RuledOut) {
+std::unique_ptr<FrontendAction>
+makePrescan(SettingsTable &Settings, UnitResult &Result, bool &RuledOut) {
   return std::make_unique<Prescan>(Settings, Result, RuledOut);
 }
 

@@ -76,7 +76,9 @@ private:
   static SmallVector<Term> termsOf(const Branch &B) {
     SmallVector<Term> Terms(1);
     for (const StringRef Token :
-         ArrayRef(B.Condition).take_until([](StringRef T) { return T == "||"; }))
+         ArrayRef(B.Condition).take_until([](StringRef T) {
+           return T == "||";
+         }))
       if (Token == "&&")
         Terms.emplace_back();
       else if (!is_contained({"(", ")", "defined"}, Token))
@@ -131,9 +133,9 @@ void forEachToken(StringRef Text, function_ref<void(StringRef)> Visit) {
 }
 
 bool mayNameIntrinsic(StringRef Text) {
-  return any_of(ArrayRef<StringRef>{"_mm_", "_mm256_", "_mm512_",
-                                    "__builtin_shuffle"},
-                [&](StringRef Part) { return Text.contains(Part); });
+  return any_of(
+      ArrayRef<StringRef>{"_mm_", "_mm256_", "_mm512_", "__builtin_shuffle"},
+      [&](StringRef Part) { return Text.contains(Part); });
 }
 
 Calls findCalls(StringRef Text) {

@@ -31,7 +31,10 @@ Expected<std::unique_ptr<CompilationDatabase>> parseDatabase(StringRef Path,
     return FixedCompilationDatabase::loadFromBuffer(
         sys::path::parent_path(Path), Text, Why);
   // Clang reads JSON as YAML, and takes a file that is cut short for whole.
-  if (Error Malformed = json::parse(json::isUTF8(Text) ? Text : StringRef(json::fixUTF8(Text))).takeError())
+  if (Error Malformed =
+          json::parse(json::isUTF8(Text) ? Text
+                                         : StringRef(json::fixUTF8(Text)))
+              .takeError())
     return Malformed;
   auto Listed = JSONCompilationDatabase::loadFromBuffer(
       Text, Why, JSONCommandLineSyntax::AutoDetect);
@@ -73,8 +76,9 @@ CompileCommand guessCommand(StringRef File, StringRef Root) {
   return {Own, File, Arguments, ""};
 }
 
-CompileCommand with(CompileCommand Command, const CommandLineArguments &Extra,
-                    ArgumentInsertPosition Where = ArgumentInsertPosition::END) {
+CompileCommand
+with(CompileCommand Command, const CommandLineArguments &Extra,
+     ArgumentInsertPosition Where = ArgumentInsertPosition::END) {
   CommandLineArguments &Line = Command.CommandLine;
   // A flag such as -x counts only before the file.
   if (Line.size() > 1 && Line.back() == Command.Filename &&
@@ -109,7 +113,8 @@ Expected<Commands::Database> Commands::load(const std::string &Path) {
     return createFileError(Path, Buffer.getError());
   SmallString<256> Absolute(Path);
   sys::fs::make_absolute(Absolute);
-  if (Error Bad = parseDatabase(Absolute, (*Buffer)->getBuffer()).moveInto(Slot))
+  if (Error Bad =
+          parseDatabase(Absolute, (*Buffer)->getBuffer()).moveInto(Slot))
     return createFileError(Path,
                            createStringError("not a compilation database: " +
                                              toString(std::move(Bad))));
@@ -169,8 +174,8 @@ Expected<std::vector<Job>> Commands::jobsFor(const std::string &File,
   const Variants OnlyOne = {{"", {}}};
   for (CompileCommand Command : Listed) {
     if (Command.CommandLine.empty())
-      return createFileError(
-          File, createStringError("its compile command is empty"));
+      return createFileError(File,
+                             createStringError("its compile command is empty"));
     Command.Output.clear();
     Command.CommandLine = combineAdjusters(
         getClangStripOutputAdjuster(),

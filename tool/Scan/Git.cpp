@@ -23,7 +23,8 @@ runGit(StringRef Folder, ArrayRef<StringRef> Arguments, char Separator) {
   SmallString<128> Paths[2];
   FileRemover Removers[2];
   for (auto [Path, Remover] : zip(Paths, Removers)) {
-    if (const auto Failure = sys::fs::createTemporaryFile("simd-tidy", "", Path))
+    if (const auto Failure =
+            sys::fs::createTemporaryFile("simd-tidy", "", Path))
       return createFileError("a temporary file for git", Failure);
     Remover.setFile(Path);
   }

@@ -16,7 +16,8 @@ namespace simdtidy {
 /// target has exactly those extensions.
 llvm::Expected<std::shared_ptr<clang::CompilerInvocation>>
 invocationFor(const clang::tooling::CompileCommand &Command,
-              llvm::StringRef ResourceFolder, std::optional<ExtensionSet> Level);
+              llvm::StringRef ResourceFolder,
+              std::optional<ExtensionSet> Level);
 
 } // namespace simdtidy
 

@@ -14,9 +14,9 @@ using enum Extension;
 ExtensionSet levelFor(Extension E) {
   if (E == FMA)
     return ExtensionSet{AVX2, FMA}.withImplied();
-  return find_if(isaLevels(), [&](const IsaLevel &Level) {
-           return Level.Extensions.has(E);
-         })->Extensions;
+  return find_if(isaLevels(),
+                 [&](const IsaLevel &Level) { return Level.Extensions.has(E); })
+      ->Extensions;
 }
 
 /// Whether the view has an active call that none of the earlier ones has.
@@ -25,7 +25,8 @@ bool opensOtherCode(const FileView &View, ArrayRef<FileView> Earlier) {
   for (const FileView &Other : Earlier)
     if (Other.Path == View.Path)
       Views.push_back(&Other);
-  const size_t Before = Views.empty() ? View.Calls : hiddenFromAll(Views).size();
+  const size_t Before =
+      Views.empty() ? View.Calls : hiddenFromAll(Views).size();
   Views.push_back(&View);
   return hiddenFromAll(Views).size() < Before;
 }

@@ -51,7 +51,10 @@ std::vector<const Record *> agreedFindings(ArrayRef<const FileView *> Views) {
     // The findings of one view never overlap.
     const std::vector<const Record *> Earlier = Agreed;
     for (const Record &Fix : View->Findings)
-      if (all_of(Views, [&](const FileView *V) { return V == View || holdsIn(Fix, *V); }) &&
+      if (all_of(Views,
+                 [&](const FileView *V) {
+                   return V == View || holdsIn(Fix, *V);
+                 }) &&
           none_of(Earlier, [&](const Record *R) { return overlap(*R, Fix); }))
         Agreed.push_back(&Fix);
   }
@@ -60,7 +63,8 @@ std::vector<const Record *> agreedFindings(ArrayRef<const FileView *> Views) {
   return Agreed;
 }
 
-std::vector<const HiddenCall *> hiddenFromAll(ArrayRef<const FileView *> Views) {
+std::vector<const HiddenCall *>
+hiddenFromAll(ArrayRef<const FileView *> Views) {
   std::vector<const HiddenCall *> Hidden;
   for (const HiddenCall &Call : Views.front()->Hidden)
     if (all_of(Views, [&](const FileView *View) {

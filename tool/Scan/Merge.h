@@ -8,7 +8,8 @@ namespace simdtidy {
 
 /// The findings that hold in every view that has their code, in order of place.
 /// No two overlap.
-std::vector<const Record *> agreedFindings(llvm::ArrayRef<const FileView *> Views);
+std::vector<const Record *>
+agreedFindings(llvm::ArrayRef<const FileView *> Views);
 
 /// The calls that every view hides.
 std::vector<const HiddenCall *>

@@ -67,7 +67,9 @@ void Observer::SourceRangeSkipped(SourceRange Range, SourceLocation EndifLoc) {
   const auto [File, Start] = SM.getDecomposedLoc(Range.getBegin());
   if (const auto Found = Visits.find(File); Found != Visits.end())
     Found->second.Inactive.push_back(
-        {Start, SM.getFileOffset(EndifLoc.isValid() ? EndifLoc : Range.getEnd()) - Start});
+        {Start,
+         SM.getFileOffset(EndifLoc.isValid() ? EndifLoc : Range.getEnd()) -
+             Start});
 }
 
 void Observer::MacroExpands(const Token & /*Name*/,
@@ -101,7 +103,8 @@ void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
   std::vector<std::pair<unsigned, FileRange>> Hidden;
   for (const unsigned Offset : Found.X86) {
     const auto Around = [&](const Visit *V) {
-      return find_if(V->Inactive, [&](FileRange R) { return holds(R, Offset); });
+      return find_if(V->Inactive,
+                     [&](FileRange R) { return holds(R, Offset); });
     };
     if (all_of(Inclusions,
                [&](const Visit *V) { return Around(V) != V->Inactive.end(); }))

@@ -20,7 +20,8 @@ public:
     SmallString<128> Line;
     if (Info.getLocation().isValid()) {
       const SourceManager &SM = Info.getSourceManager();
-      const PresumedLoc At = SM.getPresumedLoc(SM.getFileLoc(Info.getLocation()));
+      const PresumedLoc At =
+          SM.getPresumedLoc(SM.getFileLoc(Info.getLocation()));
       if (At.isValid())
         Line = formatv("{0}:{1}:{2}: ", At.getFilename(), At.getLine(),
                        At.getColumn());

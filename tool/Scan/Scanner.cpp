@@ -77,7 +77,8 @@ void Scanner::run(ArrayRef<Task *> Batch) {
 Error Scanner::scanFiles(const std::set<std::string> &Paths, bool AreOrphans) {
   std::vector<Task *> Batch;
   for (const std::string &Path : Paths) {
-    Expected<std::vector<Job>> Jobs = Flags.jobsFor(Path, Settings.of(Path).Own);
+    Expected<std::vector<Job>> Jobs =
+        Flags.jobsFor(Path, Settings.of(Path).Own);
     if (!Jobs)
       return Jobs.takeError();
     for (Job &Work : *Jobs)

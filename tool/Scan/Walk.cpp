@@ -48,8 +48,9 @@ Error Walker::addEntry(const std::string &Path) {
     return Error::success();
   const bool IsFolder = sys::fs::is_directory(Path);
   const bool IsSource = hasSourceExtension(Path);
-  if (!IsFolder && (!(IsSource || hasHeaderExtension(Path)) ||
-                    !sys::fs::is_regular_file(Path) || isIntrinsicsHeader(Path)))
+  if (!IsFolder &&
+      (!(IsSource || hasHeaderExtension(Path)) ||
+       !sys::fs::is_regular_file(Path) || isIntrinsicsHeader(Path)))
     return Error::success();
 
   Expected<Options> Settings = Config.optionsFor(Path);
@@ -120,7 +121,8 @@ std::string projectRootOf(StringRef Given) {
     return Tree;
   if (std::string Here = canonicalPath("."); isWithin(Path, Here))
     return Here;
-  return sys::fs::is_directory(Path) ? Path : sys::path::parent_path(Path).str();
+  return sys::fs::is_directory(Path) ? Path
+                                     : sys::path::parent_path(Path).str();
 }
 
 } // namespace simdtidy

@@ -46,7 +46,8 @@ cl::list<std::string> Paths(cl::Positional, cl::cat(Scanning),
 
 List Checks("checks", "globs", Advising,
             "Checks to run; a glob after '-' turns checks off");
-List Cpus("cpu", "names", Advising, "CPUs to price for, such as skylake,znver3");
+List Cpus("cpu", "names", Advising,
+          "CPUs to price for, such as skylake,znver3");
 Text Isa("isa", "level", Advising,
          "What fixes may use: sse2, ssse3, sse4.1, avx2, avx512...");
 Text ForCompiler("compiler", "any|clang", Advising,
@@ -64,9 +65,9 @@ Flag EachIsa("each-isa", Scanning,
              "Parse for each ISA level that opens other SIMD code");
 Text HeaderFilter("header-filter", "regex", Scanning,
                   "Report only on the headers that match");
-cl::opt<unsigned> Threads("j", cl::Prefix, cl::value_desc("N"),
-                          cl::cat(Scanning),
-                          cl::desc("Files to scan at once; all cores by default"));
+cl::opt<unsigned>
+    Threads("j", cl::Prefix, cl::value_desc("N"), cl::cat(Scanning),
+            cl::desc("Files to scan at once; all cores by default"));
 Flag NoCache("no-cache", Scanning, "Neither read nor write the cache");
 
 Flag Fix("fix", Reporting, "Apply the fixes, until nothing is left");
@@ -88,15 +89,15 @@ Flag DumpIR("dump-ir", Reporting,
 
 Flag ListChecks("list-checks", Asking, "List the checks");
 Text Explain("explain", "check", Asking, "Print a check's page of the manual");
-Flag DumpConfig("dump-config", Asking, "Print the settings that apply to a file");
+Flag DumpConfig("dump-config", Asking,
+                "Print the settings that apply to a file");
 Text Lanes("lanes", "map", Asking,
            "The cheapest way to an order, such as 'u32: a1 a0 b3 0'");
 
 Expected<std::vector<Setting>> overrides() {
   std::vector<std::pair<StringRef, std::string>> Given;
-  for (const auto &[Key, Option] : {std::pair("checks", &Checks),
-                                    {"cpus", &Cpus},
-                                    {"avoid", &Avoid}})
+  for (const auto &[Key, Option] :
+       {std::pair("checks", &Checks), {"cpus", &Cpus}, {"avoid", &Avoid}})
     if (!Option->empty())
       Given.emplace_back(Key, join(*Option, ","));
   for (const Text *Option : {&Isa, &ForCompiler, &SearchEffort, &Neon})

@@ -41,7 +41,8 @@ struct Request {
 };
 
 /// Ends the program after --help or --version.
-llvm::Expected<Request> parseCommandLine(llvm::ArrayRef<const char *> Arguments);
+llvm::Expected<Request>
+parseCommandLine(llvm::ArrayRef<const char *> Arguments);
 
 } // namespace simdtidy
 

@@ -122,7 +122,8 @@ void Run::useDrafts(Drafts New, const std::set<std::string> &Changed) {
 /// Works on drafts, so that no file is written before its fixes have parsed.
 Error Run::fixUntilNothingIsLeft() {
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
-    std::map<std::string, std::pair<const Entry *, std::vector<TextEdit>>> Edits;
+    std::map<std::string, std::pair<const Entry *, std::vector<TextEdit>>>
+        Edits;
     for (const Entry &E : Entries)
       for (const TextEdit &Edit : E.Found.Edits) {
         Edits[E.Path].first = &E;
@@ -202,7 +203,8 @@ Expected<ExitStatus> Run::run() {
   if (HasFailed || !Result.Failures.empty())
     return Failed;
   const bool Remain = !Entries.empty() || (Asked.Diff && !Totals.Fixed.empty());
-  return Remain && !Asked.ExitZero && !Asked.WriteBaseline ? HasFindings : Clean;
+  return Remain && !Asked.ExitZero && !Asked.WriteBaseline ? HasFindings
+                                                           : Clean;
 }
 
 } // namespace
