@@ -27,6 +27,7 @@ if "keep" not in lit_config.params:
 config.environment.update(
     PATH=os.pathsep.join([f"{build}/bin", llvm, os.environ["PATH"]]),
     BUILD=build,
+    SOURCE=os.path.normpath(f"{here}/../.."),
     UPDATE="1" if "update" in lit_config.params else "",
     HOME=config.test_exec_root,
     XDG_CACHE_HOME=f"{config.test_exec_root}/cache",
