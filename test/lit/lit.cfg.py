@@ -24,6 +24,9 @@ config.test_exec_root = os.path.realpath(tempfile.mkdtemp(prefix="simd-tidy-lit-
 if "keep" not in lit_config.params:
     atexit.register(shutil.rmtree, config.test_exec_root)
 
+if os.path.exists(f"{build}/sarif-schema.json"):
+    config.available_features.add("sarif-schema")
+
 config.environment.update(
     PATH=os.pathsep.join([f"{build}/bin", llvm, os.environ["PATH"]]),
     BUILD=build,
