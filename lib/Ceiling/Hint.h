@@ -28,7 +28,7 @@ Hint lowest(const Hint &A, const Hint &B);
 /// From the name of a function, a scope or a file, such as "idct_sse2".
 Hint hintOfName(llvm::StringRef Name);
 /// From the tokens of an #if's condition, where it has the given truth.
-Hint hintOfCondition(llvm::ArrayRef<llvm::StringRef> Tokens, bool Holds);
+Hint hintOfCondition(llvm::ArrayRef<llvm::StringRef> Condition, bool Holds);
 
 } // namespace simdtidy
 

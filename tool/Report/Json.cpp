@@ -12,23 +12,23 @@ double rounded(double Figure) { return std::round(Figure * 64) / 64; }
 
 json::Object figuresOf(const Figures &F) {
   return json::Object{{"uops", F.Uops},
-          {"latency", F.Latency},
-          {"constants", F.Constants},
-          {"cost", rounded(F.Cost)}};
+                      {"latency", F.Latency},
+                      {"constants", F.Constants},
+                      {"cost", rounded(F.Cost)}};
 }
 
 json::Object costsOf(const CpuCosts &C) {
   return json::Object{{"cpu", C.Cpu},
-          {"before", figuresOf(C.Before)},
-          {"after", figuresOf(C.After)},
-          {"clang_before", figuresOf(C.ClangBefore)},
-          {"clang_after", figuresOf(C.ClangAfter)}};
+                      {"before", figuresOf(C.Before)},
+                      {"after", figuresOf(C.After)},
+                      {"clang_before", figuresOf(C.ClangBefore)},
+                      {"clang_after", figuresOf(C.ClangAfter)}};
 }
 
 json::Object editOf(const TextEdit &Edit) {
   return json::Object{{"offset", Edit.Range.Offset},
-          {"length", Edit.Range.Length},
-          {"text", asUtf8(Edit.Text)}};
+                      {"length", Edit.Range.Length},
+                      {"text", asUtf8(Edit.Text)}};
 }
 
 json::Object findingOf(const Entry &E) {
@@ -39,21 +39,21 @@ json::Object findingOf(const Entry &E) {
                         {"message", asUtf8(Remark.Message)}};
   };
   return json::Object{{"file", asUtf8(E.ProjectPath)},
-          {"line", E.line()},
-          {"column", E.column()},
-          {"end_line", E.lastLine()},
-          {"end_column", E.Text->columnOf(endOf(Found.Place))},
-          {"function", asUtf8(Found.Function)},
-          {"check", nameOf(Found.Check)},
-          {"message", asUtf8(Found.Message)},
-          {"replacement", asUtf8(Found.Replacement)},
-          {"notes", arrayOf(Found.Notes, NoteOf)},
-          {"costs", arrayOf(Found.Costs, costsOf)},
-          {"gain", rounded(Found.Gain)},
-          {"in_loop", Found.InLoop},
-          {"clang_already_does_this", Found.ClangAlreadyDoesThis},
-          {"edits", arrayOf(Found.Edits, editOf)},
-          {"fingerprint", E.Fingerprint}};
+                      {"line", E.line()},
+                      {"column", E.column()},
+                      {"end_line", E.lastLine()},
+                      {"end_column", E.Text->columnOf(endOf(Found.Place))},
+                      {"function", asUtf8(Found.Function)},
+                      {"check", nameOf(Found.Check)},
+                      {"message", asUtf8(Found.Message)},
+                      {"replacement", asUtf8(Found.Replacement)},
+                      {"notes", arrayOf(Found.Notes, NoteOf)},
+                      {"costs", arrayOf(Found.Costs, costsOf)},
+                      {"gain", rounded(Found.Gain)},
+                      {"in_loop", Found.InLoop},
+                      {"clang_already_does_this", Found.ClangAlreadyDoesThis},
+                      {"edits", arrayOf(Found.Edits, editOf)},
+                      {"fingerprint", E.Fingerprint}};
 }
 
 } // namespace

@@ -44,17 +44,17 @@ Object regionOf(const SourceText &Text, FileRange Range) {
                         [](unsigned char C) { return (C & 0xc0) != 0x80; });
   };
   return Object{{"startLine", Text.lineOf(Range.Offset)},
-          {"startColumn", Column(Range.Offset)},
-          {"endLine", Text.lineOf(endOf(Range))},
-          {"endColumn", Column(endOf(Range))},
-          {"byteOffset", Range.Offset},
-          {"byteLength", Range.Length}};
+                {"startColumn", Column(Range.Offset)},
+                {"endLine", Text.lineOf(endOf(Range))},
+                {"endColumn", Column(endOf(Range))},
+                {"byteOffset", Range.Offset},
+                {"byteLength", Range.Length}};
 }
 
 Object locationOf(const Entry &E, FileRange Range) {
   return Object{{"physicalLocation",
-           Object{{"artifactLocation", artifactOf(E.ProjectPath)},
-                  {"region", regionOf(*E.Text, Range)}}}};
+                 Object{{"artifactLocation", artifactOf(E.ProjectPath)},
+                        {"region", regionOf(*E.Text, Range)}}}};
 }
 
 Object fixOf(const Entry &E) {
@@ -63,9 +63,9 @@ Object fixOf(const Entry &E) {
                   {"insertedContent", textOf(Edit.Text)}};
   };
   Object Change{{"artifactLocation", artifactOf(E.ProjectPath)},
-                   {"replacements", arrayOf(E.Found.Edits, ReplacementOf)}};
+                {"replacements", arrayOf(E.Found.Edits, ReplacementOf)}};
   return Object{{"description", messageOf("Use " + E.Found.Replacement)},
-          {"artifactChanges", Array{std::move(Change)}}};
+                {"artifactChanges", Array{std::move(Change)}}};
 }
 
 Object resultOf(const Entry &E) {
@@ -90,11 +90,12 @@ Object resultOf(const Entry &E) {
 }
 
 Object ruleOf(const CheckInfo &Check) {
-  return Object{{"id", Check.Name},
-          {"shortDescription", textOf(Check.Summary)},
-          {"help", textOf(("Run: simd-tidy --explain " + Check.Name).str())},
-          {"defaultConfiguration", Object{{"level", "warning"}}},
-          {"properties", Object{{"tags", Array{"performance"}}}}};
+  return Object{
+      {"id", Check.Name},
+      {"shortDescription", textOf(Check.Summary)},
+      {"help", textOf(("Run: simd-tidy --explain " + Check.Name).str())},
+      {"defaultConfiguration", Object{{"level", "warning"}}},
+      {"properties", Object{{"tags", Array{"performance"}}}}};
 }
 
 Object invocationOf(const Report &R) {
@@ -115,12 +116,12 @@ Object invocationOf(const Report &R) {
 
 void writeSarif(const Report &R, raw_ostream &Out) {
   Object Driver{{"name", "simd-tidy"},
-                   {"version", SIMD_TIDY_VERSION},
-                   {"rules", arrayOf(allChecks(), ruleOf)}};
+                {"version", SIMD_TIDY_VERSION},
+                {"rules", arrayOf(allChecks(), ruleOf)}};
   Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
-                {"columnKind", "unicodeCodePoints"},
-                {"invocations", Array{invocationOf(R)}},
-                {"results", arrayOf(R.Entries, resultOf)}};
+             {"columnKind", "unicodeCodePoints"},
+             {"invocations", Array{invocationOf(R)}},
+             {"results", arrayOf(R.Entries, resultOf)}};
   writeIndented(
       Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
                          "errata01/os/schemas/sarif-schema-2.1.0.json"},

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2016
 # Odd paths and source stay text in each format, and paths start at the project.
 git init -q .
 mkdir src
@@ -14,14 +14,12 @@ report() { exits 1 simd-tidy --format="$1" --; }
 holds() { jq -e --arg file "$file" "$1" out; }
 
 report json
-# shellcheck disable=SC2016
 holds '.version == 1 and (.findings | length) == 1 and (.findings[0] |
   .file == $file and .line == 3 and .column == 19 and .check == "simd-shuffle-chain" and
   .costs[0].before.uops == 2 and .costs[0].after.uops == 1 and
   (.edits | map(.text) | add | contains("_MM_SHUFFLE(0, 1, 2, 3)")))'
 
 report gitlab
-# shellcheck disable=SC2016
 holds '.[0] | .location.path == $file and .location.lines.begin == 3 and
   .severity == "minor" and .check_name == "simd-shuffle-chain" and
   (.description | contains("größe")) and (.fingerprint | length) == 32'

@@ -1,0 +1,127 @@
+#!/usr/bin/env python3
+"""Times simd-tidy against clang-tidy on the same generated files, with the same number of jobs."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+CLANG_TIDY = ["clang-tidy-22", "--quiet", "--checks=-*,portability-simd-intrinsics"]
+C_HEADERS = ["stdint.h", "stdlib.h", "string.h"]
+CXX_HEADERS = ["algorithm", "map", "memory", "string", "vector"]
+
+
+@dataclass
+class Usage:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def kernel(name: str, pick: random.Random) -> str:
+    """A loop of the usual size: loads, a few shuffles, arithmetic and a store."""
+    lines = [f"void {name}(const __m128i *in, __m128i *out, int n) {{",
+             "  for (int i = 0; i < n; ++i) {",
+             "    __m128i a = _mm_loadu_si128(in + 2 * i), b = _mm_loadu_si128(in + 2 * i + 1);"]
+    for _ in range(pick.randint(3, 8)):
+        to, other = pick.sample("ab", 2)
+        step = pick.choice([f"_mm_shuffle_epi32({to}, {pick.randrange(256)})",
+                            f"_mm_unpacklo_epi16({to}, {other})",
+                            f"_mm_alignr_epi8({to}, {other}, {pick.randint(1, 15)})",
+                            f"_mm_add_epi16({to}, {other})",
+                            f"_mm_mullo_epi16({to}, {other})"])
+        lines.append(f"    {to} = {step};")
+    return "\n".join([*lines, "    _mm_storeu_si128(out + i, _mm_adds_epi16(a, b));", "  }", "}"])
+
+
+def plain_function(name: str) -> str:
+    return (f"int {name}(std::vector<std::string> words) {{\n"
+            "  std::sort(words.begin(), words.end());\n"
+            "  return words.size();\n}")
+
+
+def write_project(folder: Path, count: int, cxx: bool, simd: bool) -> list[Path]:
+    pick = random.Random(1)
+    headers = (CXX_HEADERS if cxx else C_HEADERS) + (["immintrin.h"] if simd else [])
+    files = [folder / f"file{index}.{'cpp' if cxx else 'c'}" for index in range(count)]
+    for file in files:
+        parts = [f"#include <{header}>" for header in headers]
+        parts += [plain_function("count")] if cxx else []
+        parts += [kernel(f"kernel{n}", pick) for n in range(pick.randint(1, 10) if simd else 0)]
+        file.write_text("\n".join(parts) + "\n")
+    (folder / "compile_commands.json").write_text(json.dumps(
+        [{"directory": str(folder), "file": str(file),
+          "arguments": ["g++" if cxx else "gcc", "-O2", "-mavx2", "-c", str(file)]}
+         for file in files]))
+    return files
+
+
+def measure(commands: list[list[str]], folder: Path, jobs: int) -> Usage:
+    """Memory is the peak of the largest process."""
+    def run(command: list[str]) -> tuple[float, float]:
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL,
+                                   stderr=subprocess.DEVNULL,
+                                   env={**os.environ, "XDG_CACHE_HOME": str(folder / ".cache")})
+        _, status, used = os.wait4(process.pid, 0)
+        if status:
+            raise SystemExit(f"failed: {' '.join(command)}")
+        return used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+
+    start = time.monotonic()
+    with ThreadPoolExecutor(jobs) as pool:
+        cpu, memory = zip(*pool.map(run, commands))
+    return Usage(time.monotonic() - start, sum(cpu), max(memory))
+
+
+def print_row(work: str, ours: Usage, theirs: Usage, jobs: int) -> None:
+    print(f"| {work} | {ours.seconds:.2f} | {theirs.seconds:.2f} "
+          f"| {ours.seconds / theirs.seconds:.3f} | {ours.cpu_seconds / theirs.cpu_seconds:.3f} "
+          f"| {ours.megabytes / jobs:.0f} | {theirs.megabytes:.0f} |", flush=True)
+
+
+def compare(scan: list[str], count: int, jobs: int) -> None:
+    print("| Work | simd-tidy, s | clang-tidy, s | Ratio | Ratio of CPU time "
+          "| MB a job | clang-tidy's |\n|---|---|---|---|---|---|---|")
+    for work, cxx, simd in [("C with SIMD", False, True), ("C++ with SIMD", True, True),
+                            ("C++ without SIMD", True, False)]:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            files = write_project(folder, count, cxx, simd)
+            theirs = measure([[*CLANG_TIDY, *map(str, files[job::jobs])] for job in range(jobs)],
+                             folder, jobs)
+            print_row(work, measure([scan], folder, 1), theirs, jobs)
+            print_row(work + ", second run", measure([scan], folder, 1), theirs, jobs)
+
+
+def scale(scan: list[str]) -> None:
+    print("\n| C files | Seconds | CPU seconds | Peak MB |\n|---|---|---|---|")
+    for count in (100, 1000):
+        with tempfile.TemporaryDirectory() as name:
+            write_project(Path(name), count, cxx=False, simd=True)
+            used = measure([scan], Path(name), 1)
+        print(f"| {count} | {used.seconds:.1f} | {used.cpu_seconds:.1f} | {used.megabytes:.0f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tool", type=Path, default=Path("build/bin/simd-tidy"))
+    parser.add_argument("--files", type=int, default=40)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--scale", action="store_true", help="also scan 100 and 1,000 files")
+    options = parser.parse_args()
+    scan = [str(options.tool.resolve()), "--exit-zero", f"-j{options.jobs}"]
+    compare(scan, options.files, options.jobs)
+    if options.scale:
+        scale(scan)
+
+
+if __name__ == "__main__":
+    main()
