@@ -12,3 +12,8 @@ function(simd_tidy_unit_tests name)
   add_test(NAME unit/${name} COMMAND ${name}Tests)
 endfunction()
 simd_tidy_unit_tests(Core Advise)
+
+simd_tidy_unit_tests(Config Config)
+simd_tidy_unit_tests(Ceiling Ceiling)
+simd_tidy_unit_tests(Report Report)
+target_link_libraries(ReportTests PRIVATE clang-cpp)
