@@ -24,7 +24,8 @@ mkdir -p "$2"
 cd "$2"
 
 if [[ $name == *.sh ]]; then
-  set -x
+  set -E
+  trap 'echo "failed at line ${BASH_LINENO[*]} $LINENO: $BASH_COMMAND" >&2' ERR
   # shellcheck source=/dev/null
   source "$test"
   exit

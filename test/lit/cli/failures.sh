@@ -3,7 +3,7 @@
 source_with chain f >good.c
 echo '#error no' >refuses.c
 echo '#pragma clang __debug parser_crash' >crashes.c
-{ printf 'int x = ' && printf '~%.0s' {1..200000} && echo '1;'; } >overflows.c
+{ printf 'int x = ' && head -c 200000 /dev/zero | tr '\0' '~' && echo '1;'; } >overflows.c
 refuses '3 files failed' --fix -j2 --
 has err 'could not analyse crashes.c'
 has err 'could not analyse overflows.c'
