@@ -40,6 +40,13 @@ std::optional<Extension> extensionOfMacro(StringRef Name) {
   return parseExtension(Feature);
 }
 
+/// Whether the macro opens code that does not parse for x86.
+bool namesOtherArchitecture(StringRef Macro) {
+  static const Regex Pattern("(^|_)(NEON.*|ARM(64|V.*)?|AARCH64|SVE2?|ALTIVEC|"
+                             "VSX|WASM|RVV|LA?SX)(_|$)");
+  return Pattern.match(Macro);
+}
+
 /// Gathers the macros that keep branches closed, and the flags that open them.
 class Opener {
 public:
@@ -100,6 +107,7 @@ private:
     if (is_contained(Result.Macros, Macro))
       return;
     Result.Macros.push_back(Macro.str());
+    Hopeless |= Holds && namesOtherArchitecture(Macro);
     const std::optional<Extension> E = extensionOfMacro(Macro);
     if (E && Holds)
       Wanted |= {*E};
