@@ -4,6 +4,8 @@ add_library(SimdTidyBase INTERFACE)
 target_include_directories(SimdTidyBase INTERFACE ${PROJECT_SOURCE_DIR}/lib)
 target_include_directories(SimdTidyBase SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_options(SimdTidyBase INTERFACE -Wall -Wextra -Wno-missing-field-initializers
+  # Clang warns inside libstdc++ 12's stable_sort.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   $<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>)
 
 # Each flavour of precompiled header is built once and reused.
