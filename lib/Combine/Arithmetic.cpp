@@ -80,7 +80,7 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
   if (Row.Meaning == Family::Lanewise)
     return laneOp(Row.Op, Operands, Param);
   if (Row.Meaning != Family::LowLane)
-    return acrossLanes(Row, Operands);
+    return acrossLanes(Row, Operands, Param);
   for (Value *&Operand : Operands)
     Operand = CreateExtractElement(Operand, uint64_t{0});
   return CreateInsertElement(First,
@@ -89,12 +89,14 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
                              uint64_t{0});
 }
 
-Value *Emitter::acrossLanes(const Intrinsic &Row, Values In) {
+Value *Emitter::acrossLanes(const Intrinsic &Row, Values In, unsigned Param) {
   const unsigned Count = countOf(In[0]);
   if (Row.Meaning == Family::CompareToMask || Row.Meaning == Family::SignMask) {
-    Value *Holds =
-        Row.Op == LaneOp::None ? In[0] : laneOp(Row.Op, In, Row.Param);
-    return CreateZExt(CreateBitCast(CreateIsNeg(Holds), getIntNTy(Count)),
+    Value *Holds = Row.Op == LaneOp::None ? In[0] : laneOp(Row.Op, In, Param);
+    Value *Bits = CreateIsNeg(Holds);
+    if (Row.Result.Kind == TypeKind::Mask)
+      return padWithZeros(Bits, Row.Result.Size);
+    return CreateZExt(CreateBitCast(Bits, getIntNTy(Count)),
                       typeOf(Row.Result));
   }
   SmallVector<int, 64> Mask;

@@ -58,7 +58,7 @@ private:
 
   // Arithmetic.cpp
   llvm::Value *calculate(const Intrinsic &Row, Arguments In);
-  llvm::Value *acrossLanes(const Intrinsic &Row, Values In);
+  llvm::Value *acrossLanes(const Intrinsic &Row, Values In, unsigned Param);
   llvm::Value *laneOp(LaneOp Op, Values In, unsigned Param);
   llvm::Value *integerOp(LaneOp Op, Values In);
   llvm::Value *wideningOp(LaneOp Op, Values In);

@@ -236,7 +236,10 @@ Lowered lower(const Graph &G, const Subtarget &For, Purpose Why, Module &Into,
 
 void pinToRegisters(Function &F) {
   Module &M = *F.getParent();
-  IRBuilder<> Builder(&F.front().front());
+  // Selection takes a value from another block just as it does an argument. A block whose address is taken is not merged back.
+BasicBlock *Body = F.front().splitBasicBlock(F.front().begin());
+BlockAddress::get(Body);
+IRBuilder<> Builder(F.front().getTerminator());
   for (llvm::Argument &Parameter : F.args()) {
     if (Parameter.use_empty())
       continue;
@@ -246,8 +249,7 @@ void pinToRegisters(Function &F) {
     Value *Source = Builder.CreateCall(
         M.getOrInsertFunction(std::to_string(Parameter.getArgNo()),
                               Narrow ? Builder.getInt32Ty() : Ty));
-    Parameter.replaceAllUsesWith(Narrow ? Builder.CreateTrunc(Source, Ty)
-                                        : Source);
+    Parameter.replaceAllUsesWith(Narrow ? new TruncInst(Source, Ty, "", Body->begin()) : Source);
   }
 
   auto *Call = cast<CallInst>(M.getFunction("results")->user_back());

@@ -176,12 +176,15 @@ private:
     }
   }
 
-  void define(const MachineInstr &MI, SelectedInstruction New) {
+  /// A later pass merges instructions that build the same constant.
+void define(const MachineInstr &MI, SelectedInstruction New) {
+const auto Twin = !New.Operands.empty() ? Out.Instructions.end() : find_if(Out.Instructions, [&](const SelectedInstruction &Old) { return Old.Opcode == New.Opcode; });
     for (const MachineOperand &Operand : MI.all_defs())
       if (!Operand.isImplicit() || !Operand.isDead())
         Held[Operand.getReg()] = {SelectedValue::Instruction,
-                                  int64_t(Out.Instructions.size())};
-    Out.Instructions.push_back(std::move(New));
+                                  Twin - Out.Instructions.begin()};
+if (Twin == Out.Instructions.end())
+Out.Instructions.push_back(std::move(New));
   }
 
   const MachineFunction &MF;

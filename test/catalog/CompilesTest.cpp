@@ -37,7 +37,8 @@ void expectBuilds(const Workshop &Shop, const std::string &Text,
                   ArrayRef<std::string> Flags) {
   for (const char *Compiler : {"gcc", SIMD_TIDY_CLANG}) {
     for (const char *FileName : {"f.c", "f.cpp"}) {
-      std::vector<std::string> Command = {Compiler, "-Wall", "-Werror", "-Wno-psabi", "-o", Shop.path("f.s")};
+      std::vector<std::string> Command = {
+          Compiler, "-Wall", "-Werror", "-Wno-psabi", "-o", Shop.path("f.s")};
       append_range(Command, Flags);
       compile(Shop, Command, FileName, Text);
     }
@@ -62,8 +63,8 @@ TEST(Compiles, In32BitModeUnlessMarked) {
   for (const auto &[Header, Text] : functionsByHeader(
            false, [](const Intrinsic &Row) { return !Row.Only64Bit; }))
     compile(*Shop,
-            {"gcc", "-m32", "-ffreestanding", "-D_MM_MALLOC_H_INCLUDED", "-Werror=implicit-function-declaration",
-             "-fsyntax-only"},
+            {"gcc", "-m32", "-ffreestanding", "-D_MM_MALLOC_H_INCLUDED",
+             "-Werror=implicit-function-declaration", "-fsyntax-only"},
             "f.c", include(Header) + Text);
 }
 
@@ -73,8 +74,11 @@ TEST(Compiles, EverySimdeFunctionThatAFixMayName) {
       true, [](const Intrinsic &Row) { return !Row.SimdeHeader.empty(); });
   // Each header comes just before its functions, so a later one cannot help.
   std::string Text;
-  for (const StringRef Header : {"sse.h", "sse2.h", "sse3.h", "ssse3.h", "sse4.1.h", "sse4.2.h", "avx.h", "avx2.h", "fma.h"})
-    if (const auto Found = Files.find("simde/x86/" + Header.str()); Found != Files.end())
+  for (const StringRef Header :
+       {"sse.h", "sse2.h", "sse3.h", "ssse3.h", "sse4.1.h", "sse4.2.h", "avx.h",
+        "avx2.h", "fma.h"})
+    if (const auto Found = Files.find("simde/x86/" + Header.str());
+        Found != Files.end())
       Text += include(Found->first) + Found->second;
   for (const auto &[Header, Functions] : Files)
     if (!StringRef(Text).contains(include(Header)))

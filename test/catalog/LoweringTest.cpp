@@ -30,7 +30,9 @@ void count(StringRef Line, Opcodes &Into) {
   if (Parts.Form == "rr" && (Parts.Mnemonic.starts_with("MOVAP") ||
                              Parts.Mnemonic.starts_with("MOVDQA")))
     return;
-  if (!Line.contains("%const.")) {
+  // A later pass merges equal zeros.
+if (Name.contains("SET0") && Into.contains(Name.str())) return;
+if (!Line.contains("%const.")) {
     Into.insert(Name.str());
   } else if (Parts.Form != "rm" || !(Parts.Mnemonic.starts_with("MOV") ||
                                      Parts.Mnemonic.contains("BROADCAST"))) {
@@ -142,7 +144,7 @@ TEST(Lowering, ChainsSelectWhatClangDoes) {
   for (const Level &At : ChainLevels) {
     const std::vector<std::string> Misses =
         mispredicted(chainsAt(At, 200), At.subtarget());
-    EXPECT_LE(Misses.size(), 0U) << At.Isa.str() << "\n" << join(Misses, "\n");
+    EXPECT_EQ(join(Misses, "\n"), "") << At.Isa.str();
   }
 }
 
@@ -163,7 +165,7 @@ TEST(Lowering, ChainsAreReadBackWithTheirMeaning) {
       EXPECT_TRUE(ResultOf(G) == ResultOf(*Proposal)) << G.str() << "became\n"
                                                       << Proposal->str();
     }
-    EXPECT_LE(Unread.size(), 0U) << At.Isa.str() << "\n" << join(Unread, "\n");
+    EXPECT_EQ(join(Unread, "\n"), "") << At.Isa.str();
   }
 }
 

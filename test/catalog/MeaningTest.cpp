@@ -38,7 +38,8 @@ std::vector<Case> casesFor(function_ref<bool(const Intrinsic &)> Wanted) {
   std::vector<Case> Cases;
   for (const Intrinsic &Row : make_filter_range(catalog(), Wanted)) {
     const bool Varies = any_of(seq(Row.Operands.size()), [&](unsigned Index) {
-      return isControl(Row, Index) && Row.Operands[Index].Kind != TypeKind::Mask;
+      return isControl(Row, Index) &&
+             Row.Operands[Index].Kind != TypeKind::Mask;
     });
     const bool Masked = Row.Mask != Masking::None;
     for (unsigned Left = Varies && !Masked ? 8 : 1 + Masked; Left > 0; --Left)
@@ -55,14 +56,16 @@ std::string sourceFor(ArrayRef<Case> Cases, bool Simde) {
     const CWriter Writer(C.G, Simde);
     Text += "void " + C.Name + "(char (*io)[64]) {\n";
     for (const auto [Index, Id] : enumerate(Writer.inputs()))
-      Text += formatv(C.G[Id].Ty.Kind == TypeKind::Pointer
-                          ? "  {0}{1} = io[{2}];\n"
-                          : "  {0} {1} = *({0} *)io[{2}];\n",
-                      Writer.typeName(C.G[Id].Ty), Writer.valueOf(Id), Index + 1);
+      Text +=
+          formatv(C.G[Id].Ty.Kind == TypeKind::Pointer
+                      ? "  {0}{1} = io[{2}];\n"
+                      : "  {0} {1} = *({0} *)io[{2}];\n",
+                  Writer.typeName(C.G[Id].Ty), Writer.valueOf(Id), Index + 1);
     Text += Writer.statements("  ");
     if (!C.Row->isStore())
-      Text += formatv("  *({0} *)io[0] = {1};\n", Writer.typeName(C.Row->Result),
-                      Writer.valueOf(C.G.results()[0].Id));
+      Text +=
+          formatv("  *({0} *)io[0] = {1};\n", Writer.typeName(C.Row->Result),
+                  Writer.valueOf(C.G.results()[0].Id));
     Text += "}\n";
   }
   return Text;
@@ -117,7 +120,8 @@ std::set<std::string> check(ArrayRef<Case> Cases,
                             std::vector<std::string> Command,
                             StringRef FileName, StringRef Text) {
   const auto Shop = cantFail(Workshop::create());
-  append_range(Command, ArrayRef<std::string>{"-w", "-shared", "-fPIC", "-fno-strict-aliasing", "-o",
+  append_range(Command, ArrayRef<std::string>{"-w", "-shared", "-fPIC",
+                                              "-fno-strict-aliasing", "-o",
                                               Shop->path("cases.so")});
   compile(*Shop, Command, FileName, Text);
   auto Library =
@@ -169,12 +173,15 @@ TEST(Meaning, RowsThatThisProcessorHas) {
 
 TEST(Meaning, OtherRowsThroughPortableIR) {
   const std::vector<Case> Cases = casesFor(std::not_fn(runsHere));
-  const std::string IR = compile(
-      *cantFail(Workshop::create()),
-      withFlags({SIMD_TIDY_CLANG, "-O1", "-fno-strict-aliasing", "-S", "-emit-llvm", "-o-"}, ExtensionSet::all()),
-      "f.c", sourceFor(Cases, false));
+  const std::string IR =
+      compile(*cantFail(Workshop::create()),
+              withFlags({SIMD_TIDY_CLANG, "-O1", "-fno-strict-aliasing", "-S",
+                         "-emit-llvm", "-o-"},
+                        ExtensionSet::all()),
+              "f.c", sourceFor(Cases, false));
   std::set<std::string> Missing =
-      check(Cases, withFlags({SIMD_TIDY_CLANG, "-O0"}, hostExtensions()), "f.ll", portableIR(IR));
+      check(Cases, withFlags({SIMD_TIDY_CLANG, "-O0"}, hostExtensions()),
+            "f.ll", portableIR(IR));
   std::erase_if(Missing, [](const std::string &Name) {
     return !findIntrinsic(Name)->SimdeHeader.empty();
   });
@@ -187,8 +194,11 @@ TEST(Meaning, SimdeRows) {
       casesFor([](const Intrinsic &Row) { return !Row.SimdeHeader.empty(); });
   const std::string Text = sourceFor(Cases, true);
   // Plain C, and what SIMDe builds from SSE2.
-  EXPECT_TRUE(check(Cases, {SIMD_TIDY_CLANG, "-DSIMDE_NO_NATIVE", "-O0", "-lm"}, "f.c", Text).empty());
-  EXPECT_TRUE(check(Cases, {"gcc", "-msse2", "-O1", "-lm"}, "f.c", Text).empty());
+  EXPECT_TRUE(check(Cases, {SIMD_TIDY_CLANG, "-DSIMDE_NO_NATIVE", "-O0", "-lm"},
+                    "f.c", Text)
+                  .empty());
+  EXPECT_TRUE(
+      check(Cases, {"gcc", "-msse2", "-O0", "-lm"}, "f.c", Text).empty());
 }
 
 } // namespace

@@ -16,13 +16,13 @@ _mm256_castsi256_ps: {type: m256(m256i), is: Cast, needs: avx, simde: avx.h}
 _mm256_castsi256_pd: {type: m256d(m256i), is: Cast, needs: avx, simde: avx.h}
 _mm256_castps128_ps256: {type: m256(m128), is: Cast, needs: avx, simde: avx.h}
 _mm256_castps256_ps128: {type: m128(m256), is: Cast, needs: avx, simde: avx.h}
-_mm256_zextps128_ps256: {type: m256(m128), is: KeepLow, element: 16, needs: avx, code: VMOVAPSrr, fixes: false, simde: avx.h}
+_mm256_zextps128_ps256: {type: m256(m128), is: KeepLow, element: 16, needs: avx, code: VMOVAPSrr, fixes: false, simde: avx.h, neon: 1}
 _mm256_castpd128_pd256: {type: m256d(m128d), is: Cast, needs: avx, simde: avx.h}
 _mm256_castpd256_pd128: {type: m128d(m256d), is: Cast, needs: avx, simde: avx.h}
-_mm256_zextpd128_pd256: {type: m256d(m128d), is: KeepLow, element: 16, needs: avx, code: VMOVAPSrr, fixes: false, simde: avx.h}
+_mm256_zextpd128_pd256: {type: m256d(m128d), is: KeepLow, element: 16, needs: avx, code: VMOVAPSrr, fixes: false, simde: avx.h, neon: 1}
 _mm256_castsi128_si256: {type: m256i(m128i), is: Cast, needs: avx, simde: avx.h}
 _mm256_castsi256_si128: {type: m128i(m256i), is: Cast, needs: avx, simde: avx.h}
-_mm256_zextsi128_si256: {type: m256i(m128i), is: KeepLow, element: 16, needs: avx, code: VMOVAPSrr, fixes: false, simde: avx.h}
+_mm256_zextsi128_si256: {type: m256i(m128i), is: KeepLow, element: 16, needs: avx, code: VMOVAPSrr, fixes: false, simde: avx.h, neon: 1}
 _mm256_undefined_ps: {type: m256(), is: Undefined, needs: avx, fixes: false, simde: avx.h}
 _mm256_undefined_pd: {type: m256d(), is: Undefined, needs: avx, fixes: false, simde: avx.h}
 _mm256_undefined_si256: {type: m256i(), is: Undefined, needs: avx, fixes: false, simde: avx.h}
