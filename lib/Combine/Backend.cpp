@@ -1,4 +1,5 @@
 #include "Combine/Backend.h"
+#include "Cost/Cpu.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -33,9 +34,10 @@ constexpr unsigned ModulesPerContext = 512;
 std::unique_ptr<TargetMachine> makeMachine() {
   const Triple X86("x86_64-unknown-linux-gnu");
   static const llvm::Target *const Registered = [&] {
-    LLVMInitializeX86TargetInfo();
+    // The cost model registers the rest of the target. Two threads must not do
+    // that at once.
+    opcodeNamed("NOOP");
     LLVMInitializeX86Target();
-    LLVMInitializeX86TargetMC();
     std::string Error;
     return TargetRegistry::lookupTarget(X86, Error);
   }();

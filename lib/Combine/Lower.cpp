@@ -236,10 +236,11 @@ Lowered lower(const Graph &G, const Subtarget &For, Purpose Why, Module &Into,
 
 void pinToRegisters(Function &F) {
   Module &M = *F.getParent();
-  // Selection takes a value from another block just as it does an argument. A block whose address is taken is not merged back.
-BasicBlock *Body = F.front().splitBasicBlock(F.front().begin());
-BlockAddress::get(Body);
-IRBuilder<> Builder(F.front().getTerminator());
+  // Selection takes a value from another block just as it does an argument. A
+  // block whose address is taken is not merged back.
+  BasicBlock *Body = F.front().splitBasicBlock(F.front().begin());
+  BlockAddress::get(Body);
+  IRBuilder<> Builder(F.front().getTerminator());
   for (llvm::Argument &Parameter : F.args()) {
     if (Parameter.use_empty())
       continue;
@@ -249,7 +250,8 @@ IRBuilder<> Builder(F.front().getTerminator());
     Value *Source = Builder.CreateCall(
         M.getOrInsertFunction(std::to_string(Parameter.getArgNo()),
                               Narrow ? Builder.getInt32Ty() : Ty));
-    Parameter.replaceAllUsesWith(Narrow ? new TruncInst(Source, Ty, "", Body->begin()) : Source);
+    Parameter.replaceAllUsesWith(
+        Narrow ? new TruncInst(Source, Ty, "", Body->begin()) : Source);
   }
 
   auto *Call = cast<CallInst>(M.getFunction("results")->user_back());

@@ -214,8 +214,9 @@ Value *Emitter::truncate(const Intrinsic &Row, Value *V) {
   if (!Row.Result.isVector())
     return CreateTrunc(V, typeOf(Row.Result));
   // Clang keeps one plain truncation as a call: _mm512_cvtepi64_epi8.
-const bool Kept = Row.Op != LaneOp::None || (sizeOf(V) == 64 && Row.Element == 8 * Row.To);
-if (Value *Call = Kept ? truncatingCall(Row, V) : nullptr)
+  const bool Kept =
+      Row.Op != LaneOp::None || (sizeOf(V) == 64 && Row.Element == 8 * Row.To);
+  if (Value *Call = Kept ? truncatingCall(Row, V) : nullptr)
     return Call;
   return padWithZeros(narrow(Row.Op, lanes(V, Row.Element), Row.To),
                       Row.Result.Size);

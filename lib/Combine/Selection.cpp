@@ -1,4 +1,5 @@
 #include "Combine/Selection.h"
+#include "Cost/Cpu.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/CodeGen/MachineConstantPool.h"
@@ -16,18 +17,6 @@ namespace {
 /// An x86 address is a base, a scale, an index, a displacement and a segment.
 constexpr unsigned AddressOperands = 5;
 constexpr unsigned Displacement = 3;
-
-std::optional<unsigned> findOpcode(const MCInstrInfo &Info, StringRef Name) {
-  // The X86 opcode enum is not installed with LLVM.
-  static const DenseMap<StringRef, unsigned> ByName = [&] {
-    DenseMap<StringRef, unsigned> Index(Info.getNumOpcodes());
-    for (unsigned Opcode = 0; Opcode < Info.getNumOpcodes(); ++Opcode)
-      Index[Info.getName(Opcode)] = Opcode;
-    return Index;
-  }();
-  const auto Found = ByName.find(Name);
-  return Found == ByName.end() ? std::nullopt : std::optional(Found->second);
-}
 
 Bytes bytesOf(const Constant *C, const DataLayout &Layout) {
   const unsigned Size = Layout.getTypeStoreSize(C->getType());
@@ -119,7 +108,7 @@ private:
     }
     // A copy into or out of a mask register becomes an instruction later.
     const StringRef Move = isMask(To) ? "KMOVWkr" : "KMOVWrk";
-    define(MI, {findOpcode(Info, Move).value(), Move, sizeOf(To), {Value}});
+    define(MI, {opcodeNamed(Move), Move, sizeOf(To), {Value}});
     return true;
   }
 
@@ -169,22 +158,27 @@ private:
   void useRegisterForm(SelectedInstruction &New, const OpcodeName &Name) const {
     auto [Before, After] = Name.Form.split('m');
     After.consume_front("b");
-    if (const auto Opcode = findOpcode(
-            Info, (Name.Head + Before + "r" + After + Name.Suffix).str())) {
-      New.Opcode = *Opcode;
-      New.Name = Info.getName(*Opcode);
+    if (const unsigned Opcode = opcodeNamed(
+            (Name.Head + Before + "r" + After + Name.Suffix).str())) {
+      New.Opcode = Opcode;
+      New.Name = Info.getName(Opcode);
     }
   }
 
   /// A later pass merges instructions that build the same constant.
-void define(const MachineInstr &MI, SelectedInstruction New) {
-const auto Twin = !New.Operands.empty() ? Out.Instructions.end() : find_if(Out.Instructions, [&](const SelectedInstruction &Old) { return Old.Opcode == New.Opcode; });
+  void define(const MachineInstr &MI, SelectedInstruction New) {
+    const auto Twin =
+        !New.Operands.empty()
+            ? Out.Instructions.end()
+            : find_if(Out.Instructions, [&](const SelectedInstruction &Old) {
+                return Old.Opcode == New.Opcode;
+              });
     for (const MachineOperand &Operand : MI.all_defs())
       if (!Operand.isImplicit() || !Operand.isDead())
         Held[Operand.getReg()] = {SelectedValue::Instruction,
                                   Twin - Out.Instructions.begin()};
-if (Twin == Out.Instructions.end())
-Out.Instructions.push_back(std::move(New));
+    if (Twin == Out.Instructions.end())
+      Out.Instructions.push_back(std::move(New));
   }
 
   const MachineFunction &MF;

@@ -31,8 +31,9 @@ void count(StringRef Line, Opcodes &Into) {
                              Parts.Mnemonic.starts_with("MOVDQA")))
     return;
   // A later pass merges equal zeros.
-if (Name.contains("SET0") && Into.contains(Name.str())) return;
-if (!Line.contains("%const.")) {
+  if (Name.contains("SET0") && Into.contains(Name.str()))
+    return;
+  if (!Line.contains("%const.")) {
     Into.insert(Name.str());
   } else if (Parts.Form != "rm" || !(Parts.Mnemonic.starts_with("MOV") ||
                                      Parts.Mnemonic.contains("BROADCAST"))) {
