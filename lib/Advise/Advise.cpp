@@ -21,11 +21,11 @@ unsigned stepsOf(const Graph &G) {
                   [](Role Is) { return Is != Role::Leaf && Is != Role::Cast; });
 }
 
-double gainUnderClang(const Advice &A) {
-  double Sum = 0;
+int uopsSavedUnderClang(const Advice &A) {
+  int Sum = 0;
   for (const CpuCosts &Costs : A.Costs)
-    Sum += Costs.ClangBefore.Cost - Costs.ClangAfter.Cost;
-  return Sum / A.Costs.size();
+    Sum += static_cast<int>(Costs.ClangBefore.Uops - Costs.ClangAfter.Uops);
+  return Sum;
 }
 
 /// The gain without the ports, which the search's own order already weighs with
@@ -48,6 +48,10 @@ public:
       if (!all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
         continue;
       collect(Network, true);
+      // The same gain may be had with the first steps left as they are.
+      for (std::optional<Cut> Rest = Network;
+           !Drafts.empty() && (Rest = withoutFirstLayer(*Rest, F));)
+        collect(*Rest, false);
       // With one root left it is a chain, which its own search serves better.
       erase_if(Drafts, [&](const Advice &A) {
         return A.Roots.size() < 2 || !removesSharedStep(A);
@@ -113,7 +117,8 @@ private:
     std::vector<Advice> Left = std::exchange(Drafts, {});
     Seen.clear();
     stable_sort(Left, [](const Advice &A, const Advice &B) {
-      return rankOf(A) > rankOf(B);
+      return std::pair(-rankOf(A), A.Removed.size()) <
+             std::pair(-rankOf(B), B.Removed.size());
     });
     if (Left.size() > MaxVerified)
       Left.resize(MaxVerified);
@@ -129,7 +134,7 @@ private:
           Held.push_back(std::move(*Next));
       }
       stable_sort(Held, [](const Advice &A, const Advice &B) {
-        return std::lround(gainUnderClang(A)) > std::lround(gainUnderClang(B));
+        return uopsSavedUnderClang(A) > uopsSavedUnderClang(B);
       });
       for (Advice &A : Held)
         if (Source.accept(A))

@@ -176,6 +176,19 @@ std::vector<Cut> networksOf(const Flow &F, Site &Source) {
   return Networks;
 }
 
+std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F) {
+  Cut Rest{C.Roots};
+  copy_if(C.Calls, std::back_inserter(Rest.Calls), [&](NodeId Id) {
+    return has(C.Roots, Id) ||
+           any_of(F.graph()[Id].Operands,
+                  [&](NodeId Operand) { return has(C.Calls, Operand); });
+  });
+  if (Rest.Calls.size() == C.Calls.size() ||
+      Rest.Calls.size() == C.Roots.size())
+    return std::nullopt;
+  return Rest;
+}
+
 Graph extract(const Cut &C, const Flow &F) {
   const Graph &Function = F.graph();
   Graph Part = Function.sibling();

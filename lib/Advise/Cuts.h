@@ -19,6 +19,9 @@ struct Cut {
 std::vector<std::vector<Cut>> cutsAt(NodeId Root, const Flow &F);
 /// Cuts of several roots that share shuffles, largest first.
 std::vector<Cut> networksOf(const Flow &F, Site &Source);
+/// The cut less the calls that read only its inputs, while more than roots is
+/// left.
+std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F);
 
 /// The calls as a graph of their own, in which every node has its origin.
 Graph extract(const Cut &C, const Flow &F);

@@ -25,16 +25,27 @@ bool wins(const Figures &Before, const Figures &After) {
          Gain - (Before.PortCycles - After.PortCycles) >= LeastGain;
 }
 
+unsigned widestIn(const Graph &G) {
+  unsigned Widest = 16;
+  for (const Node &N : G.nodes())
+    if (N.Ty.isVector())
+      Widest = std::max<unsigned>(Widest, N.Ty.Size);
+  return Widest;
+}
+
 bool isLegal(const Advice &A, const Target &T) {
+  // Wider registers have costs of their own, such as a lower clock.
+  const unsigned Widest = widestIn(A.Before);
   return all_of(A.After.nodes(), [&](const Node &N) {
     if (!N.isCall())
-      return N.Ty.Size < 64 || T.Allow512Bit;
+      return true;
     // A load that is only moved keeps its spelling, even one that fixes avoid.
     const bool Moved = roleOf(A.After, N) == Role::Load &&
                        any_of(A.Before.nodes(), [&](const Node &Old) {
                          return Old.Row == N.Row;
                        });
-    return Moved || (T.allows(*N.Row) && hasInstructions(*N.Row, T.Native));
+    return Moved || (N.Ty.Size <= Widest && T.allows(*N.Row) &&
+                     hasInstructions(*N.Row, T.Native));
   });
 }
 

@@ -95,16 +95,16 @@ public:
         ++Size;
       const BytesRef Left = A.slice(At, Size), Right = B.slice(At, Size);
       if (Left != Right && Left[0] != UndefinedByte &&
-          !matchReductions(Left, Right) && !matchOperands(Left, Right)) {
-        append_range(Lefts, Left);
-        append_range(Rights, Right);
-      }
+          !matchReductions(Left, Right) && !matchOperands(Left, Right))
+        Open.emplace_back(Left, Right);
       At += Size;
     }
   }
 
   bool hold() const {
-    return Lefts.empty() || solverProvesEqual(Lefts, Rights, Table);
+    return all_of(Open, [&](const auto &Pair) {
+      return solverProvesEqual(Pair.first, Pair.second, Table);
+    });
   }
 
 private:
@@ -148,7 +148,7 @@ private:
   }
 
   Terms &Table;
-  Bytes Lefts, Rights;
+  std::vector<std::pair<Bytes, Bytes>> Open;
 };
 
 /// For each pointer, known by its first byte: the bytes read, then those
@@ -196,9 +196,9 @@ bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table) {
 bool proveEqual(BytesRef Before, BytesRef After, Terms &Table) {
   if (Before.size() != After.size() || !agreeOnSamples(Before, After, Table))
     return false;
-  Obligations Open(Table);
-  Open.require(Before, After);
-  return Open.hold();
+  Obligations Needed(Table);
+  Needed.require(Before, After);
+  return Needed.hold();
 }
 
 bool proveEqual(const Graph &Before, const Graph &After) {

@@ -1,5 +1,6 @@
 #include "Prove/Solver.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include <map>
 #include <z3++.h>
 
@@ -9,7 +10,7 @@ namespace simdtidy {
 namespace {
 
 /// In Z3's own units of work, so the answer is the same on every host.
-constexpr unsigned ResourceLimit = 2'000'000;
+constexpr unsigned ResourceLimit = 500'000;
 /// Operations deeper than this below the compared bytes are left unknown.
 constexpr unsigned DepthLimit = 16;
 
@@ -33,7 +34,8 @@ private:
       return z3::ashr(translate(T.Of, Depth), 7);
     if (T.Is == Term::Result && (Depth < DepthLimit || Lanes.contains(T.Of)))
       return lane(T.Of, Depth + 1).extract((T.Index * 8) + 7, T.Index * 8);
-    const z3::expr Free = Z3.constant(Z3.int_symbol(B), Z3.bv_sort(8));
+    const int Number = Variables.try_emplace(B, Variables.size()).first->second;
+    const z3::expr Free = Z3.constant(Z3.int_symbol(Number), Z3.bv_sort(8));
     return (Free & Z3.bv_val(0xff & ~T.KnownZero, 8)) |
            Z3.bv_val(T.KnownOne, 8);
   }
@@ -77,6 +79,7 @@ private:
   z3::context &Z3;
   const Terms &Table;
   std::map<LaneId, z3::expr> Lanes;
+  DenseMap<Byte, int> Variables;
 };
 
 std::optional<z3::expr> Translator::bitwise(const Lane &L,
@@ -205,16 +208,68 @@ std::optional<z3::expr> Translator::arithmetic(const Lane &L,
   }
 }
 
-} // namespace
+/// The terms with their bytes numbered as they are met, so that one lane's
+/// question has the same text as every other lane's.
+class Question {
+public:
+  Question(BytesRef A, BytesRef B, const Terms &Table) : Table(Table) {
+    for (const Byte Part : concat<const Byte>(A, B))
+      write(Part, 0);
+  }
+  std::string Text;
+  /// The text leaves out some depth, so other questions may share it.
+  bool IsCut = false;
 
-bool solverProvesEqual(BytesRef A, BytesRef B, const Terms &Table) {
+private:
+  void write(Byte B, unsigned Depth) {
+    const Term &T = Table[B];
+    const auto [Entry, IsNew] = Numbers.try_emplace(B, Numbers.size());
+    Text += " " + (isConstant(B) ? "#" + utostr(B) : utostr(Entry->second));
+    if (!IsNew || isConstant(B))
+      return;
+    Text += "(" + utostr(T.Is) + "," + utostr(T.Index) + "," +
+            utostr(T.KnownZero) + "," + utostr(T.KnownOne);
+    if (T.Is == Term::Result)
+      Text += "," + utostr(static_cast<unsigned>(Table.lane(T.Of).Op)) + "," +
+              utostr(Table.lane(T.Of).Param) + "," +
+              utostr(Table.lane(T.Of).Result.size());
+    if (Depth < DepthLimit)
+      Table.forEachPart(
+          B, [&](Byte Part) { write(Part, Depth + (T.Is == Term::Result)); });
+    else
+      IsCut = true;
+    Text += ")";
+  }
+
+  const Terms &Table;
+  DenseMap<Byte, unsigned> Numbers;
+};
+
+bool ask(BytesRef A, BytesRef B, const Terms &Table) {
   // A context of its own, so that no earlier query changes the work counted.
   z3::context Z3;
   Translator Terms(Z3, Table);
-  z3::solver Solver(Z3, z3::solver::simple());
+  const z3::tactic BitBlast =
+      z3::tactic(Z3, "simplify") & z3::tactic(Z3, "ackermannize_bv") &
+      z3::tactic(Z3, "simplify") & z3::tactic(Z3, "bit-blast") &
+      z3::tactic(Z3, "sat");
+  z3::solver Solver = BitBlast.mk_solver();
   Solver.set("rlimit", ResourceLimit);
-  Solver.add((Terms.translate(A) != Terms.translate(B)).simplify());
+  Solver.add(Terms.translate(A) != Terms.translate(B));
   return Solver.check() == z3::unsat;
+}
+
+} // namespace
+
+bool solverProvesEqual(BytesRef A, BytesRef B, const Terms &Table) {
+  const Question Asked(A, B, Table);
+  if (Asked.IsCut)
+    return ask(A, B, Table);
+  thread_local StringMap<bool> Answers;
+  const auto [Entry, IsNew] = Answers.try_emplace(Asked.Text);
+  if (IsNew)
+    Entry->second = ask(A, B, Table);
+  return Entry->second;
 }
 
 } // namespace simdtidy

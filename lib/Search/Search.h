@@ -12,6 +12,8 @@ struct Region {
   Graph Code;
   /// For each node of Code that is an input, the bytes a candidate may read.
   std::vector<ByteMask> Readable;
+  /// What a candidate must cost less than, if not what Code does.
+  std::optional<double> Bound;
 };
 
 struct Candidates {

@@ -23,8 +23,8 @@ bool isMetBy(BytesRef Wanted, BytesRef Given) {
 
 Workshop::Workshop(const Region &R, const Target &T)
     : Code(R.Code), Roles(rolesOf(Code)), Tools(Toolbox::of(T)),
-      Bound(Tools.estimate(Code) - LeastEstimatedGain), Built(Code.sibling()),
-      Leaves(Code.size(), NoNode) {
+      Bound(R.Bound.value_or(Tools.estimate(Code) - LeastEstimatedGain)),
+      Built(Code.sibling()), Leaves(Code.size(), NoNode) {
   for (const Result &Use : Code.results())
     Goals.push_back(
         {Code[Use.Id].Ty, masked(Code[Use.Id].Value, Use.Demanded)});

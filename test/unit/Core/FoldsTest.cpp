@@ -16,6 +16,10 @@ struct Fold {
   CheckKind Check = ShuffleChain;
 };
 
+std::ostream &operator<<(std::ostream &Out, const Fold &Case) {
+  return Out << Case.Name;
+}
+
 class Folds : public testing::TestWithParam<Fold> {};
 
 TEST_P(Folds, GiveTheExpectedAdvice) {
@@ -35,7 +39,9 @@ TEST_P(Folds, GiveTheExpectedAdvice) {
   }
 }
 
-std::string nameOf(const testing::TestParamInfo<Fold> &Info) { return Info.param.Name; }
+std::string nameOf(const testing::TestParamInfo<Fold> &Info) {
+  return Info.param.Name;
+}
 
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(Shuffles, Folds, testing::Values(
@@ -46,10 +52,10 @@ INSTANTIATE_TEST_SUITE_P(Shuffles, Folds, testing::Values(
   Fold{"SignExtendBytes", "sse4.1", "m128i a; return _mm_srai_epi16(_mm_unpacklo_epi8(a, a), 8);", "cvtepi8_epi16"},
   Fold{"BlocksAreABlend", "avx", "m256 a b; return _mm256_permute2f128_ps(a, b, 0x12);", "blend_ps", CheaperShuffle},
   Fold{"PortReliefAlone", "sse4.1", "m128 a b; return _mm_shuffle_ps(a, b, 0xe4);"},
-  Fold{"RotateBytes", "avx512", "m512i a; return _mm512_or_si512(_mm512_srli_epi64(a, 24), _mm512_slli_epi64(a, 40));", "rol_epi64"},
+  Fold{"RotateBytes", "avx512", "m512i a; return _mm512_or_si512(_mm512_srli_epi64(a, 24), _mm512_slli_epi64(a, 40));", "ror_epi64"},
   Fold{"Truncate", "avx512", "m256i v; c = _mm256_and_si256(v, _mm256_set1_epi32(0xffff));"
        "return _mm_packus_epi32(_mm256_castsi256_si128(c), _mm256_extracti128_si256(c, 1));", "cvtepi32_epi16"},
-  Fold{"SaturatingPack", "sse4.1", "m128i a; return _mm_unpacklo_epi16(_mm_packus_epi32(a, a), _mm_setzero_si128());"},
+  Fold{"SaturatingPack", "sse4.1", "m128i a; return _mm_cvtepu16_epi32(_mm_packus_epi32(a, a));"},
   Fold{"UndefinedLanesAreFree", "avx2", "m128i a; return _mm256_permute4x64_epi64(_mm256_castsi128_si256(a), 0xb4);", "", RedundantShuffle},
   Fold{"EvenWords", "sse2", "m128i a b;"
        "x = _mm_shuffle_epi32(_mm_shufflehi_epi16(_mm_shufflelo_epi16(a, 0xd8), 0xd8), 0xd8);"
@@ -75,7 +81,7 @@ INSTANTIATE_TEST_SUITE_P(AcrossOps, Folds, testing::Values(
        "add_epi32 unpacklo_epi16 unpacklo_epi16 unpacklo_epi32 unpacklo_epi32", ShuffleAcrossOp},
   Fold{"OneLaneFixAfterPacks", "avx2", "m256i a b c d;"
        "x = _mm256_permute4x64_epi64(_mm256_packus_epi32(a, b), 0xd8); y = _mm256_permute4x64_epi64(_mm256_packus_epi32(c, d), 0xd8);"
-       "return _mm256_permute4x64_epi64(_mm256_packs_epi16(x, y), 0xd8);", "packs_epi16 packus_epi32 packus_epi32 permutevar8x32_epi32", ShuffleAcrossOp},
+       "return _mm256_permute4x64_epi64(_mm256_packs_epi16(x, y), 0xd8);", "packs_epi16 permutevar8x32_epi32", ShuffleAcrossOp},
   Fold{"ShiftFromTheHighHalf", "avx2", "m256i v; n = _mm256_cmpgt_epi16(_mm256_setzero_si256(), v);"
        "return _mm256_srai_epi32(_mm256_unpackhi_epi16(v, n), 3);", "srai_epi32 unpackhi_epi16", ShuffleAcrossOp}
 ), nameOf);
@@ -94,7 +100,7 @@ INSTANTIATE_TEST_SUITE_P(Horizontal, Folds, testing::Values(
   Fold{"SumOfDistances", "sse2", "m128i a b; z = _mm_setzero_si128(); d = _mm_sub_epi8(_mm_max_epu8(a, b), _mm_min_epu8(a, b));"
        "s = _mm_add_epi16(_mm_unpacklo_epi8(d, z), _mm_unpackhi_epi8(d, z)); s = _mm_add_epi16(s, _mm_srli_si128(s, 8));"
        "s = _mm_add_epi16(s, _mm_srli_si128(s, 4)); return _mm_extract_epi16(_mm_add_epi16(s, _mm_srli_si128(s, 2)), 0);",
-       "add_epi64 cvtsi128_si32 sad_epu8 unpackhi_epi64", HorizontalOp}
+       "add_epi64 cvtsi128_si32 sad_epu8 shuffle_epi32", HorizontalOp}
 ), nameOf);
 
 INSTANTIATE_TEST_SUITE_P(Halves, Folds, testing::Values(
@@ -105,7 +111,7 @@ INSTANTIATE_TEST_SUITE_P(Halves, Folds, testing::Values(
 ), nameOf);
 
 INSTANTIATE_TEST_SUITE_P(Lanes, Folds, testing::Values(
-  Fold{"BytesThroughScalars", "sse4.1", "m128i a b; return _mm_insert_epi64(a, _mm_extract_epi64(b, 1), 0);", "shuffle_pd", LaneAccess},
+  Fold{"BytesThroughScalars", "sse4.1", "m128i a b; return _mm_insert_epi64(a, _mm_extract_epi64(b, 1), 0);", "unpackhi_epi64", LaneAccess},
   Fold{"ChainOfInserts", "sse2", "i32 x; v = _mm_insert_epi16(_mm_set1_epi16(7), 1, 1); v = _mm_insert_epi16(v, x, 2); return _mm_insert_epi16(v, 9, 5);", "insert_epi16", LaneAccess},
   Fold{"OneInsertStays", "sse2", "m128i a; i32 x; return _mm_insert_epi16(a, x, 3);"},
   Fold{"LoadAndSpread", "avx", "ptr4 p; v = _mm_load_ss(p); v = _mm_shuffle_ps(v, v, 0); return _mm256_insertf128_ps(_mm256_castps128_ps256(v), v, 1);", "broadcast_ss", LaneAccess}

@@ -1,0 +1,1 @@
+simd_tidy_library(Query PRECOMPILED Clang USES Edit)

@@ -1,0 +1,194 @@
+#include "Query/LaneQuery.h"
+#include "Combine/Combine.h"
+#include "Cost/AsWritten.h"
+#include "Cost/Cpu.h"
+#include "Edit/Literals.h"
+#include "Graph/Roles.h"
+#include "Prove/Prove.h"
+#include "Query/LaneNotation.h"
+#include "Search/Search.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// More than any order of four inputs takes.
+constexpr double CostLimit = 40;
+
+/// The order as one generic shuffle for each input. Input I has origin I.
+Region regionFor(const LaneOrder &Order) {
+  Region R{.Bound = CostLimit};
+  Graph &G = R.Code;
+  for (NodeId Input = 0; Input < Order.Inputs.size(); ++Input)
+    G[G.addInput(Order.Ty)].Origin = Input;
+  const int Count = Order.Lanes.size();
+  SmallVector<Type, 66> Types(2, Order.Ty);
+  Types.append(Count, ImmediateType);
+  const Intrinsic &Row =
+      languageRow(Family::ShuffleVector, Order.Ty, Types, Order.Element);
+
+  NodeId Made = G.addConstant(Order.Ty, Bytes(Order.Ty.Size, 0));
+  for (NodeId Input = 0; Input < Order.Inputs.size(); ++Input) {
+    SmallVector<NodeId, 66> Operands = {Made, Input};
+    for (const auto [Place, Wanted] : enumerate(Order.Lanes)) {
+      const bool Taken =
+          Wanted.Is == WantedLane::Moved && Wanted.Input == Input;
+      Operands.push_back(G.addImmediate(Taken ? Count + Wanted.Index : Place));
+    }
+    Made = *G.addCall(Row, Operands);
+  }
+  ByteMask Demanded = 0;
+  for (const auto [Place, Wanted] : enumerate(Order.Lanes))
+    if (Wanted.Is != WantedLane::Any)
+      Demanded |= allBytes(Order.Element) << (Place * Order.Element);
+  G.addResult({Made, Demanded});
+  R.Readable.assign(G.size(), allBytes(Order.Ty.Size));
+  return R;
+}
+
+/// Statements that leave the order in a variable; nothing if a constant cannot
+/// be spelt.
+std::optional<std::string> spell(const Graph &G, const LaneOrder &Order,
+                                 const Target &T) {
+  const source::Dialect In{T, T.Allowed, ""};
+  const auto Fresh = [&](std::string Name) {
+    while (is_contained(Order.Inputs, Name))
+      Name += "_";
+    return Name;
+  };
+  std::string Text;
+  std::vector<std::string> Names(G.size());
+  const auto Declare = [&](Type Ty, const std::string &Name,
+                           const std::string &Value) {
+    Text += formatv("{0} {1} = {2};\n", Ty.spelling(), Fresh(Name), Value);
+    return Fresh(Name);
+  };
+  unsigned Steps = 0, Masks = 0;
+  bool Spelt = true;
+  const auto Operand = [&](NodeId Id, source::Use As) {
+    if (G[Id].Kind != NodeKind::Constant || !Names[Id].empty())
+      return Names[Id];
+    const std::optional<source::Code> Literal =
+        source::spellConstant(G[Id], As, In);
+    Spelt &= Literal.has_value();
+    if (Literal && G[Id].Ty.isVector() && Literal->Flat.size() > 32)
+      return Names[Id] =
+                 Declare(G[Id].Ty, "mask" + utostr(Masks++), Literal->Flat);
+    return Literal ? Literal->Flat : "";
+  };
+  const NodeId Last = G.results().front().Id;
+  for (const auto [Id, N] : enumerate(G.nodes())) {
+    if (N.Kind == NodeKind::Input)
+      Names[Id] = Order.Inputs[N.Origin];
+    if (!N.isCall())
+      continue;
+    std::vector<std::string> Arguments;
+    for (const auto [Index, Of] : enumerate(N.Operands))
+      Arguments.push_back(Operand(Of, {N.Row, static_cast<unsigned>(Index)}));
+    Names[Id] = N.Row->Name + "(" + join(Arguments, ", ") + ")";
+    if (Id != Last && roleOf(G, N) != Role::Cast)
+      Names[Id] = Declare(N.Ty, "t" + utostr(Steps++), Names[Id]);
+  }
+  Declare(Order.Ty, "result", Operand(Last, {}));
+  return Spelt ? std::optional(Text) : std::nullopt;
+}
+
+double costOf(const Graph &G, const Target &T) {
+  const MachineCode Code = compileAsWritten(G, T.Native, Setup::Counted);
+  double Sum = 0;
+  for (const Cpu *Model : cpusFor(T))
+    Sum += Model->price(Code).Cost;
+  return Sum / cpusFor(T).size();
+}
+
+std::string describe(const Graph &G, const Target &T) {
+  const MachineCode Code = compileAsWritten(G, T.Native, Setup::Counted);
+  std::vector<std::string> Prices;
+  for (const Cpu *Model : cpusFor(T)) {
+    const Figures Price = Model->price(Code);
+    Prices.push_back(formatv(
+        "cost {0:F2} on {1} (uops {2}, latency {3}, constants {4})", Price.Cost,
+        Model->name(), Price.Uops, Price.Latency, Price.Constants));
+  }
+  return join(Prices, "\n// ");
+}
+
+/// Answers level by level, and speaks when a level has a cheaper answer.
+class Answerer {
+public:
+  explicit Answerer(const LaneOrder &Order)
+      : Order(Order), R(regionFor(Order)) {}
+
+  void consider(StringRef Level, const Target &T) {
+    Candidates Found = search(R, T);
+    if (const std::optional<Graph> Selected =
+            proposeByLLVM(R.Code, {T.Native, T.Tune}))
+      Found.Graphs.push_back(pruned(*Selected));
+    std::optional<std::string> Code;
+    for (const Graph &Candidate : Found.Graphs) {
+      // Within a level a later candidate must win by more than a port's relief.
+      const double Margin = Code ? 0.9 : 0.15;
+      const bool Legal = all_of(Candidate.nodes(), [&](const Node &N) {
+        return !N.isCall() || T.allows(*N.Row);
+      });
+      if (!Legal ||
+          (Best && costOf(Candidate, T) > costOf(*Best, T) - Margin) ||
+          !proveEqual(R.Code, Candidate))
+        continue;
+      if (std::optional<std::string> Spelt = spell(Candidate, Order, T)) {
+        Code = std::move(Spelt);
+        Best = Candidate;
+      }
+    }
+    if (Code)
+      Text += formatv(
+          "{0}// {1}: {2}\n// {3}\n{4}", Text.empty() ? "" : "\n", Level,
+          Found.Exhaustive ? "the search was exhaustive"
+                           : "the search was guided, not exhaustive",
+          describe(*Best, T), *Code);
+  }
+
+  std::string Text;
+
+private:
+  const LaneOrder &Order;
+  Region R;
+  std::optional<Graph> Best;
+};
+
+Extension leastFor(Type Ty) {
+  if (Ty.Size > 16)
+    return Ty.Size == 32 ? Extension::AVX : Extension::AVX512F;
+  return Ty.Kind == TypeKind::FloatVector ? Extension::SSE : Extension::SSE2;
+}
+
+} // namespace
+
+Expected<std::string> answerLaneQuery(StringRef Map, const Target &Options) {
+  Expected<LaneOrder> Order = parseLaneOrder(Map);
+  if (!Order)
+    return Order.takeError();
+  const Extension Least = leastFor(Order->Ty);
+  if (!Options.Allowed.empty() && !Options.Allowed.has(Least))
+    return createStringError("--lanes: " + Order->Ty.spelling() + " needs " +
+                             nameOf(Least) + ", which --isa leaves out");
+  Answerer Answer(*Order);
+  for (const IsaLevel &Level : isaLevels()) {
+    if (!Level.Extensions.has(Least) ||
+        (!Options.Allowed.empty() && Options.Allowed != Level.Extensions))
+      continue;
+    Target T = Options;
+    T.Allowed = T.Native = Level.Extensions;
+    T.Allow512Bit = Order->Ty.Size == 64;
+    Answer.consider(Level.Name, T);
+  }
+  if (Answer.Text.empty())
+    return createStringError(
+        "--lanes: no sequence was found; try --effort=high or a higher --isa");
+  return std::move(Answer.Text);
+}
+
+} // namespace simdtidy

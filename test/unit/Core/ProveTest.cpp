@@ -1,0 +1,96 @@
+#include "Prove/Prove.h"
+#include "GraphText.h"
+#include <gtest/gtest.h>
+
+namespace simdtidy::test {
+namespace {
+
+bool proves(llvm::StringRef Before, llvm::StringRef After) {
+  GraphText Old(Before);
+  return proveEqual(Old.graph(), Old.rival(After).graph());
+}
+
+constexpr const char *Window =
+    "m128i a b; return _mm_or_si128(_mm_srli_si128(a, 6), _mm_slli_si128(b, "
+    "10));";
+
+TEST(Prove, ACheaperButWrongCandidateIsRefused) {
+  GraphText Old(Window);
+  const auto Assess = [&](llvm::StringRef After) {
+    return assess(Old.graph(), Old.rival(After).graph(), targetAt("ssse3"),
+                  false);
+  };
+  EXPECT_TRUE(Assess("return _mm_alignr_epi8(b, a, 6);"));
+  EXPECT_FALSE(Assess("return _mm_alignr_epi8(b, a, 5);"));
+  EXPECT_FALSE(Assess("return _mm_alignr_epi8(a, b, 6);"));
+}
+
+TEST(Prove, OnlyDemandedBytesCount) {
+  EXPECT_TRUE(
+      proves("m128i a; return _mm_shufflehi_epi16(a, 27) 0xff;", "return a;"));
+  EXPECT_FALSE(
+      proves("m128i a; return _mm_shufflehi_epi16(a, 27) 0x1ff;", "return a;"));
+}
+
+TEST(Prove, ADefinedLaneNeverBecomesUndefined) {
+  EXPECT_TRUE(proves("m128i a; return _mm256_castsi128_si256(a);",
+                     "return _mm256_zextsi128_si256(a);"));
+  EXPECT_FALSE(proves("m128i a; return _mm256_zextsi128_si256(a);",
+                      "return _mm256_castsi128_si256(a);"));
+  EXPECT_FALSE(
+      proves("m128i a; return _mm_srli_epi16(_mm_undefined_si128(), 3);",
+             "return a;"));
+}
+
+TEST(Prove, IntegerSumsReorderAndFloatSumsDoNot) {
+  EXPECT_TRUE(
+      proves("m128i a b c; return _mm_add_epi32(_mm_add_epi32(a, b), c);",
+             "return _mm_add_epi32(a, _mm_add_epi32(c, b));"));
+  EXPECT_FALSE(proves("m128 a b c; return _mm_add_ps(_mm_add_ps(a, b), c);",
+                      "return _mm_add_ps(a, _mm_add_ps(c, b));"));
+  EXPECT_FALSE(
+      proves("m128i a b c; return _mm_adds_epi8(_mm_adds_epi8(a, b), c);",
+             "return _mm_adds_epi8(a, _mm_adds_epi8(c, b));"));
+}
+
+TEST(Prove, FloatAddCommutesAndMinDoesNot) {
+  EXPECT_TRUE(
+      proves("m128 a b; return _mm_add_ps(a, b);", "return _mm_add_ps(b, a);"));
+  EXPECT_FALSE(
+      proves("m128 a b; return _mm_min_ps(a, b);", "return _mm_min_ps(b, a);"));
+}
+
+TEST(Prove, TheSolverDecidesWhatTermsDoNot) {
+  EXPECT_TRUE(proves("m128i a b; return _mm_sub_epi8(_mm_max_epu8(a, b), b);",
+                     "return _mm_subs_epu8(a, b);"));
+  // They differ for one value in four thousand million, which no sample meets.
+  EXPECT_FALSE(
+      proves("m128i a; return _mm_cmpeq_epi32(a, _mm_set1_epi32(0x12345678));",
+             "return _mm_cmpeq_epi32(a, _mm_set1_epi32(0x12345679));"));
+}
+
+TEST(Prove, NoMoreMemoryIsTouched) {
+  EXPECT_TRUE(proves("ptr16 p; return _mm_loadu_si128(p) 0xff;",
+                     "return _mm_loadl_epi64(p);"));
+  EXPECT_FALSE(proves("ptr16 p; return _mm_loadl_epi64(p) 0xff;",
+                      "return _mm_loadu_si128(p);"));
+  EXPECT_FALSE(proves("ptr16 p; return _mm_maskz_loadu_epi32(3, p) 0xff;",
+                      "return _mm_loadu_si128(p);"));
+}
+
+TEST(Prove, AProductStaysAsNearItsSumAsItWas) {
+  GraphText Apart("m128 a b c; return _mm_add_ps(_mm_permute_ps(_mm_mul_ps(a, "
+                  "b), 27), _mm_permute_ps(c, 27));");
+  GraphText Joined = Apart.rival(
+      "return _mm_permute_ps(_mm_add_ps(_mm_mul_ps(a, b), c), 27);");
+  GraphText Moved =
+      Apart.rival("return _mm_add_ps(_mm_mul_ps(_mm_permute_ps(a, 27), "
+                  "_mm_permute_ps(b, 27)), _mm_permute_ps(c, 27));");
+  EXPECT_TRUE(proveEqual(Apart.graph(), Joined.graph()));
+  EXPECT_FALSE(fusesAlike(Apart.graph(), Joined.graph()));
+  EXPECT_FALSE(fusesAlike(Joined.graph(), Apart.graph()));
+  EXPECT_TRUE(fusesAlike(Moved.graph(), Joined.graph()));
+}
+
+} // namespace
+} // namespace simdtidy::test

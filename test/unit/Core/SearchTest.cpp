@@ -1,0 +1,79 @@
+#include "Search/Search.h"
+#include "GraphText.h"
+#include "Prove/Prove.h"
+#include "Search/Toolbox.h"
+#include <gtest/gtest.h>
+#include <random>
+
+namespace simdtidy::test {
+namespace {
+
+/// A chain of moves that the target allows, on two inputs.
+Region randomChain(Type Ty, unsigned Length, const Toolbox &Tools,
+                   std::mt19937 &Random) {
+  Region R;
+  Graph &G = R.Code;
+  const NodeId Inputs[] = {G.addInput(Ty), G.addInput(Ty)};
+  NodeId Last = Inputs[0];
+  while (Length > 0) {
+    const Intrinsic &Row = *Tools.rows()[Random() % Tools.rows().size()];
+    if (Row.width() != Ty.Size || Row.Result.Size != Ty.Size ||
+        Row.Meaning == Family::Pack || movesOf(Row).empty())
+      continue;
+    const Move &M = movesOf(Row)[Random() % movesOf(Row).size()];
+    if (!M.Inputs.back().isVector())
+      continue;
+    llvm::SmallVector<NodeId> Operands;
+    for (const auto [OperandType, Is] : llvm::zip(Row.Operands, M.Arguments)) {
+      if (Is == Argument::Control || Is == Argument::Zeros)
+        Operands.push_back(G.addConstant(
+            OperandType, fromInteger(Is == Argument::Zeros ? 0 : M.Immediate,
+                                     OperandType.Size)));
+      else
+        Operands.push_back(G.addCast(
+            Is == Argument::First ? Last : Inputs[Random() % 2], OperandType));
+    }
+    Last = G.addCast(*G.addCall(Row, Operands), Ty);
+    --Length;
+  }
+  G.addResult(Last);
+  R.Readable.assign(G.size(), allBytes(Ty.Size));
+  return R;
+}
+
+/// Each candidate is right; gives how many chains have one that is as cheap.
+unsigned countMatched(llvm::StringRef Level, unsigned Size, unsigned Length,
+                      unsigned Trials) {
+  const Target T = targetAt(Level);
+  const Toolbox &Tools = Toolbox::of(T);
+  std::mt19937 Random(Size + Length);
+  unsigned Matched = 0;
+  for (unsigned Trial = 0; Trial < Trials; ++Trial) {
+    Region R = randomChain(Type{TypeKind::IntVector}.withSize(Size), Length,
+                           Tools, Random);
+    R.Bound = Tools.estimate(R.Code) + (0.15 * Length);
+    const Candidates Found = search(R, T);
+    Matched += !Found.Graphs.empty();
+    for (const Graph &Candidate : Found.Graphs)
+      EXPECT_TRUE(proveEqual(R.Code, Candidate))
+          << R.Code.str() << Candidate.str();
+  }
+  return Matched;
+}
+
+TEST(Search, FindsEverySequenceOfTwoMoves) {
+  EXPECT_EQ(countMatched("sse2", 16, 2, 100), 100U);
+  EXPECT_EQ(countMatched("sse4.1", 16, 2, 100), 100U);
+  EXPECT_EQ(countMatched("avx2", 32, 2, 100), 100U);
+  EXPECT_EQ(countMatched("avx512", 64, 2, 100), 100U);
+}
+
+TEST(Search, FindsMostLongerSequences) {
+  EXPECT_GE(countMatched("sse2", 16, 3, 100), 95U);
+  EXPECT_GE(countMatched("sse2", 16, 4, 100), 95U);
+  EXPECT_GE(countMatched("avx2", 32, 4, 100), 95U);
+  EXPECT_GE(countMatched("avx512", 64, 4, 100), 95U);
+}
+
+} // namespace
+} // namespace simdtidy::test
