@@ -1,0 +1,150 @@
+#include "Lift/Intrinsics.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Lex/MacroInfo.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy {
+
+static std::optional<IntrinsicCall> callOf(StringRef Name, FileRole Role,
+                                           SourceLocation Loc) {
+  IntrinsicCall Call;
+  Call.Prefixed = Name.consume_front("simde");
+  if (!declaresIntrinsics(Role) || !Name.starts_with("_mm"))
+    return std::nullopt;
+  Call.Row = findIntrinsic(Name);
+  Call.Name = Loc;
+  Call.ThroughSimde = Role == FileRole::Simde;
+  return Call;
+}
+
+/// Finds in a macro's expansion the expression that each argument became.
+static void findArguments(const Stmt &S, const Expr *Vector,
+                          const Expansion &Macro, IntrinsicCall &Call,
+                          Sources &Src) {
+  if (const auto *E = dyn_cast<Expr>(&S)) {
+    std::optional<unsigned> Parameter;
+    if (Src.isArgument(Macro, E->getSourceRange(), Parameter)) {
+      if (!Parameter || Call.Arguments[*Parameter])
+        return;
+      Call.Arguments[*Parameter] = E->IgnoreImpCasts();
+      if (E->getType()->isRecordType())
+        Call.Conversions[*Parameter] = Vector;
+      return;
+    }
+    if (E->getType()->isVectorType())
+      Vector = E;
+    else if (!E->getType()->isRecordType() && !isa<MemberExpr>(E))
+      Vector = nullptr;
+  }
+  for (const Stmt *Child : S.children())
+    if (Child)
+      findArguments(*Child, Vector, Macro, Call, Src);
+}
+
+static std::optional<IntrinsicCall> recogniseMacro(const Expr &E,
+                                                   Sources &Src) {
+  const auto Macros = Src.expansionsEqualTo(E.getSourceRange());
+  for (const Expansion &Macro : reverse(Macros)) {
+    auto Call = callOf(Macro.Name, Macro.Role, Macro.Use);
+    if (!Call || !Macro.Macro->isFunctionLike())
+      continue;
+    Call->Arguments.resize(Macro.Macro->getNumParams());
+    Call->Conversions.resize(Call->Arguments.size());
+    findArguments(E, nullptr, Macro, *Call, Src);
+    if (!is_contained(Call->Arguments, nullptr))
+      return Call;
+  }
+  return std::nullopt;
+}
+
+std::optional<IntrinsicCall> recogniseIntrinsic(const Expr &E, Sources &Src) {
+  // What the compiler adds around an expression has the same tokens.
+  if (E.getBeginLoc().isMacroID() && E.getEndLoc().isMacroID() &&
+      &E == E.IgnoreImplicit() && !isa<CXXConstructExpr, CXXMemberCallExpr>(E))
+    if (auto Call = recogniseMacro(E, Src))
+      return Call;
+
+  const auto *Written = dyn_cast<CallExpr>(&E);
+  const FunctionDecl *Callee = Written ? Written->getDirectCallee() : nullptr;
+  if (!Callee || !Callee->getIdentifier())
+    return std::nullopt;
+  // The compiler's own declaration of a builtin is at its first use.
+  const FileRole Role = Callee->isImplicit()
+                            ? FileRole::Intrinsics
+                            : Src.roleAt(Callee->getLocation());
+  SourceLocation Name = Written->getCallee()->IgnoreParenImpCasts()->getExprLoc();
+  auto Call = callOf(Callee->getName(), Role, Name);
+  if (!Call)
+    return std::nullopt;
+  // An alias that takes no arguments: #define _mm_x simde_mm_x.
+  for (const Expansion &Alias : Src.expansionsEqualTo(Name))
+    if (const auto Aliased = callOf(Alias.Name, Alias.Role, Alias.Use)) {
+      Call->Name = Alias.Use;
+      Call->Prefixed = Aliased->Prefixed;
+      Call->ThroughSimde |= Aliased->ThroughSimde;
+    }
+  append_range(Call->Arguments, Written->arguments());
+  Call->Conversions.resize(Call->Arguments.size());
+  return Call;
+}
+
+std::optional<Type> graphType(QualType T, const ASTContext &Ctx) {
+  if (T->isDependentType() || T->isIncompleteType())
+    return std::nullopt;
+  const auto *Vector = T->getAs<VectorType>();
+  const QualType Element = Vector ? Vector->getElementType() : T;
+  TypeKind Kind = Vector ? TypeKind::IntVector : TypeKind::Int;
+  if (Element->isSpecificBuiltinType(BuiltinType::Float))
+    Kind = Vector ? TypeKind::FloatVector : TypeKind::Float;
+  else if (Element->isSpecificBuiltinType(BuiltinType::Double))
+    Kind = Vector ? TypeKind::DoubleVector : TypeKind::Double;
+  else if (!Element->isIntegralOrEnumerationType() ||
+           Element->isBooleanType() || Element->isBitIntType())
+    return std::nullopt;
+  const int64_t Size = Ctx.getTypeSizeInChars(T).getQuantity();
+  if (!Vector)
+    return Size <= 8 ? std::optional(Type{Kind}.withSize(Size)) : std::nullopt;
+  const int64_t Used =
+      Vector->getNumElements() * Ctx.getTypeSizeInChars(Element).getQuantity();
+  if (Used != Size || (Size != 16 && Size != 32 && Size != 64))
+    return std::nullopt;
+  return Type{Kind}.withSize(Size);
+}
+
+bool isExactly(QualType T, Type Ty, const ASTContext &Ctx) {
+  if (graphType(T, Ctx) != Ty || T->isExtVectorType() || T->isEnumeralType())
+    return false;
+  if (Ty.Kind != TypeKind::IntVector)
+    return Ty.Kind != TypeKind::Int || T->isSignedIntegerType();
+  // SIMDe builds its vectors of various elements.
+  for (QualType Sugar = T; const auto *Alias = Sugar->getAs<TypedefType>();
+       Sugar = Alias->desugar())
+    if (Alias->getDecl()->getName().starts_with("simde__m"))
+      return true;
+  return T->castAs<VectorType>()->getElementType()->isSpecificBuiltinType(
+      BuiltinType::LongLong);
+}
+
+static bool involvesVector(QualType T, unsigned Depth) {
+  T = T.getNonReferenceType();
+  const clang::Type *Held = T->getPointeeOrArrayElementType();
+  if (Held->isVectorType())
+    return true;
+  const RecordDecl *Record = Held->getAsRecordDecl();
+  if (!Record || !Record->isCompleteDefinition() || Depth == 0)
+    return false;
+  const auto Holds = [&](const auto &Part) {
+    return !Part.getType()->isPointerType() &&
+           involvesVector(Part.getType(), Depth - 1);
+  };
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+  return any_of(make_pointee_range(Record->fields()), Holds) ||
+         (Class && any_of(Class->bases(), Holds));
+}
+
+bool involvesVector(QualType T) { return involvesVector(T, 12); }
+
+} // namespace simdtidy

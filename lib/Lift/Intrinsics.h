@@ -1,0 +1,41 @@
+// Recognises intrinsics and their types in the AST.
+#ifndef SIMD_TIDY_LIFT_INTRINSICS_H
+#define SIMD_TIDY_LIFT_INTRINSICS_H
+
+#include "Catalog/Catalog.h"
+#include "Lift/Sources.h"
+#include "clang/AST/Type.h"
+
+namespace clang {
+class Expr;
+} // namespace clang
+
+namespace simdtidy {
+
+struct IntrinsicCall {
+  /// Null for an intrinsic that the catalog lacks.
+  const Intrinsic *Row = nullptr;
+  /// As written, which for a macro is before it converts them.
+  llvm::SmallVector<const clang::Expr *, 4> Arguments;
+  /// For an argument of class type that a macro converts: the conversion.
+  llvm::SmallVector<const clang::Expr *, 4> Conversions;
+  clang::SourceLocation Name;
+  bool ThroughSimde = false;
+  bool Prefixed = false; ///< Written with SIMDe's own name.
+};
+
+/// The call, if the expression is one of a function or macro that the
+/// compiler's, SIMDe's or sse2neon's headers define.
+std::optional<IntrinsicCall> recogniseIntrinsic(const clang::Expr &E,
+                                                Sources &Src);
+
+/// The type of a vector or scalar that a graph can hold.
+std::optional<Type> graphType(clang::QualType T, const clang::ASTContext &Ctx);
+/// Whether every compiler takes the type for Ty without a cast.
+bool isExactly(clang::QualType T, Type Ty, const clang::ASTContext &Ctx);
+/// Whether the type is a vector, or holds or refers to one.
+bool involvesVector(clang::QualType T);
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,187 @@
+// A function as a graph, with all that an edit needs to know of its source.
+#ifndef SIMD_TIDY_LIFT_LIFT_H
+#define SIMD_TIDY_LIFT_LIFT_H
+
+#include "Lift/Sources.h"
+#include "Lift/Store.h"
+#include "clang/AST/Type.h"
+
+namespace clang {
+class CompoundStmt;
+class Expr;
+class FunctionDecl;
+class NamedDecl;
+class Stmt;
+class VarDecl;
+} // namespace clang
+
+namespace simdtidy {
+
+/// What is lifted: a function, or the body of a macro that it uses, for any
+/// arguments.
+struct Unit {
+  const clang::FunctionDecl *Function = nullptr;
+  llvm::SmallVector<const clang::Stmt *, 1> Body;
+  /// The file that holds the text, and the text's extent.
+  clang::FileID File;
+  TextRange Text;
+  std::optional<Expansion> Macro;
+
+  /// Where Sources::textIn finds the unit's text.
+  clang::FileID space() const { return Macro ? Macro->Body : File; }
+};
+
+/// An expression of the unit's text whose value is a node.
+struct Occurrence {
+  NodeId Node = NoNode;
+  const clang::Expr *Written = nullptr;
+  TextRange Text;
+  Span During;
+  /// The end of the full expression, whose operands may run in any order.
+  Time FullEnd = 0;
+  uint32_t Statement = None;
+  uint32_t Scope = 0;
+  uint32_t Block = 0;
+  /// It calls or computes something, so it must not be repeated.
+  bool Computes = false;
+  /// An operator can be applied to it without parentheses.
+  bool Primary = false;
+  /// A reference is bound to it, so an lvalue cannot take its place.
+  bool Bound = false;
+};
+
+struct Scope {
+  Span During;
+  /// Null unless it has braces in the unit's text, and is not a switch's.
+  const clang::CompoundStmt *Braces = nullptr;
+  uint32_t Parent = None;
+  /// The statements directly in it.
+  std::vector<uint32_t> Statements;
+};
+
+struct Statement {
+  const clang::Stmt *Written = nullptr;
+  /// With its semicolon; empty if it is not all in the unit's own text.
+  TextRange Text;
+  Span During;
+  uint32_t Scope = 0;
+  uint32_t Block = 0;
+  /// The innermost loop statement around it.
+  uint32_t Loop = None;
+  /// It is one of a list, so others can be put beside it.
+  bool InList = false;
+  /// The steps that it consists of.
+  llvm::SmallVector<uint32_t, 1> Steps;
+};
+
+/// A declarator, or an expression evaluated for its effects, that could be
+/// deleted alone.
+struct Step {
+  const clang::VarDecl *Declares = nullptr;
+  const clang::Expr *Evaluates = nullptr;
+  TextRange Text;
+  Span During;
+  uint32_t Statement = 0;
+};
+
+/// A write, or a call that may do anything.
+struct Effect {
+  Time When = 0;
+  /// When the expression of the unit that has the effect began.
+  Time Began = 0;
+  /// When the object that it writes was made; zero for any other.
+  Time Born = 0;
+  DefId Defines = None;
+};
+
+struct Read {
+  Time When = 0;
+  DefId Of = None;
+  Time Born = 0;
+};
+
+struct Mention {
+  Time When = 0;
+  uint32_t Variable = 0;
+  /// It only says what an assignment writes.
+  bool IsTarget = false;
+};
+
+/// One that the unit declares.
+struct Variable {
+  const clang::VarDecl *Decl = nullptr;
+  Span Visible;
+  ObjectId Object = 0;
+  uint32_t Step = None;
+  std::vector<uint32_t> Mentions;
+  /// It is also named where the walk does not go.
+  bool NamedElsewhere = false;
+  /// Code that this build leaves out names it.
+  bool KeptForOtherBuilds = false;
+};
+
+struct Loop {
+  uint32_t Statement = 0;
+  /// From the first thing that repeats to the jump back.
+  Span Repeats;
+  uint32_t BodyBlock = 0;
+  /// Control can leave or enter its body other than at the ends.
+  bool HasJumps = false;
+};
+
+/// Where a node comes from.
+struct Provenance {
+  Time Made = 0;
+  /// The intrinsic's name or the operator, and its place in the unit.
+  clang::SourceLocation Spelled, Used;
+  /// The helpers that it lies in, the outermost first, with its place in each.
+  llvm::SmallVector<
+      std::pair<const clang::FunctionDecl *, clang::SourceLocation>, 0>
+      Helpers;
+  /// When the call of the outermost helper began; zero if it was given a
+  /// constant, since the helper cannot then be judged alone.
+  Time HelperCall = 0;
+  llvm::SmallVector<uint32_t, 2> Occurrences;
+  llvm::SmallVector<DefId, 1> Definitions;
+};
+
+struct CalledIntrinsic {
+  const Intrinsic *Row = nullptr;
+  clang::SourceLocation Loc;
+  bool ThroughSimde = false;
+  bool Prefixed = false;
+};
+
+/// Every list of events is in order of time.
+struct Lifted {
+  explicit Lifted(Unit Source) : Source(std::move(Source)) {}
+  Lifted(const Lifted &) = delete;
+
+  Unit Source;
+  Graph Flow;
+  Time Clock = 1;
+  Store Places{Clock};
+
+  std::vector<Provenance> Nodes;
+  std::vector<Occurrence> Occurrences;
+  std::vector<Scope> Scopes;
+  std::vector<Statement> Statements;
+  std::vector<Step> Steps;
+  std::vector<Loop> Loops;
+  std::vector<Variable> Variables;
+  std::vector<Effect> Effects;
+  std::vector<Read> Reads;
+  std::vector<Mention> Mentions;
+  /// The functions and variables from outside that it names.
+  std::vector<std::pair<Time, const clang::NamedDecl *>> Outsiders;
+  /// Its own calls; those inside helpers are not among them.
+  std::vector<CalledIntrinsic> Calls;
+  bool HasLabels = false;
+};
+
+/// Null if the unit's control flow or its #ifs cannot be followed.
+std::unique_ptr<Lifted> lift(const Unit &Source, Sources &Src);
+
+} // namespace simdtidy
+
+#endif
