@@ -7,7 +7,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 NodeId Lifter::operandNode(const Expr &Argument, Value V, Type Ty, Time Begin) {
   const QualType T = Argument.getType();
@@ -88,7 +88,6 @@ NodeId Lifter::pointerNode(const Expr &Argument, Symbol At, const Intrinsic &Row
       !mayBePunned(Bare) && !Text.isDependent(Bare) &&
       Flow[Id].Pointee == Type())
     Flow[Id].Pointee = *Element;
-  addOccurrence(Id, Argument, Begin);
   addOccurrence(Id, Bare, Begin);
   return Id;
 }
@@ -220,4 +219,4 @@ Value Lifter::callUnknown(const CallExpr &E) {
   return opaqueCall(E, Arguments, Values, Computes);
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

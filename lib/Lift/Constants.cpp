@@ -6,7 +6,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 bool comesFromVaryingMacro(SourceLocation Loc, Sources &Src) {
   return Loc.isMacroID() &&
@@ -213,4 +213,4 @@ std::optional<int64_t> foldIntegers(BinaryOperatorKind Op, int64_t Left,
   }
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -13,7 +13,7 @@ class Stmt;
 class VarDecl;
 } // namespace clang
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// Whether the token comes from a macro that other builds define otherwise.
 bool comesFromVaryingMacro(clang::SourceLocation Loc, Sources &Src);
@@ -34,6 +34,6 @@ int64_t wrapTo(clang::QualType T, int64_t Number, const clang::ASTContext &Ctx);
 std::optional<int64_t> foldIntegers(clang::BinaryOperatorKind Op, int64_t Left,
                                     int64_t Right, bool Signed);
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -7,7 +7,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 bool Lifter::walkControl(const Stmt &S) {
   if (isa<BreakStmt, ContinueStmt>(S)) {
@@ -301,4 +301,4 @@ void Lifter::applyHazard(const Hazard &H) {
   }
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -6,7 +6,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// Deeper expressions would exhaust the stack.
 constexpr unsigned MaxDepth = 1500;
@@ -363,4 +363,4 @@ Value Lifter::evaluateLambda(const LambdaExpr &E) {
   return unknownValue(E);
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

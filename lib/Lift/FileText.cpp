@@ -5,7 +5,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// The items, sorted by StartOf, that start in the range.
 template <typename T, typename Start>
@@ -134,7 +134,7 @@ StringRef FileText::indentAt(unsigned Offset) const {
 
 SmallVector<StringRef, 8> namesIn(StringRef Code) {
   const auto InWord = [](char C) {
-    return isAsciiIdentifierContinue(C, true) || !isASCII(C);
+    return isAsciiIdentifierContinue(C, true) || !clang::isASCII(C);
   };
   SmallVector<StringRef, 8> Names;
   while (!Code.empty()) {
@@ -148,4 +148,4 @@ SmallVector<StringRef, 8> namesIn(StringRef Code) {
   return Names;
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

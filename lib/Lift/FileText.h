@@ -12,7 +12,7 @@ namespace clang {
 class LangOptions;
 } // namespace clang
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// Offsets into a file; End is one past the last byte.
 struct TextRange {
@@ -92,6 +92,6 @@ private:
 /// The identifiers in a piece of code, without the names of members.
 llvm::SmallVector<llvm::StringRef, 8> namesIn(llvm::StringRef Code);
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -8,7 +8,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 constexpr unsigned MaxHelperDepth = 8;
 constexpr unsigned MaxHelperStatements = 16;
@@ -190,4 +190,4 @@ void Lifter::construct(Symbol At, const CXXConstructExpr &E) {
   runUnknownCode();
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -6,7 +6,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 static std::optional<IntrinsicCall> callOf(StringRef Name, FileRole Role,
                                            SourceLocation Loc) {
@@ -147,4 +147,4 @@ static bool involvesVector(QualType T, unsigned Depth) {
 
 bool involvesVector(QualType T) { return involvesVector(T, 12); }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -10,7 +10,7 @@ namespace clang {
 class Expr;
 } // namespace clang
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 struct IntrinsicCall {
   /// Null for an intrinsic that the catalog lacks.
@@ -36,6 +36,6 @@ bool isExactly(clang::QualType T, Type Ty, const clang::ASTContext &Ctx);
 /// Whether the type is a vector, or holds or refers to one.
 bool involvesVector(clang::QualType T);
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -1,12 +1,13 @@
 #include "Lift/Constants.h"
 #include "Lift/Lifter.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/MacroInfo.h"
 #include "llvm/ADT/SetOperations.h"
 
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 Lifter::Lifter(Lifted &Out, const Survey &Text, Lessons &Learned, Sources &Src)
     : Out(Out), Flow(Out.Flow), Places(Out.Places), Source(Out.Source),
@@ -93,6 +94,8 @@ bool Lifter::hidesSteps(SourceLocation Loc) {
     return comesFromVaryingMacro(Loc, Src);
   // A macro's body is judged as it stands, whatever other builds define.
   for (const Expansion &E : Src.expansionsOf(Loc)) {
+    if (E.Macro && any_of(E.Macro->tokens(), [](const Token &Tok) { return Tok.is(tok::hashhash); }))
+      return true;
     if (E.Body == Source.Macro->Body)
       return false;
     if (E.Varies)
@@ -245,4 +248,4 @@ std::unique_ptr<Lifted> lift(const Unit &Source, Sources &Src) {
   return nullptr;
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -15,7 +15,7 @@ class Stmt;
 class VarDecl;
 } // namespace clang
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// What is lifted: a function, or the body of a macro that it uses, for any
 /// arguments.
@@ -182,6 +182,6 @@ struct Lifted {
 /// Null if the unit's control flow or its #ifs cannot be followed.
 std::unique_ptr<Lifted> lift(const Unit &Source, Sources &Src);
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -10,7 +10,7 @@
 #include "llvm/ADT/SetVector.h"
 #include <map>
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// The declaration or expression that makes an object; null for memory.
 using ObjectKey = const void *;
@@ -46,7 +46,7 @@ private:
   /// The unit, or a helper that it calls.
   struct Frame {
     const clang::FunctionDecl *Function = nullptr;
-    llvm::DenseMap<const clang::VarDecl *, Symbol> Bindings;
+    llvm::DenseMap<const clang::VarDecl *, Symbol> Bindings{};
     Symbol This;
     Value Result;
     /// The call, in the frame below.
@@ -134,6 +134,7 @@ private:
   std::optional<Type> placeType(clang::QualType T) const;
   std::optional<Bytes> constantAt(Symbol At, unsigned Size);
   Value read(Symbol At, clang::QualType T);
+  unsigned depthOfChange(RegionId Region);
   void noteRead(DefId Id);
   void write(Symbol At, clang::QualType T, Value V);
   void noteWrite(RegionId Region);
@@ -271,6 +272,6 @@ private:
   bool Failed = false;
 };
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -6,7 +6,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 Symbol Lifter::newObject(ObjectKey Key, QualType T, const VarDecl *Decl) {
   Objects.push_back({Key, Decl, T, tick(), Learned.Escaped.contains(Key)});
@@ -98,6 +98,14 @@ std::optional<Bytes> Lifter::constantAt(Symbol At, unsigned Size) {
   return initialBytes(*Table.Decl, At.Offset, Size, Ctx);
 }
 
+/// How many of the open loops may change what the region holds.
+unsigned Lifter::depthOfChange(RegionId Region) {
+  const auto Writes = [&](const Stmt *Loop) {
+    return Learned.LoopWrites[Loop].contains(Objects[Region].Key);
+  };
+  return std::min<size_t>(count_if(OpenLoops, Writes), UINT8_MAX);
+}
+
 void Lifter::noteRead(DefId Id) {
   Places.addRead(Id);
   Out.Reads.push_back({tick(), Id, Objects[Places[Id].Where.At.Base].Born});
@@ -126,6 +134,8 @@ Value Lifter::read(Symbol At, QualType T) {
         else
           LoadedScalars.insert(V.Sym.Term);
       }
+      if (V.Node != NoNode && At.Term == 0)
+        Flow[V.Node].LoopDepth = depthOfChange(Region);
       Id = Places.addFound(Region, {At, *Ty}, V);
     }
     noteRead(Id);
@@ -300,4 +310,4 @@ void Lifter::runUnknownCode() {
     Throws->push_back(Places.state());
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

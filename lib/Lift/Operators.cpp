@@ -5,7 +5,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 static bool isConstant(const Value &V) {
   return V.Node == NoNode && V.Sym.isConstant();
@@ -343,4 +343,4 @@ Value Lifter::evaluateVectorList(const InitListExpr &E) {
   return languageCall(Row, Operands, E.getBeginLoc());
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -8,7 +8,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 Sources::Sources(ASTContext &Context, Preprocessor &PP)
     : Context(Context), PP(PP), SM(Context.getSourceManager()) {}
@@ -246,4 +246,4 @@ bool Sources::isArgument(const Expansion &Of, SourceRange Tokens,
   return false;
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

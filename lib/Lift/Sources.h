@@ -14,7 +14,7 @@ class Preprocessor;
 class SourceManager;
 } // namespace clang
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 enum class FileRole : uint8_t {
   Project,
@@ -87,6 +87,6 @@ private:
   llvm::DenseMap<clang::FileID, Expansion> Expansions;
 };
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -8,7 +8,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 void Lifter::openScope(const CompoundStmt *Braces) {
   if (!inUnit())
@@ -182,6 +182,8 @@ uint32_t Lifter::addVariable(const VarDecl &Var) {
   const uint32_t Id = Out.Variables.size();
   Out.Variables.push_back({&Var, {tick(), None}});
   VariableOf[&Var] = Id;
+  // A macro that is told what to declare may declare anything.
+  Failed |= Source.Macro && hidesSteps(Var.getLocation());
   Visible.push_back(Id);
   if (Var.getIdentifier())
     VariablesNamed[Var.getName()].push_back(Id);
@@ -294,4 +296,4 @@ void Lifter::walkUnknown(const Stmt &S) {
   runUnknownCode();
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

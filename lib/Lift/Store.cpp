@@ -3,7 +3,7 @@
 
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// Past this, a region forgets its oldest place.
 constexpr unsigned MaxKnownPlaces = 64;
@@ -189,4 +189,4 @@ bool Store::unchanged(RegionId Region, Time First, Time Second) const {
   return versionAt(Region, First).Epoch == versionAt(Region, Second).Epoch;
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -5,7 +5,7 @@
 #include "Graph/Graph.h"
 #include "llvm/ADT/DenseSet.h"
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// Counts the events of one walk over a function, in the order of the source.
 using Time = uint32_t;
@@ -144,6 +144,6 @@ private:
   std::vector<std::vector<std::pair<Time, uint32_t>>> History;
 };
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

@@ -8,7 +8,7 @@
 using namespace clang;
 using namespace llvm;
 
-namespace simdtidy {
+namespace simdtidy::source {
 namespace {
 
 /// Finds the tokens that the AST accounts for.
@@ -174,8 +174,8 @@ Survey::Survey(const Unit &Source, Sources &Src) {
       findDependent(*Body, Dependent);
       addDiscarded(Source, Text, Hazards);
     }
-  stable_sort(Hazards, [](const Hazard &A, const Hazard &B) {
-    return A.Offset < B.Offset;
+  sort(Hazards, [](const Hazard &A, const Hazard &B) {
+    return std::tie(A.Offset, A.Is, A.Name) < std::tie(B.Offset, B.Is, B.Name);
   });
 }
 
@@ -183,4 +183,4 @@ bool Survey::isDependent(const Expr &E) const {
   return !Dependent.empty() && Dependent.contains(E.getSourceRange());
 }
 
-} // namespace simdtidy
+} // namespace simdtidy::source

@@ -6,7 +6,7 @@
 #include "Lift/Lift.h"
 #include "llvm/ADT/DenseSet.h"
 
-namespace simdtidy {
+namespace simdtidy::source {
 
 /// A place in the text where other builds may do something else.
 struct Hazard {
@@ -40,6 +40,6 @@ struct Survey {
   bool Unbalanced = false;
 };
 
-} // namespace simdtidy
+} // namespace simdtidy::source
 
 #endif

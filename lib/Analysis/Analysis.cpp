@@ -1,0 +1,271 @@
+#include "Analysis/Analysis.h"
+#include "Analysis/Files.h"
+#include "Analysis/Units.h"
+#include "Ceiling/Ceiling.h"
+#include "Edit/Editor.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Decl.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+namespace {
+
+class Analyser {
+public:
+  Analyser(ASTContext &Context, Preprocessor &PP, OptionsForFile OptionsFor,
+           raw_ostream *IRDump)
+      : Src(Context, PP), SM(Context.getSourceManager()), Edited(Src, OptionsFor),
+        Limits(Context, PP), IRDump(IRDump) {}
+  std::vector<Finding> run();
+
+private:
+  const Options *settingsOf(const Unit &Source);
+  FunctionCeiling ceilingOf(const FunctionDecl &Function,
+                            ArrayRef<CalledIntrinsic> Calls, const Options &Settings);
+  const FunctionCeiling &helperCeiling(const FunctionDecl &Helper, const Options &Settings);
+  bool isPinned(SourceLocation Loc, bool IfChanged);
+  void pin(Lifted &Unit);
+  Target prepareFunction(Lifted &Unit);
+  Target prepareMacro(Lifted &Unit, const MacroBody &Body);
+  std::vector<Fix> findFixes(const Lifted &Unit, Target For, bool PureArguments);
+  void analyseMacro(const MacroBody &Body);
+  void analyseInstances(ArrayRef<Lifted *> Instances);
+  void report(const Unit &Source, const Target &For, Fix Found);
+
+  Sources Src;
+  const SourceManager &SM;
+  Files Edited;
+  Ceiling Limits;
+  raw_ostream *IRDump;
+  std::vector<std::unique_ptr<Lifted>> Functions;
+  DenseMap<const FunctionDecl *, const Lifted *> LiftedAs;
+  std::map<std::pair<const FunctionDecl *, const Options *>, FunctionCeiling> HelperCeilings;
+  std::vector<Finding> Findings;
+};
+
+} // namespace
+
+const Options *Analyser::settingsOf(const Unit &Source) {
+  const FileState *State = Edited.stateOf(Source.File);
+  return State ? State->Settings : nullptr;
+}
+
+FunctionCeiling Analyser::ceilingOf(const FunctionDecl &Function,
+                                    ArrayRef<CalledIntrinsic> Calls, const Options &Settings) {
+  SmallVector<IntrinsicUse> Uses;
+  for (const CalledIntrinsic &Call : Calls)
+    Uses.push_back({Call.Row, Call.Loc, Call.ThroughSimde});
+  return Limits.of(Function, Uses, Settings);
+}
+
+const FunctionCeiling &Analyser::helperCeiling(const FunctionDecl &Helper,
+                                               const Options &Settings) {
+  const auto [Known, IsNew] = HelperCeilings.try_emplace({&Helper, &Settings});
+  if (!IsNew)
+    return Known->second;
+  // Under clangd, a helper in a header is no unit of the analysis.
+  std::unique_ptr<Lifted> Own;
+  const Lifted *Body = LiftedAs.lookup(&Helper);
+  if (const std::optional<Unit> Source = Body ? std::nullopt : unitOf(Helper, Src))
+    Body = (Own = lift(*Source, Src)).get();
+  return Known->second =
+             ceilingOf(Helper, Body ? Body->Calls : ArrayRef<CalledIntrinsic>(), Settings);
+}
+
+bool Analyser::isPinned(SourceLocation Loc, bool IfChanged) {
+  const auto [File, Offset] = SM.getDecomposedLoc(Loc);
+  const FileState *State = Edited.stateOf(File);
+  return State && (State->Declined.pins({Offset, Offset}) ||
+                   (IfChanged && State->Claimed.covers(Offset)));
+}
+
+/// A step that a fix changes in its macro or helper is left alone at each use.
+void Analyser::pin(Lifted &Unit) {
+  for (const auto [Id, From] : enumerate(Unit.Nodes))
+    if (Node &Call = Unit.Flow[Id]; Call.isCall() && !Call.Pinned)
+      Call.Pinned = isPinned(SM.getSpellingLoc(From.Spelled), true) ||
+                    (!Unit.Source.Macro && isPinned(SM.getFileLoc(From.Used), false));
+}
+
+Target Analyser::prepareFunction(Lifted &Unit) {
+  const Options &Settings = *settingsOf(Unit.Source);
+  FunctionCeiling Own = ceilingOf(*Unit.Source.Function, Unit.Calls, Settings);
+  for (const auto [Id, From] : enumerate(Unit.Nodes)) {
+    Node &Call = Unit.Flow[Id];
+    if (!Call.isCall())
+      continue;
+    Call.Ceiling = Own.At(SM.getFileLoc(From.Used));
+    for (const auto &[Helper, Loc] : From.Helpers) {
+      const FunctionCeiling &Inner = helperCeiling(*Helper, Settings);
+      // Only the helper that spells the step says what it may become.
+      if (Helper == From.Helpers.back().first)
+        Call.Ceiling &= Inner.At(SM.getFileLoc(Loc));
+      Own.For.Allow512Bit |= Inner.For.Allow512Bit;
+      Own.For.Neon |= Inner.For.Neon;
+      if (Inner.For.Simde && !std::exchange(Own.For.Simde, true))
+        Own.For.SimdeHeaders = Inner.For.SimdeHeaders;
+    }
+    Own.For.Allow512Bit |= Call.Row->width() == 64;
+  }
+  pin(Unit);
+  return Own.For;
+}
+
+Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
+  const Options &Settings = *settingsOf(Unit.Source);
+  Target For = ceilingOf(*Unit.Source.Function, Unit.Calls, Settings).For;
+  std::set<unsigned> SeenUses;
+  for (const source::Unit &Use : Body.Uses) {
+    const SourceLocation Inside = SM.getComposedLoc(Use.Macro->Body, 0);
+    SmallVector<CalledIntrinsic> Calls(Unit.Calls);
+    for (CalledIntrinsic &Call : Calls)
+      Call.Loc = Inside;
+    For.Allowed &= ceilingOf(*Use.Function, Calls, Settings).At(Inside);
+    if (const auto [File, Offset] = SM.getDecomposedSpellingLoc(Use.Macro->Use);
+        File == Unit.Source.File)
+      SeenUses.insert(Offset);
+  }
+  // A use that this build leaves out may be for any processor that the macro's
+  // own calls allow.
+  const FileText &Text = Src.textOf(Unit.Source.File);
+  if (any_of(Text.mentionsOf(Unit.Source.Macro->Name), [&](unsigned Offset) {
+        return !Text.tokenFrom(Offset)->InDirective && !SeenUses.contains(Offset);
+      })) {
+    ExtensionSet Used;
+    for (const CalledIntrinsic &Call : Unit.Calls)
+      Used |= Call.Row->Needs.withImplied();
+    For.Allowed &= Used;
+  }
+  pin(Unit);
+  return For;
+}
+
+std::vector<Fix> Analyser::findFixes(const Lifted &Unit, Target For, bool PureArguments) {
+  if (none_of(Unit.Flow.nodes(), [](const Node &N) { return N.isCall() && !N.Pinned; }))
+    return {};
+  const Options &Settings = *settingsOf(Unit.Source);
+  const auto MayChange = [&](CheckKind Check, FileID File, TextRange Range) {
+    const FileState *State = Edited.stateOf(File);
+    return Settings.enables(Check) && !(State && State->Declined.declines(Check, Range));
+  };
+  const Permissions May{std::move(For), MayChange, PureArguments};
+  Editor Site(Unit, Src, May, Edited.styleOf(Unit.Source.File),
+              Edited.stateOf(Unit.Source.File)->Claimed);
+  Site.foldLoops();
+  advise(Unit.Flow, May.For, Site, IRDump);
+  return std::move(Site.Fixes);
+}
+
+void Analyser::analyseMacro(const MacroBody &Body) {
+  const Unit &First = Body.Uses.front();
+  if (!settingsOf(First))
+    return;
+  const std::unique_ptr<Lifted> Unit = lift(First, Src);
+  if (!Unit)
+    return;
+  const Target For = prepareMacro(*Unit, Body);
+  for (Fix &Found : findFixes(*Unit, For, Body.PureArguments))
+    report(First, For, std::move(Found));
+}
+
+static bool sameChanges(const Fix &A, const Fix &B) {
+  return equal(A.Changes, B.Changes, [](const Change &X, const Change &Y) {
+    return X.Range == Y.Range && X.Text == Y.Text;
+  });
+}
+
+/// One text may be many functions: a template's instantiations, or a header's
+/// inclusions. A fix must be found in each that compiles its place.
+void Analyser::analyseInstances(ArrayRef<Lifted *> Instances) {
+  struct Advised {
+    const Lifted *Unit;
+    Target For;
+    std::vector<Fix> Fixes;
+  };
+  std::vector<Advised> All;
+  for (Lifted *Unit : Instances) {
+    const Target For = prepareFunction(*Unit);
+    All.push_back({Unit, For, findFixes(*Unit, For, false)});
+  }
+  for (const Advised &Each : All)
+    for (const Fix &Found : Each.Fixes) {
+      const auto Agrees = [&](const Advised &Other) {
+        return &Other == &Each ||
+               any_of(Other.Fixes, [&](const Fix &F) { return sameChanges(F, Found); }) ||
+               none_of(Other.Unit->Statements, [&](const Statement &S) {
+                 return any_of(Found.Changes, [&](const Change &C) {
+                   return isa<Expr, DeclStmt, ReturnStmt>(S.Written) &&
+                          S.Text.Begin <= C.Range.End && C.Range.Begin < S.Text.End;
+                 });
+               });
+      };
+      if (all_of(All, Agrees))
+        report(Each.Unit->Source, Each.For, Found);
+    }
+}
+
+void Analyser::report(const Unit &Source, const Target &For, Fix Found) {
+  FileState &State = *Edited.stateOf(Source.File);
+  if (any_of(Found.Changes, [&](const Change &C) { return State.Claimed.conflicts(C.Range); }))
+    return;
+  const auto Convert = [](TextRange R) { return FileRange{R.Begin, R.End - R.Begin}; };
+  Finding New{std::move(Found.Advised), For, State.Name, Convert(Found.Place)};
+  New.Function = Source.Macro ? Source.Macro->Name.str() : Source.Function->getNameAsString();
+  New.Message = summarise(New.Advised, Found.Prefix);
+  New.Replacement = std::move(Found.Replacement);
+  New.InMacroBody = Source.Macro.has_value();
+  for (std::string &Lanes :
+       describeLanes(New.Advised, [&](NodeId Id) { return Found.InputNames[Id]; }))
+    New.Notes.push_back({New.Place.Offset, std::move(Lanes)});
+  New.Notes.push_back({New.Place.Offset, describeCosts(New.Advised)});
+  for (const unsigned Comment : Found.StaleComments)
+    New.Notes.push_back({Comment, "check that this comment still holds after the fix"});
+  for (const Change &Each : Found.Changes) {
+    State.Claimed.add(Each);
+    New.Edits.push_back({Convert(Each.Range), Each.Text});
+  }
+  Findings.push_back(std::move(New));
+}
+
+static size_t helperDepth(const Lifted &Unit) {
+  size_t Depth = 0;
+  for (const Provenance &From : Unit.Nodes)
+    Depth = std::max(Depth, From.Helpers.size());
+  return Depth;
+}
+
+std::vector<Finding> Analyser::run() {
+  for (const Unit &Source : findFunctions(Src))
+    if (std::unique_ptr<Lifted> Unit = lift(Source, Src)) {
+      LiftedAs[Source.Function] = Unit.get();
+      Functions.push_back(std::move(Unit));
+    }
+  // Macros and helpers come before their users.
+  for (const MacroBody &Body : findMacros(Functions, Src))
+    analyseMacro(Body);
+  MapVector<std::pair<const FileState *, unsigned>, SmallVector<Lifted *, 1>> ByText;
+  for (Lifted &Unit : make_pointee_range(Functions))
+    if (settingsOf(Unit.Source))
+      ByText[{Edited.stateOf(Unit.Source.File), Unit.Source.Text.Begin}].push_back(&Unit);
+  std::multimap<size_t, ArrayRef<Lifted *>> ByDepth;
+  for (const auto &Instances : make_second_range(ByText))
+    ByDepth.emplace(helperDepth(*Instances.front()), Instances);
+  for (const ArrayRef<Lifted *> Instances : make_second_range(ByDepth))
+    analyseInstances(Instances);
+  sort(Findings, [](const Finding &A, const Finding &B) {
+    return std::tie(A.File, A.Place.Offset, A.Place.Length) <
+           std::tie(B.File, B.Place.Offset, B.Place.Length);
+  });
+  return std::move(Findings);
+}
+
+} // namespace simdtidy::source
+
+std::vector<simdtidy::Finding> simdtidy::analyse(ASTContext &Context, Preprocessor &PP,
+                                                 OptionsForFile OptionsFor, raw_ostream *IRDump) {
+  return source::Analyser(Context, PP, OptionsFor, IRDump).run();
+}

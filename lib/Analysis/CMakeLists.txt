@@ -1,0 +1,1 @@
+simd_tidy_library(Analysis PRECOMPILED Clang USES Edit Ceiling)

@@ -1,0 +1,194 @@
+#include "Analysis/Units.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/MacroInfo.h"
+#include "llvm/ADT/MapVector.h"
+#include <map>
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+static bool hasVector(const Stmt &Body) {
+  SmallVector<const Stmt *> Pending{&Body};
+  while (!Pending.empty()) {
+    const Stmt *S = Pending.pop_back_val();
+    if (const auto *E = dyn_cast<Expr>(S);
+        E && !E->getType().isNull() && E->getType()->isVectorType())
+      return true;
+    copy_if(S->children(), std::back_inserter(Pending),
+            [](const Stmt *Child) { return Child != nullptr; });
+  }
+  return false;
+}
+
+std::optional<Unit> unitOf(const FunctionDecl &Function, Sources &Src) {
+  const Stmt *Body = Function.getBody();
+  if (!Body)
+    return std::nullopt;
+  const SourceManager &SM = Src.manager();
+  const SourceRange Tokens = SM.getExpansionRange(Body->getSourceRange()).getAsRange();
+  const FileID File = SM.getFileID(Tokens.getBegin());
+  const TextRange Text = Src.textIn(File, Tokens);
+  if (Text.empty())
+    return std::nullopt;
+  return Unit{&Function, {Body}, File, Text};
+}
+
+namespace {
+
+struct FunctionFinder : DynamicRecursiveASTVisitor {
+  explicit FunctionFinder(Sources &Src) : Src(Src) {
+    ShouldVisitTemplateInstantiations = true;
+    ShouldWalkTypesOfTypeLocs = false;
+  }
+
+  bool isProjects(SourceLocation Loc) {
+    return Src.roleAt(Src.manager().getExpansionLoc(Loc)) == FileRole::Project;
+  }
+  bool TraverseDecl(Decl *D) override {
+    
+    if (D && !isa<TranslationUnitDecl>(D) && !isProjects(D->getLocation()))
+      return true;
+    return DynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+  bool VisitFunctionDecl(FunctionDecl *Function) override {
+    add(*Function);
+    return true;
+  }
+  bool VisitLambdaExpr(LambdaExpr *Lambda) override {
+    if (const FunctionTemplateDecl *Generic = Lambda->getDependentCallOperator())
+      for (const FunctionDecl *Each : Generic->specializations())
+        add(*Each);
+    else
+      add(*Lambda->getCallOperator());
+    return true;
+  }
+
+  void add(const FunctionDecl &Function) {
+    const Stmt *Body = Function.doesThisDeclarationHaveABody() ? Function.getBody() : nullptr;
+    if (!Body || Function.isDependentContext() || Function.isInvalidDecl() ||
+        Function.isDefaulted() || !isProjects(Body->getBeginLoc()) ||
+        !hasVector(*Body) || !Seen.insert(&Function).second)
+      return;
+    if (std::optional<Unit> Source = unitOf(Function, Src))
+      Found.push_back(std::move(*Source));
+  }
+
+  Sources &Src;
+  DenseSet<const FunctionDecl *> Seen;
+  std::vector<Unit> Found;
+};
+
+/// Finds the statements that one expansion of a macro became.
+struct ExpansionFinder {
+  void search(const Stmt &S, const Stmt *Parent);
+  void checkArguments(const Stmt &S, bool InArgument, MacroBody &Into);
+
+  Sources &Src;
+  Unit Found;
+  const Stmt *Holder = nullptr;
+  /// Its pieces are not one expression or a run of statements.
+  bool Torn = false;
+};
+
+} // namespace
+
+std::vector<Unit> findFunctions(Sources &Src) {
+  FunctionFinder Finder(Src);
+  Finder.TraverseAST(Src.context());
+  return std::move(Finder.Found);
+}
+
+void ExpansionFinder::search(const Stmt &S, const Stmt *Parent) {
+  const SourceManager &SM = Src.manager();
+  const CharSourceRange Extent = SM.getExpansionRange(S.getSourceRange());
+  const SourceLocation Use = SM.getExpansionLoc(Found.Macro->Use);
+  if (Use < Extent.getBegin() || Extent.getEnd() < Use)
+    return;
+  const TextRange Text = Src.textIn(Found.space(), S.getSourceRange());
+  const auto *E = dyn_cast<Expr>(&S);
+  // What the compiler adds around the macro is no part of it.
+  if (Text.empty() || (E && E != E->IgnoreUnlessSpelledInSource() && !isa<ParenExpr>(E))) {
+    for (const Stmt *Child : S.children())
+      if (Child && !isa<LambdaExpr>(S))
+        search(*Child, &S);
+    return;
+  }
+  if (Found.Body.empty()) {
+    Holder = Parent;
+    Found.Text = Text;
+  } else if (Found.Body.size() == 1 && Text == Found.Text) {
+    return; // Another macro repeats it.
+  } else {
+    Torn |= Parent != Holder || !isa<CompoundStmt>(Parent);
+  }
+  Found.Body.push_back(&S);
+  Found.Text.End = Text.End;
+}
+
+static bool hasEffect(const Stmt &S, Sources &Src) {
+  if (const auto *Call = dyn_cast<CallExpr>(&S)) {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    return !Callee || !(Callee->getBuiltinID() || Callee->isConstexpr() ||
+                        declaresIntrinsics(Src.roleAt(Callee->getLocation())));
+  }
+  const auto *Unary = dyn_cast<UnaryOperator>(&S);
+  const auto *Binary = dyn_cast<BinaryOperator>(&S);
+  const auto *E = dyn_cast<Expr>(&S);
+  return !E || E->getType().isVolatileQualified() ||
+         (Unary && Unary->isIncrementDecrementOp()) || (Binary && Binary->isAssignmentOp());
+}
+
+void ExpansionFinder::checkArguments(const Stmt &S, bool InArgument, MacroBody &Into) {
+  std::optional<unsigned> Parameter;
+  const auto *Conversion = dyn_cast<CXXMemberCallExpr>(&S);
+  InArgument = InArgument || Src.isArgument(*Found.Macro, S.getSourceRange(), Parameter);
+  if (InArgument && hasEffect(S, Src) &&
+      !(Conversion && isa_and_nonnull<CXXConversionDecl>(Conversion->getDirectCallee())))
+    Into.PureArguments = false;
+  if (const auto *Ref = dyn_cast<DeclRefExpr>(&S); Ref && InArgument)
+    Into.LeaksNames |=
+        Src.manager().getFileID(Ref->getDecl()->getLocation()) == Found.space();
+  for (const Stmt *Child : S.children())
+    if (Child)
+      checkArguments(*Child, InArgument, Into);
+}
+
+std::vector<MacroBody> findMacros(ArrayRef<std::unique_ptr<Lifted>> Functions,
+                                  Sources &Src) {
+  const SourceManager &SM = Src.manager();
+  std::map<std::pair<FileID, TextRange>, MacroBody> Bodies;
+  DenseSet<const MacroInfo *> Unsafe;
+  for (const Lifted &Function : make_pointee_range(Functions)) {
+    MapVector<FileID, Expansion> Used;
+    for (const CalledIntrinsic &Call : Function.Calls)
+      for (const Expansion &Each : Src.expansionsOf(Call.Loc))
+        if (Each.Macro && Each.Role == FileRole::Project)
+          Used.try_emplace(Each.Body, Each);
+    for (const Expansion &Each : make_second_range(Used)) {
+      const FileID File = SM.getFileID(Each.Macro->getDefinitionLoc());
+      ExpansionFinder Finder{Src, {Function.Source.Function, {}, File, {}, Each}};
+      Finder.search(*Function.Source.Body.front(), nullptr);
+      if (Finder.Torn || Finder.Found.Body.empty() || Each.Macro->isVariadic() ||
+          !SM.getFileEntryRefForID(File)) {
+        Unsafe.insert(Each.Macro);
+        continue;
+      }
+      MacroBody &Body = Bodies[{File, Finder.Found.Text}];
+      for (const Stmt *S : Finder.Found.Body)
+        Finder.checkArguments(*S, false, Body);
+      Body.Uses.push_back(std::move(Finder.Found));
+    }
+  }
+  std::vector<MacroBody> All;
+  for (MacroBody &Body : make_second_range(Bodies))
+    if (!Body.LeaksNames && !Unsafe.contains(Body.Uses.front().Macro->Macro))
+      All.push_back(std::move(Body));
+  return All;
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,1 @@
+simd_tidy_library(Edit PRECOMPILED Clang USES Lift Advise Config)

@@ -1,0 +1,312 @@
+#include "Edit/Cut.h"
+#include "Lift/Intrinsics.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/Expr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+void Times::add(Span New) {
+  auto Next = Spans.upper_bound(New.Begin);
+  if (Next != Spans.begin() && std::prev(Next)->second > New.Begin)
+    --Next;
+  for (; Next != Spans.end() && Next->first < New.End; Next = Spans.erase(Next))
+    New = {std::min(New.Begin, Next->first), std::max(New.End, Next->second)};
+  Spans[New.Begin] = New.End;
+}
+
+bool Times::contains(Time When) const {
+  const auto Next = Spans.upper_bound(When);
+  return Next != Spans.begin() && When < std::prev(Next)->second;
+}
+
+bool Cut::isDeleted(DefId Id) const {
+  const Definition &Def = Unit.Places[Id];
+  return Overwritten.contains(Id) ||
+         (!Def.Found && isGone(Def.When) && !Moved.contains(Id));
+}
+
+bool Cut::holdsRemoved(Span Within) const {
+  const auto First = lower_bound(RemovedAt, Within.Begin);
+  return First != RemovedAt.end() && *First < Within.End;
+}
+
+bool Cut::holds(DefId Id, Time When) const {
+  const Definition &Def = Unit.Places[Id];
+  DefId Held = Unit.Places.heldAt(Def.Region, Def.Where, When);
+  while (Held != None && isDeleted(Held))
+    Held = Unit.Places[Held].Previous;
+  // What a later read finds was there already, if nothing writes in between.
+  return Held == Id || (Def.Found && When <= Def.When &&
+                        Unit.Places.unchanged(Def.Region, When, Def.When));
+}
+
+void Cut::take(Span Within) {
+  Taken.add(Within);
+  Fresh.push_back(Within);
+}
+
+bool Cut::takeStep(uint32_t Id) {
+  if (!Line.canDelete(Id))
+    return false;
+  const Span During = Unit.Steps[Id].During;
+  if (any_of(Roots, [&](const Root &R) {
+        return During.contains(Unit.Occurrences[R.Occurrence].During);
+      }))
+    return false;
+  if (Steps.insert(Id).second)
+    take(During);
+  return true;
+}
+
+DefId Cut::assignedBy(const Occurrence &O) const {
+  const uint32_t Id = Line.stepAt(O.During.Begin);
+  if (Id == None)
+    return None;
+  const Span During = Unit.Steps[Id].During;
+  DefId Assigned = None;
+  for (const Effect &E : during(Unit.Effects, During)) {
+    if (O.During.contains(E.When) ||
+        (E.Born > During.Begin && E.Defines != None &&
+         Line.variableOf(Unit.Places[E.Defines].Where.At.Base) == None))
+      continue;
+    if (Assigned != None || E.Defines == None ||
+        Unit.Places[E.Defines].Holds.Node != O.Node)
+      return None;
+    Assigned = E.Defines;
+  }
+  return Assigned;
+}
+
+/// Turns `T v = dead; ...; v = root;` into `T v = root;`.
+bool Cut::moveIntoDeclaration(Root &R) {
+  const Occurrence &Last = Unit.Occurrences[R.Occurrence];
+  const DefId Assigned = assignedBy(Last);
+  const uint32_t Assignment = Line.stepAt(Last.During.Begin);
+  if (Assigned == None || !Line.canDelete(Assignment) ||
+      !Unit.Steps[Assignment].Evaluates || Line.twinsOf(R.Occurrence).size() > 1)
+    return false;
+  SmallVector<DefId> Earlier;
+  for (DefId Id = Unit.Places[Assigned].Previous; Id != None;
+       Id = Unit.Places[Id].Previous) {
+    const NodeId Held = Unit.Places[Id].Holds.Node;
+    if (Held == NoNode || Unit.Places[Id].Found ||
+        is_contained(A.Roots, Held) ||
+        any_of(A.After.nodes(), [&](const Node &N) { return N.Origin == Held; }))
+      return false;
+    Earlier.push_back(Id);
+  }
+  if (Earlier.empty())
+    return false;
+  const Definition &First = Unit.Places[Earlier.back()];
+  const uint32_t Declarator = Line.stepAt(First.When);
+  const uint32_t Var = Line.variableOf(First.Where.At.Base);
+  if (Var == None || Declarator == None || Unit.Variables[Var].Step != Declarator)
+    return false;
+  for (const uint32_t Id : reverse(Unit.Nodes[First.Holds.Node].Occurrences)) {
+    const Occurrence &O = Unit.Occurrences[Id];
+    if (!Unit.Steps[Declarator].During.contains(O.During) ||
+        O.Block != Last.Block || O.Scope != Last.Scope ||
+        Line.twinsOf(Id).size() > 1 || assignedBy(O) != Earlier.back())
+      continue;
+    R = {R.Node, Id, Assignment};
+    Moved.insert(Assigned);
+    Overwritten.insert(Earlier.begin(), Earlier.end());
+    take(Unit.Steps[Assignment].During);
+    return true;
+  }
+  return false;
+}
+
+bool Cut::addRoot(NodeId Node, bool IntoDeclaration) {
+  Root R{Node, Line.rootOccurrence(Node)};
+  if (R.Occurrence == None)
+    return false;
+  if (IntoDeclaration)
+    moveIntoDeclaration(R);
+  const Occurrence &O = Unit.Occurrences[R.Occurrence];
+  // Its text can be replaced only once.
+  if (any_of(Roots, [&](const Root &Other) {
+        const TextRange Text = Unit.Occurrences[Other.Occurrence].Text;
+        return Text.contains(O.Text) || O.Text.contains(Text);
+      }))
+    return false;
+  for (const uint32_t Twin : Line.twinsOf(R.Occurrence))
+    if (Unit.Occurrences[Twin].Node == O.Node)
+      take(Unit.Occurrences[Twin].During);
+  if (Unit.Flow[Node].isStore())
+    keep({Unit.Nodes[Node].Made, O.During.End});
+  Roots.push_back(R);
+  return true;
+}
+
+/// A statement that only passes a removed value on goes with it.
+bool Cut::takeCopies() {
+  std::set<DefId> Dying = Overwritten;
+  for (const NodeId Id : A.Removed)
+    if (!is_contained(A.Roots, Id))
+      Dying.insert(Unit.Nodes[Id].Definitions.begin(),
+                   Unit.Nodes[Id].Definitions.end());
+  for (const DefId Id : Dying) {
+    const Definition &Def = Unit.Places[Id];
+    const auto Goes = [&](Time When) {
+      return Taken.contains(When) || takeStep(Line.stepAt(When));
+    };
+    const bool IsInitialiser = any_of(Roots, [&](const Root &R) {
+      return R.Superseded != None &&
+             Line.stepAt(Unit.Occurrences[R.Occurrence].During.Begin) ==
+                 Line.stepAt(Def.When);
+    });
+    if ((!IsInitialiser && !Goes(Def.When)) || !all_of(Def.Reads, Goes))
+      return false;
+  }
+  return true;
+}
+
+void Cut::findAnchors() {
+  for (const Node &Input : A.After.nodes()) {
+    if (Input.isCall() || Input.Origin == NoNode)
+      continue;
+    for (const uint32_t Id : Unit.Nodes[Input.Origin].Occurrences) {
+      const Span During = Unit.Occurrences[Id].During;
+      if (isTaken(During) && !holdsRemoved(During) && Line.hasEffects(During) &&
+          (anchorOf(Input.Origin) == None ||
+           During.contains(Unit.Occurrences[anchorOf(Input.Origin)].During)))
+        Anchors[Input.Origin] = Id;
+    }
+    if (const uint32_t Id = anchorOf(Input.Origin); Id != None)
+      keep(Unit.Occurrences[Id].During);
+  }
+}
+
+bool Cut::begin(bool IntoDeclarations) {
+  for (const NodeId Id : A.Removed)
+    RemovedAt.push_back(Unit.Nodes[Id].Made);
+  sort(RemovedAt);
+  for (const NodeId Id : A.Roots)
+    if (!addRoot(Id, IntoDeclarations))
+      return false;
+  for (const Time Made : RemovedAt)
+    if (!Taken.contains(Made) && !takeStep(Line.stepAt(Made)))
+      return false;
+  if (!takeCopies())
+    return false;
+  findAnchors();
+  return true;
+}
+
+bool Cut::dropIdle(uint32_t Id, DefId Assigned, DefId Earlier) {
+  Moved.insert(Assigned);
+  if (Earlier != None)
+    need(Earlier);
+  Steps.insert(Id);
+  take(Unit.Steps[Id].During);
+  return Line.canDelete(Id);
+}
+
+bool Cut::isDead(DefId Id) const {
+  const Definition &Def = Unit.Places[Id];
+  if (Needed.contains(Id))
+    return false;
+  return (!Def.Exposed ||
+          DroppedVariables.contains(Line.variableOf(Def.Where.At.Base))) &&
+         all_of(reverse(Def.Reads), [&](Time When) { return isGone(When); });
+}
+
+/// Whether the declarator is still valid without its initialiser.
+bool Cut::canStrip(uint32_t Id) const {
+  const VarDecl *Var = Unit.Steps[Id].Declares;
+  const QualType T = Var->getType();
+  return !Unit.Steps[Id].Text.empty() && Var->hasLocalStorage() &&
+         (T->isVectorType() || T->isScalarType()) && !T.isConstQualified() &&
+         !T->getContainedDeducedType() && Var->getInitStyle() == VarDecl::CInit;
+}
+
+bool Cut::takeIfDead(uint32_t Id) {
+  if (Id == None)
+    return false;
+  const Span During = Unit.Steps[Id].During;
+  return all_of(during(Unit.Effects, During),
+                [&](const Effect &E) {
+                  if (E.Defines == None)
+                    return E.Born > During.Begin;
+                  const Definition &Def = Unit.Places[E.Defines];
+                  const auto Inside = [&](Time T) { return During.contains(T); };
+                  return isDead(E.Defines) ||
+                         (E.Born > During.Begin && !Def.Exposed &&
+                          !Needed.contains(E.Defines) && all_of(Def.Reads, Inside));
+                }) &&
+         takeStep(Id);
+}
+
+/// False if the variable would be left unused, and cannot be deleted.
+bool Cut::dropIfUnused(uint32_t Id) {
+  Touched.insert(Id);
+  const Variable &Var = Unit.Variables[Id];
+  const auto IsUse = [&](uint32_t M) {
+    return !Unit.Mentions[M].IsTarget && !isGone(Unit.Mentions[M].When);
+  };
+  if (Var.NamedElsewhere || Named.contains(Id) || DroppedVariables.contains(Id) ||
+      any_of(reverse(Var.Mentions), IsUse))
+    return true;
+  if (isa<ParmVarDecl>(Var.Decl)) {
+    if (!Var.Decl->hasAttr<UnusedAttr>())
+      UnusedParameters.insert(Id);
+    return true;
+  }
+  if (Var.KeptForOtherBuilds)
+    return false;
+  DroppedVariables.insert(Id);
+  return all_of(Var.Mentions,
+                [&](uint32_t M) {
+                  const Time When = Unit.Mentions[M].When;
+                  return isGone(When) || takeIfDead(Line.stepAt(When));
+                }) &&
+         (Steps.contains(Var.Step) || takeIfDead(Var.Step));
+}
+
+bool Cut::complete() {
+  while (!Fresh.empty()) {
+    const Span Within = Fresh.back();
+    Fresh.pop_back();
+    for (const Read &R : during(Unit.Reads, Within)) {
+      const Definition &Def = Unit.Places[R.Of];
+      if (Def.Found || Taken.contains(Def.When) || !isDead(R.Of))
+        continue;
+      const uint32_t Id = Line.stepAt(Def.When);
+      if (Id != None && (!Unit.Steps[Id].Declares || canStrip(Id)))
+        takeIfDead(Id);
+    }
+    for (const Mention &M : during(Unit.Mentions, Within))
+      if (!dropIfUnused(M.Variable))
+        return false;
+    if (const uint32_t Id = Line.stepAt(Within.Begin);
+        Steps.contains(Id) && Unit.Steps[Id].Declares &&
+        !dropIfUnused(Line.variableDeclaredBy(Id)))
+      return false;
+  }
+  return isSound();
+}
+
+bool Cut::isSound() {
+  Deleted = Overwritten;
+  for (const auto &[Begin, End] : Taken)
+    for (const Effect &E : during(Unit.Effects, {Begin, End})) {
+      if (!isGone(E.When) || Moved.contains(E.Defines))
+        continue;
+      if (E.Defines != None)
+        Deleted.insert(E.Defines);
+      else if (E.Born < Begin)
+        return false;
+    }
+  return all_of(Deleted, [&](DefId Id) { return isDead(Id); }) &&
+         all_of(Steps, [&](uint32_t Id) {
+           return !Unit.Steps[Id].Declares || canStrip(Id) ||
+                  DroppedVariables.contains(Line.variableDeclaredBy(Id));
+         });
+}
+
+} // namespace simdtidy::source

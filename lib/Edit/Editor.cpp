@@ -1,0 +1,232 @@
+#include "Edit/Editor.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/AST/Expr.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+Editor::Editor(const Lifted &Unit, Sources &Src, const Permissions &May,
+               const Style &With, const Claims &Earlier)
+    : Unit(Unit), Src(Src), May(May), With(With), Line(Unit, Src),
+      Claimed(&Earlier), MentionGone(Unit.Mentions.size()) {
+  if (Unit.Source.Macro) {
+    this->With.Newline.insert(0, " \\");
+    this->With.ColumnLimit -= 2;
+  }
+}
+
+bool Editor::canReplace(NodeId Root) { return Line.rootOccurrence(Root) != None; }
+
+bool Editor::canRead(NodeId Value, NodeId Root) {
+  const uint32_t Id = Line.rootOccurrence(Root);
+  if (Id == None)
+    return false;
+  const Provenance &From = Unit.Nodes[Value];
+  const Occurrence &Old = Unit.Occurrences[Id];
+  const Node &N = Unit.Flow[Value];
+  if (N.Ty.Kind == TypeKind::Pointer) {
+    const Advice Nothing;
+    Cut Untouched(Line, Nothing);
+    Untouched.Taken.add(Old.During);
+    return any_of(From.Occurrences, [&](uint32_t O) {
+             return Old.During.contains(Unit.Occurrences[O].During);
+           }) || findName(Value, Spot::inPlaceOf(Old, Line), Line, Untouched);
+  }
+  // A value that is overwritten by then can still be saved in a temporary.
+  return N.isKnown() || !From.Occurrences.empty() ||
+         any_of(From.Definitions, [&](DefId Def) {
+           return Line.variableOf(Unit.Places[Def].Where.At.Base) != None;
+         });
+}
+
+/// A chain that lies wholly inside one helper is judged there.
+bool Editor::isOwnBusiness(const Advice &A) const {
+  Time Call = 0;
+  for (const NodeId Id : A.Removed) {
+    if (Unit.Flow[Id].Row->Meaning == Family::Cast)
+      continue;
+    const Time Helper = Unit.Nodes[Id].HelperCall;
+    if (Helper == 0 || (Call != 0 && Call != Helper))
+      return true;
+    Call = Helper;
+  }
+  return Call == 0;
+}
+
+Dialect Editor::dialectFor(const Advice &A) const {
+  Dialect In{May.For, May.For.Allowed, ""};
+  std::optional<bool> Prefixed;
+  for (const NodeId Id : A.Removed) {
+    In.Allowed &= Unit.Flow[Id].Ceiling;
+    const StringRef Written(Src.manager().getCharacterData(Unit.Nodes[Id].Spelled), 3);
+    if (Written == "sim" || Written == "_mm")
+      Prefixed = Written == "sim";
+  }
+  if (Prefixed.value_or(!Unit.Calls.empty() && Unit.Calls.front().Prefixed))
+    In.Prefix = "simde";
+  return In;
+}
+
+static bool isMember(const CXXRecordDecl &Class, DeclarationName Name) {
+  return !Class.lookup(Name).empty() ||
+         !Class.forallBases([&](const CXXRecordDecl *Base) {
+           return Base->lookup(Name).empty();
+         });
+}
+
+/// Whether a new variable of this name would hide nothing, and not be hidden.
+bool Editor::isFree(const std::string &Word) const {
+  const ArrayRef<unsigned> Mentions = Line.file().mentionsOf(Word);
+  const auto *First = lower_bound(Mentions, Unit.Source.Text.Begin);
+  if ((First != Mentions.end() && *First < Unit.Source.Text.End) ||
+      NewNames.contains(Word) ||
+      any_of(Unit.Variables, [&](const Variable &V) {
+        return V.Decl->getIdentifier() && V.Decl->getName() == Word;
+      }))
+    return false;
+  const IdentifierInfo *Identifier = Src.preprocessor().getIdentifierInfo(Word);
+  if (Identifier->hadMacroDefinition())
+    return false;
+  for (const DeclContext *Scope = Unit.Source.Function->getParent(); Scope;
+       Scope = Scope->getParent()) {
+    const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
+    // What a function around a lambda declares cannot be looked up.
+    if (Scope->isFunctionOrMethod() ? !Mentions.empty()
+        : Class                     ? isMember(*Class, Identifier)
+                : Scope->isFileContext() && !Scope->lookup(Identifier).empty())
+      return false;
+  }
+  return true;
+}
+
+std::string Editor::freshName(StringRef Hint, std::set<std::string> &Chosen) const {
+  // A macro's variables must not hide those that its arguments name.
+  const std::string End = Unit.Source.Macro ? "_" : "";
+  std::string Word = Hint.str() + End;
+  for (unsigned Number = 2; Chosen.contains(Word) || !isFree(Word); ++Number)
+    Word = Hint.str() + std::to_string(Number) + End;
+  Chosen.insert(Word);
+  return Word;
+}
+
+bool Editor::accept(const Advice &A) {
+  if (!isOwnBusiness(A))
+    return false;
+  // From what reads best to what is most often possible.
+  for (const Tactics Using : {Tactics{true, true, true}, {false, true, true}, {false, false, true}, {}})
+    if (write(A, Using) != Outcome::Refused)
+      return true;
+  return false;
+}
+
+Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
+  Cut C(Line, A);
+  if (!C.begin(Using.IntoDeclarations))
+    return Outcome::Refused;
+  const std::optional<Schedule> Plan = schedule(A, Line, C, Using);
+  if (!Plan)
+    return Outcome::Refused;
+  const Dialect In = dialectFor(A);
+  std::set<std::string> Chosen;
+  const std::optional<Draft> New = draft(
+      A, *Plan, Line, C, In, [&](StringRef Hint) { return freshName(Hint, Chosen); });
+  Rewrite Text(Line, With, Claimed);
+  if (!New || !C.complete() || !Text.apply(C, *New))
+    return Outcome::Refused;
+
+  const TextRange Place = Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
+  const Outcome Result = commit(
+      {A, Place, New->Roots.front().Flat, {}, {}, New->InputNames, In.Prefix}, C, Text);
+  if (Result == Outcome::Written)
+    NewNames.merge(Chosen);
+  return Result;
+}
+
+bool Editor::isPermitted(const Advice &A, const Rewrite &Text) const {
+  const auto Allows = [&](TextRange Range) {
+    return May.MayChange(A.Check, Unit.Source.File, Range);
+  };
+  return all_of(Text.Changed, Allows) && all_of(A.Removed, [&](NodeId Id) {
+           const auto [File, Offset] =
+               Src.manager().getDecomposedSpellingLoc(Unit.Nodes[Id].Spelled);
+           return May.MayChange(A.Check, File, {Offset, Offset});
+         });
+}
+
+/// Whether the cut and an earlier one are each right, but not both together.
+bool Editor::clashes(const Cut &C) const {
+  const auto Meets = [](const auto &Mine, const auto &Theirs) {
+    return any_of(Mine, [&](uint32_t Id) { return Theirs.contains(Id); });
+  };
+  if (Meets(C.Deleted, Needed) || Meets(C.Needed, Deleted) ||
+      Meets(C.DroppedVariables, Named) || Meets(C.Named, Dropped))
+    return true;
+  // Between them, they would leave a variable unused.
+  return any_of(C.Touched, [&](uint32_t Id) {
+    const Variable &Var = Unit.Variables[Id];
+    return !C.DroppedVariables.contains(Id) && !C.UnusedParameters.contains(Id) &&
+           !C.Named.contains(Id) && !Named.contains(Id) && !Var.NamedElsewhere &&
+           all_of(reverse(Var.Mentions), [&](uint32_t M) {
+             return Unit.Mentions[M].IsTarget || MentionGone[M] ||
+                    C.isGone(Unit.Mentions[M].When);
+           });
+  });
+}
+
+/// A macro must go on using each argument, and as often if that could matter.
+bool Editor::keepsArguments(ArrayRef<Change> Changes) const {
+  const FileText &File = Line.file();
+  const auto Count = [](StringRef Code, StringRef Word) {
+    return static_cast<int>(count(namesIn(Code), Word));
+  };
+  const auto Keeps = [&](StringRef Word, bool Pure) {
+    const int Before = Count(File.text(Unit.Source.Text), Word);
+    int After = Before;
+    for (const Change &Each : Changes)
+      After += Count(Each.Text, Word) - Count(File.text(Each.Range), Word);
+    return After == Before || (Pure && After > 0 && (After < Before || Before > 1));
+  };
+  const bool Reorders = Unit.Statements.size() > 1 && !May.PureArguments;
+  return !Reorders &&
+         all_of(Unit.Source.Macro->Macro->params(),
+                [&](const IdentifierInfo *P) { return Keeps(P->getName(), May.PureArguments); }) &&
+         all_of(Unit.Outsiders, [&](const auto &Each) {
+           const auto *Var = dyn_cast<VarDecl>(Each.second);
+           return !Var || Var->isFileVarDecl() || !Var->getIdentifier() ||
+                  Count(File.text(Unit.Source.Text), Var->getName()) == 0 ||
+                  Keeps(Var->getName(), true) ;
+         });
+}
+
+Editor::Outcome Editor::commit(Fix New, const Cut &C, Rewrite &Text) {
+  const Outcome Tidied = removeUnused(C, Text);
+  if (Tidied == Outcome::Refused || !isPermitted(New.Advised, Text))
+    return Outcome::Refused;
+  std::optional<std::vector<Change>> Changes = Text.finish();
+  if (!Changes || (Unit.Source.Macro && !keepsArguments(*Changes)))
+    return Outcome::Refused;
+  if (Tidied == Outcome::Postponed || clashes(C) ||
+      any_of(*Changes, [&](const Change &Each) { return Claimed.conflicts(Each.Range); }))
+    return Outcome::Postponed;
+
+  for (const Change &Each : *Changes)
+    Claimed.add(Each);
+  for (const auto &[Begin, End] : C.Taken)
+    for (const Mention &M : during(Unit.Mentions, {Begin, End}))
+      MentionGone[&M - Unit.Mentions.data()] = C.isGone(M.When);
+  Deleted.insert(C.Deleted.begin(), C.Deleted.end());
+  Needed.insert(C.Needed.begin(), C.Needed.end());
+  Dropped.insert(C.DroppedVariables.begin(), C.DroppedVariables.end());
+  Named.insert(C.Named.begin(), C.Named.end());
+  New.Changes = std::move(*Changes);
+  New.StaleComments = Text.StaleComments;
+  Fixes.push_back(std::move(New));
+  return Outcome::Written;
+}
+
+} // namespace simdtidy::source

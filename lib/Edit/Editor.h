@@ -1,0 +1,82 @@
+// Turns advice on a unit's graph into edits of its text, or refuses it.
+#ifndef SIMD_TIDY_EDIT_EDITOR_H
+#define SIMD_TIDY_EDIT_EDITOR_H
+
+#include "Advise/Advise.h"
+#include "Edit/Rewrite.h"
+#include <functional>
+
+namespace simdtidy::source {
+
+struct Rotation;
+
+struct Fix {
+  Advice Advised;
+  TextRange Place;
+  /// The new code for the place, on one line.
+  std::string Replacement;
+  std::vector<Change> Changes;
+  std::set<unsigned> StaleComments;
+  /// The source's names for the inputs, by origin.
+  std::map<NodeId, std::string> InputNames;
+  /// What goes before an intrinsic's name.
+  llvm::StringRef Prefix;
+};
+
+struct Permissions {
+  Target For;
+  /// Whether a fix by the check may change the text, in any file.
+  std::function<bool(CheckKind, clang::FileID, TextRange)> MayChange;
+  /// No use of the macro being edited gives it an argument with effects.
+  bool PureArguments = false;
+};
+
+class Editor : public Site {
+public:
+  /// Earlier holds the edits to the file that are already decided.
+  Editor(const Lifted &Unit, Sources &Src, const Permissions &May,
+         const Style &With, const Claims &Earlier);
+
+  bool canReplace(NodeId Root) override;
+  bool canRead(NodeId Value, NodeId Root) override;
+  /// Advice that could be written, but not together with an earlier fix, is
+  /// accepted and dropped: it is found again once that one is applied.
+  bool accept(const Advice &A) override;
+
+  /// Moves shuffles that cancel around a loop out of it.
+  void foldLoops();
+
+  std::vector<Fix> Fixes;
+
+private:
+  enum class Outcome : uint8_t { Refused, Postponed, Written };
+
+  bool isOwnBusiness(const Advice &A) const;
+  Dialect dialectFor(const Advice &A) const;
+  std::string freshName(llvm::StringRef Hint, std::set<std::string> &Chosen) const;
+  bool isFree(const std::string &Word) const;
+  Outcome write(const Advice &A, Tactics Using);
+  Outcome commit(Fix New, const Cut &C, Rewrite &Text);
+  bool isPermitted(const Advice &A, const Rewrite &Text) const;
+  bool clashes(const Cut &C) const;
+  bool keepsArguments(llvm::ArrayRef<Change> Changes) const;
+  Outcome removeUnused(const Cut &C, Rewrite &Text);
+  bool foldLoop(const Rotation &R, Advice Priced);
+
+  const Lifted &Unit;
+  Sources &Src;
+  const Permissions &May;
+  Style With;
+  Timeline Line;
+  Claims Claimed;
+
+  // What the unit's earlier fixes take out and rely on.
+  std::vector<bool> MentionGone;
+  std::set<DefId> Deleted, Needed;
+  std::set<uint32_t> Dropped, Named;
+  std::set<std::string> NewNames;
+};
+
+} // namespace simdtidy::source
+
+#endif

@@ -1,0 +1,232 @@
+#include "Edit/Literals.h"
+#include "Graph/Meaning.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <charconv>
+
+using namespace llvm;
+
+namespace simdtidy::source {
+
+std::string Dialect::nameOf(Type Ty) const {
+  return Ty.isScalar() ? Ty.spelling() : Prefix.str() + Ty.spelling();
+}
+
+static std::string hex(uint64_t Number, unsigned Digits) {
+  return "0x" + utohexstr(Number, true, Digits);
+}
+
+/// A bit pattern reads better in hexadecimal, an index in decimal.
+static std::string spellInteger(uint64_t Bits, unsigned Size, bool IsPattern) {
+  const int64_t Signed = SignExtend64(Bits, Size * 8);
+  if ((Signed >= -1 && Signed <= 9) || Size == 1 ||
+      (!IsPattern && Signed >= -1024 && Signed <= 1024))
+    return itostr(Signed);
+  const std::string Digits = hex(Bits, IsPattern && Size < 8 ? Size * 2 : 0);
+  if (Signed < 0)
+    return "(" + Type{TypeKind::Int}.withSize(Size).spelling() + ")" + Digits +
+           (Size == 8 ? "ULL" : "");
+  return Signed > INT32_MAX ? Digits + "LL" : Digits;
+}
+
+/// Nothing for what is more likely a bit pattern than a number.
+static std::optional<std::string> spellFloat(uint64_t Bits, unsigned Size) {
+  const APFloat Number(Size == 4 ? APFloat::IEEEsingle() : APFloat::IEEEdouble(),
+                       APInt(Size * 8, Bits));
+  if (!Number.isZero() && !Number.isNormal())
+    return std::nullopt;
+  std::array<char, 32> Buffer{};
+  const std::to_chars_result Written =
+      Size == 4 ? std::to_chars(Buffer.begin(), Buffer.end(), Number.convertToFloat())
+                : std::to_chars(Buffer.begin(), Buffer.end(), Number.convertToDouble());
+  std::string Text(Buffer.begin(), Written.ptr);
+  if (Text.find_first_of(".e") == std::string::npos)
+    Text += ".0";
+  return Size == 4 ? Text + "f" : Text;
+}
+
+static Code spellPredicate(unsigned Number, const Dialect &In) {
+  static constexpr std::array Names = {
+      "EQ_OQ",  "LT_OS",  "LE_OS",    "UNORD_Q", "NEQ_UQ",  "NLT_US", "NLE_US",
+      "ORD_Q",  "EQ_UQ",  "NGE_US",   "NGT_US",  "FALSE_OQ", "NEQ_OQ", "GE_OS",
+      "GT_OS",  "TRUE_UQ", "EQ_OS",   "LT_OQ",   "LE_OQ",   "UNORD_S", "NEQ_US",
+      "NLT_UQ", "NLE_UQ", "ORD_S",    "EQ_US",   "NGE_UQ",  "NGT_UQ", "FALSE_OS",
+      "NEQ_OS", "GE_OQ",  "GT_OQ",    "TRUE_US"};
+  return Code::atom(In.Prefix.upper() + "_CMP_" + Names[Number % Names.size()]);
+}
+
+static Code spellImmediate(unsigned Number, const Intrinsic &Row,
+                           const Dialect &In) {
+  switch (Row.Meaning) {
+  case Family::Shuffle4:
+  case Family::ShuffleLow:
+  case Family::ShuffleHigh: {
+    // GCC's prototypes of the AVX-512 forms take an enumeration.
+    const bool TakesEnum = StringRef(Row.Name).ends_with("shuffle_epi32") &&
+                           (Row.width() == 64 || Row.Mask != Masking::None) &&
+                           !In.For.Simde;
+    return Code::atom(formatv("{0}{1}_MM_SHUFFLE({2}, {3}, {4}, {5})",
+                              TakesEnum ? "(_MM_PERM_ENUM)" : "",
+                              In.Prefix.upper(), (Number >> 6) & 3,
+                              (Number >> 4) & 3, (Number >> 2) & 3, Number & 3));
+  }
+  case Family::Blend:
+  case Family::Shuffle2:
+    return Code::atom(Number < 2 ? utostr(Number) : hex(Number, 0));
+  case Family::PermuteBlocks:
+  case Family::InsertFloat:
+    return Code::atom(hex(Number, 2));
+  default:
+    if (Row.Op == LaneOp::FCompare)
+      return spellPredicate(Number, In);
+    return Code::atom(itostr(static_cast<int>(Number)));
+  }
+}
+
+namespace {
+
+struct VectorSpeller {
+  std::optional<Code> spell() const;
+  std::optional<Code> withElements(TypeKind Kind, unsigned Element,
+                                   bool OnlyRepeated) const;
+  std::optional<Code> call(StringRef Stem, TypeKind Kind, unsigned Element,
+                           BytesRef Lanes) const;
+  const Intrinsic *find(const Twine &Name) const;
+
+  Type Ty;
+  Bytes Value;
+  /// The size of the elements that its user sees; zero for a bitwise user.
+  unsigned Natural;
+  /// What an undefined byte becomes.
+  Byte Filler;
+  const Dialect &In;
+};
+
+} // namespace
+
+/// The first Period bytes, if the value repeats them wherever it is defined.
+static std::optional<Bytes> repeated(BytesRef Value, unsigned Period, Byte Filler) {
+  Bytes Pattern(Period, UndefinedByte);
+  for (const auto [I, B] : enumerate(Value)) {
+    Byte &Seen = Pattern[I % Period];
+    if (Seen == UndefinedByte)
+      Seen = B;
+    else if (B != UndefinedByte && B != Seen)
+      return std::nullopt;
+  }
+  replace(Pattern, UndefinedByte, Filler);
+  return Pattern;
+}
+
+const Intrinsic *VectorSpeller::find(const Twine &Name) const {
+  const std::string Width = Ty.Size == 16 ? "" : utostr(Ty.Size * 8);
+  const Intrinsic *Row = findIntrinsic(("_mm" + Width + "_" + Name).str());
+  return Row && In.For.allows(*Row) && In.Allowed.contains(Row->Needs) ? Row
+                                                                       : nullptr;
+}
+
+std::optional<Code> VectorSpeller::call(StringRef Stem, TypeKind Kind,
+                                        unsigned Element, BytesRef Lanes) const {
+  std::string Suffix = Kind == TypeKind::FloatVector ? "ps" : "pd";
+  if (Kind == TypeKind::IntVector && Lanes.empty())
+    Suffix = "si" + utostr(Ty.Size * 8);
+  else if (Kind == TypeKind::IntVector)
+    Suffix = "epi" + utostr(Element * 8) + (Element == 8 && Ty.Size < 64 ? "x" : "");
+  const Intrinsic *Row = find(Stem + "_" + Suffix);
+  if (!Row)
+    return std::nullopt;
+  std::vector<Code> Arguments;
+  for (; !Lanes.empty(); Lanes = Lanes.drop_front(Element)) {
+    const uint64_t Bits = toInteger(Lanes.take_front(Element));
+    const std::optional<std::string> Text =
+        Kind == TypeKind::IntVector
+            ? spellInteger(Bits, Element, Element != Natural)
+            : spellFloat(Bits, Element);
+    if (!Text)
+      return std::nullopt;
+    Arguments.push_back(Code::atom(*Text));
+  }
+  if (Row->Meaning == Family::Set)
+    std::reverse(Arguments.begin(), Arguments.end());
+  Code Built = Code::call(In.nameOf(*Row), std::move(Arguments));
+  if (Kind == Ty.Kind)
+    return Built;
+  const Intrinsic &Cast = castRow({Kind, Ty.Size}, Ty);
+  if (!In.For.allows(Cast) || !In.Allowed.contains(Cast.Needs))
+    return std::nullopt;
+  return Code::call(In.nameOf(Cast), {std::move(Built)});
+}
+
+std::optional<Code> VectorSpeller::withElements(TypeKind Kind, unsigned Element,
+                                                bool OnlyRepeated) const {
+  if (const std::optional<Bytes> Lane = repeated(Value, Element, Filler))
+    if (std::optional<Code> Splat = call("set1", Kind, Element, *Lane))
+      return Splat;
+  if (OnlyRepeated)
+    return std::nullopt;
+  if (const std::optional<Bytes> Four = repeated(Value, 4 * Element, Filler);
+      Four && Ty.Size == 64)
+    if (std::optional<Code> Short = call("set4", Kind, Element, *Four))
+      return Short;
+  const Bytes All = *repeated(Value, Value.size(), Filler);
+  const std::optional<Code> LowFirst = call("setr", Kind, Element, All);
+  return LowFirst ? LowFirst : call("set", Kind, Element, All);
+}
+
+std::optional<Code> VectorSpeller::spell() const {
+  if (repeated(Value, 1, 0) == Bytes{0})
+    if (std::optional<Code> Zero = call("setzero", Ty.Kind, 1, {}))
+      return Zero;
+  const unsigned Own = Ty.Kind == TypeKind::FloatVector ? 4 : 8;
+  if (Ty.Kind != TypeKind::IntVector)
+    if (std::optional<Code> Floats = withElements(Ty.Kind, Own, false))
+      return Floats;
+
+  unsigned Element = Ty.Kind == TypeKind::IntVector ? Natural : Own;
+  if (Element == 0 || Element > 8) {
+    for (const unsigned Period : {1, 2, 4, 8})
+      if (auto Splat = withElements(TypeKind::IntVector, Period, true))
+        return Splat;
+    // A mask reads best in the widest lanes that it keeps or clears whole.
+    const auto IsWhole = [&](unsigned Size) {
+      return all_of(seq<unsigned>(Value.size() / Size), [&](unsigned I) {
+        return repeated(BytesRef(Value).slice(I * Size, Size), 1, Filler).has_value();
+      });
+    };
+    for (Element = 4; Element > 1 && !IsWhole(Element);)
+      Element /= 2;
+  }
+  for (; Element <= 8; Element *= 2)
+    if (auto Integers = withElements(TypeKind::IntVector, Element, false))
+      return Integers;
+  return withElements(TypeKind::IntVector, 4, false);
+}
+
+std::optional<Code> spellConstant(const Node &Constant, Use As,
+                                  const Dialect &In) {
+  const Type Ty = Constant.Ty;
+  if (Ty.isVector()) {
+    const bool Control = As.Row && isControl(*As.Row, As.Operand);
+    const bool PicksBytes = Control && As.Row->Meaning == Family::ShuffleBytes;
+    const unsigned Natural = PicksBytes ? 1
+                             : As.Row && !isBitwise(As.Row->Op) ? As.Row->Element
+                                                                : 0;
+    return VectorSpeller{Ty, Constant.Value, Natural, PicksBytes ? 0xffU : 0U, In}.spell();
+  }
+  if (Ty.Kind == TypeKind::Pointer)
+    return std::nullopt;
+  const uint64_t Bits = toInteger(*repeated(Constant.Value, Ty.Size, 0));
+  if (Ty.Kind == TypeKind::Immediate && As.Row)
+    return spellImmediate(Bits, *As.Row, In);
+  if (Ty.Kind == TypeKind::Mask)
+    return Code::atom(hex(Bits, Ty.Size * 2) + (Ty.Size == 8 ? "ULL" : ""));
+  const std::optional<std::string> Text =
+      Ty.Kind == TypeKind::Int ? spellInteger(Bits, Ty.Size, false)
+                               : spellFloat(Bits, Ty.Size);
+  if (!Text)
+    return std::nullopt;
+  return Code::atom(*Text, isDigit(Text->front()));
+}
+
+} // namespace simdtidy::source

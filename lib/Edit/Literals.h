@@ -1,0 +1,37 @@
+// Constants, written as a person would write them.
+#ifndef SIMD_TIDY_EDIT_LITERALS_H
+#define SIMD_TIDY_EDIT_LITERALS_H
+
+#include "Catalog/Target.h"
+#include "Edit/Layout.h"
+#include "Graph/Graph.h"
+
+namespace simdtidy::source {
+
+/// The names that a fix may use, and how the code spells them.
+struct Dialect {
+  const Target &For;
+  /// The extensions allowed at the fix's place.
+  ExtensionSet Allowed;
+  /// "simde", or empty.
+  llvm::StringRef Prefix;
+
+  std::string nameOf(const Intrinsic &Row) const {
+    return Prefix.str() + Row.Name;
+  }
+  std::string nameOf(Type Ty) const;
+};
+
+/// Where a constant is used: as an operand of the row, or with none as a result.
+struct Use {
+  const Intrinsic *Row = nullptr;
+  unsigned Operand = 0;
+};
+
+/// Nothing if no allowed intrinsic can build it.
+std::optional<Code> spellConstant(const Node &Constant, Use As,
+                                  const Dialect &In);
+
+} // namespace simdtidy::source
+
+#endif

@@ -1,0 +1,281 @@
+// Before:                        After:
+//                                  v = split(v);
+//   for (...) {                    for (...) {
+//     part = split(v);               part = v;
+//     v = join(work(part));          v = work(part);
+//   }                              }
+//                                  v = join(v);
+// Several parts, or one of another type, get variables of their own.
+#include "Edit/Editor.h"
+#include "Edit/Rotation.h"
+#include "Lift/Intrinsics.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/Expr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+/// The two must undo each other in both orders, as the loop may not run at all.
+static std::optional<Advice> assessRotation(const Graph &Flow, const Rotation &R,
+                                            const Target &T) {
+  const auto InSplit = [&](NodeId Id) { return is_contained(R.Split, Id); };
+  const auto InJoin = [&](NodeId Id) { return is_contained(R.Join, Id); };
+  Graph Back = Flow.sibling();
+  std::map<NodeId, NodeId> Split;
+  std::map<NodeId, NodeId> Rejoined;
+  for (const auto [Part, Next] : zip(R.Parts, R.NextParts))
+    Rejoined[Next] = copyCalls(Flow, Part, Back, Split, InSplit);
+  for (const Carried &Each : R.Variables) {
+    const NodeId Id = copyCalls(Flow, Each.Joined, Back, Rejoined, InJoin);
+    if (Back[Id].Value != Flow[Each.Head].Value)
+      return std::nullopt;
+  }
+
+  Graph Before = Flow.sibling();
+  Graph After = Flow.sibling();
+  std::map<NodeId, NodeId> Joined;
+  std::map<NodeId, NodeId> Resplit;
+  for (const Carried &Each : R.Variables)
+    Resplit[Each.Head] = copyCalls(Flow, Each.Joined, Before, Joined, InJoin);
+  for (const auto [Part, Next] : zip(R.Parts, R.NextParts)) {
+    Before.addResult(copyCalls(Flow, Part, Before, Resplit, InSplit));
+    After.addResult(After.addInputLike(Flow[Next], Next));
+  }
+  std::optional<Advice> A = assess(std::move(Before), std::move(After), T, true);
+  if (A) {
+    A->Check = CheckKind::LoopCarriedShuffle;
+    // What Clang cancels in a straight line, it leaves around a loop.
+    A->ClangAlreadyDoesThis = false;
+  }
+  return A;
+}
+
+/// The calls as one expression over named values.
+static std::optional<Code> spellOver(const Graph &Flow, NodeId Id,
+                                     const std::map<NodeId, std::string> &Names,
+                                     const Dialect &In, Use As = {}) {
+  if (const auto Known = Names.find(Id); Known != Names.end())
+    return Code::atom(Known->second);
+  const Node &N = Flow[Id];
+  if (N.isKnown())
+    return spellConstant(N, As, In);
+  std::vector<Code> Arguments;
+  for (const auto [I, Operand] : enumerate(N.Operands)) {
+    const auto Argument = spellOver(Flow, Operand, Names, In, {N.Row, static_cast<unsigned>(I)});
+    if (!Argument)
+      return std::nullopt;
+    Arguments.push_back(*Argument);
+  }
+  return Code::call(In.nameOf(*N.Row), std::move(Arguments));
+}
+
+namespace {
+
+/// The edits inside the loop, as advice whose graphs are not equal.
+struct Inside {
+  Inside(const Timeline &Line, const Rotation &R, bool InPlace);
+
+  Advice Edits;
+  /// The inputs that stand for the parts' own variables.
+  SmallVector<NodeId, 2> PartInputs;
+  /// The results from this one on are the parts for the next turn.
+  size_t FirstNext = 0;
+  /// One part's new value is written in terms of another's old one.
+  bool Entangled = false;
+};
+
+} // namespace
+
+Inside::Inside(const Timeline &Line, const Rotation &R, bool InPlace) {
+  const Lifted &Unit = Line.unit();
+  const Graph &Flow = Unit.Flow;
+  const auto IsInJoinText = [&](NodeId Id) {
+    return any_of(R.Variables, [&](const Carried &Each) {
+      return Unit.Occurrences[Line.rootOccurrence(Each.Joined)].During.contains(
+          Unit.Nodes[Id].Made);
+    });
+  };
+  Graph &After = Edits.After = Flow.sibling();
+  std::map<NodeId, NodeId> Copies;
+  for (const NodeId Part : R.Parts) {
+    PartInputs.push_back(Copies[Part] = After.addInputLike(
+                             Flow[Part], InPlace ? R.Variables.front().Head : NoNode));
+    if (IsInJoinText(Part))
+      continue;
+    Edits.Roots.push_back(Part);
+    After.addResult(Copies[Part]);
+  }
+  FirstNext = Edits.Roots.size();
+  // Work that is nested between the two is written anew around the parts.
+  const std::function<bool(NodeId, ArrayRef<NodeId>)> Reads =
+      [&](NodeId Id, ArrayRef<NodeId> Parts) {
+        return IsInJoinText(Id) &&
+               (is_contained(Parts, Id) || any_of(Flow[Id].Operands, [&](NodeId Operand) {
+                  return Reads(Operand, Parts);
+                }));
+      };
+  for (const auto [I, Next] : enumerate(R.NextParts)) {
+    Entangled |= Reads(Next, ArrayRef(R.Parts).take_front(I));
+    const auto Repeats = [&](NodeId Id) { return Reads(Id, R.Parts); };
+    std::map<NodeId, NodeId> Own = Copies;
+    // A part that was given a name is read by that name.
+    std::erase_if(Own, [&](const auto &Each) { return !IsInJoinText(Each.first); });
+    After.addResult(copyCalls(Flow, Next, After, Own, Repeats));
+  }
+  for (const Carried &Each : R.Variables)
+    Edits.Roots.push_back(Each.Joined);
+  sort(drop_begin(Edits.Roots, FirstNext));
+  append_range(Edits.Removed, concat<const NodeId>(R.Split, R.Join));
+  sort(Edits.Removed);
+}
+
+/// Whether the split would leave the variable's first value as it is.
+static bool startsSplit(const Lifted &Unit, const Rotation &R) {
+  const Carried &Only = R.Variables.front();
+  const Definition &Top = Unit.Places[Only.Top];
+  const Statement &Loop = Unit.Statements[R.Around->Statement];
+  const DefId First = Unit.Places.heldAt(Top.Region, Top.Where, Loop.During.Begin);
+  if (First == None)
+    return false;
+  const BytesRef Start = Unit.Flow[Unit.Places[First].Holds.Node].Value;
+  const BytesRef Head = Unit.Flow[Only.Head].Value;
+  return all_of(zip(Unit.Flow[R.Parts.front()].Value, Start), [&](const auto &Each) {
+    const auto *From = find(Head, std::get<0>(Each));
+    return From != Head.end() && Start[From - Head.begin()] == std::get<1>(Each);
+  });
+}
+
+/// Where the loop's text ends, with the semicolon of its last statement.
+static std::optional<unsigned> endOfLoop(const Timeline &Line, const Rotation &R) {
+  const Lifted &Unit = Line.unit();
+  const Statement &Loop = Unit.Statements[R.Around->Statement];
+  if (!Loop.InList || Loop.Text.empty() || Line.file().hasDirective(Loop.Text))
+    return std::nullopt;
+  for (const Carried &Each : R.Variables) {
+    const auto IsOwn = [&](const Mention &M) { return M.Variable == Each.Variable; };
+    const Variable &Var = Unit.Variables[Each.Variable];
+    if (Var.Visible.Begin > Loop.During.Begin ||
+        !isExactly(Var.Decl->getType(), Unit.Flow[Each.Head].Ty, Line.sources().context()) ||
+        !Line.file().text(Loop.Text).contains(Var.Decl->getName()) ||
+        any_of(during(Unit.Mentions, {Loop.During.Begin, R.Around->Repeats.Begin}), IsOwn) ||
+        Line.rootOccurrence(Each.Joined) == None)
+      return std::nullopt;
+  }
+  const RawToken *Next = Line.file().tokenFrom(Loop.Text.End);
+  const StringRef Text = Line.file().text(Loop.Text);
+  if (Text.ends_with("}") || Text.ends_with(";"))
+    return Loop.Text.End;
+  return Next && Next->Kind == tok::semi ? std::optional(Next->Range.End) : std::nullopt;
+}
+
+/// Splits before the loop and joins after it.
+static bool surround(const Timeline &Line, const Rotation &R, bool InPlace,
+                     ArrayRef<std::string> PartNames, const Dialect &In, Rewrite &Text) {
+  const Lifted &Unit = Line.unit();
+  const uint32_t Loop = R.Around->Statement;
+  std::map<NodeId, std::string> Whole;
+  std::map<NodeId, std::string> Parts;
+  for (const Carried &Each : R.Variables)
+    Whole[Each.Head] = Unit.Variables[Each.Variable].Decl->getName();
+  for (const auto [Part, Next, Called] : zip(R.Parts, R.NextParts, PartNames)) {
+    Parts[Next] = Called;
+    const std::optional<Code> Split = spellOver(Unit.Flow, Part, Whole, In);
+    if (!Split || (!InPlace && !Text.declare({Loop, In.nameOf(Unit.Flow[Part].Ty), Called, *Split}, true)))
+      return false;
+    if (InPlace && !startsSplit(Unit, R))
+      Text.insertBefore(Loop, Text.statement(Called + " = ", *Split, Loop), true);
+  }
+  for (const Carried &Each : R.Variables) {
+    const std::optional<Code> Join = spellOver(Unit.Flow, Each.Joined, Parts, In);
+    if (!Join)
+      return false;
+    Text.insertAfter(Loop, *endOfLoop(Line, R), Text.statement(Whole[Each.Head] + " = ", *Join, Loop));
+  }
+  return true;
+}
+
+/// Makes the last join the place of every part's next value, and lets the
+/// joins' own statements go.
+static bool assignParts(const Timeline &Line, const Rotation &R, size_t FirstNext, Cut &C) {
+  const Root Last = C.Roots.back();
+  for (const Root &Each : drop_begin(C.Roots, FirstNext)) {
+    const Occurrence &O = Line.unit().Occurrences[Each.Occurrence];
+    const uint32_t Step = Line.stepAt(O.During.Begin);
+    const DefId Assigned = C.assignedBy(O);
+    if (none_of(R.Variables, [&](const Carried &V) { return V.Bottom == Assigned; }) ||
+        Line.unit().Statements[O.Statement].Steps.size() != 1 ||
+        !C.dropIdle(Step, Assigned, None))
+      return false;
+  }
+  C.Roots.resize(FirstNext);
+  C.Roots.resize(FirstNext + R.Parts.size(), {NoNode, Last.Occurrence});
+  return all_of(ArrayRef(C.Roots).take_front(FirstNext),
+                [&](const Root &Each) { return Each.Occurrence < Last.Occurrence; });
+}
+
+bool Editor::foldLoop(const Rotation &R, Advice Priced) {
+  const Carried &First = R.Variables.front();
+  const bool InPlace = R.Variables.size() == 1 && R.Parts.size() == 1 &&
+                       Unit.Flow[R.Parts.front()].Ty == Unit.Flow[First.Head].Ty;
+  const Inside Body(Line, R, InPlace);
+  Cut C(Line, Body.Edits);
+  if (Body.Entangled || !C.begin(false) ||
+      (!InPlace && !assignParts(Line, R, Body.FirstNext, C)))
+    return false;
+  std::set<std::string> Chosen;
+  const std::string Stem = Unit.Variables[First.Variable].Decl->getName().str();
+  SmallVector<std::string, 2> PartNames;
+  for (const auto [I, Input] : enumerate(Body.PartInputs)) {
+    PartNames.push_back(InPlace ? Stem : freshName(Stem + "_part" + std::to_string(I), Chosen));
+    if (!InPlace)
+      C.GivenNames[Input] = PartNames.back();
+  }
+  for (const Carried &Each : R.Variables) {
+    if (!all_of(Unit.Places[Each.Top].Reads, [&](Time When) { return C.Taken.contains(When); }))
+      return false;
+    C.name(Each.Variable);
+  }
+  const Dialect In = dialectFor(Body.Edits);
+  const std::optional<Schedule> Plan = schedule(Body.Edits, Line, C, {.RunEarly = true});
+  std::optional<Draft> New =
+      Plan ? draft(Body.Edits, *Plan, Line, C, In, [&](StringRef Hint) { return freshName(Hint, Chosen); })
+           : std::nullopt;
+  Rewrite Text(Line, With, Claimed);
+  if (!New || !C.complete())
+    return false;
+  for (size_t I = Body.FirstNext; !InPlace && I < C.Roots.size(); ++I)
+    New->Idle[I] = true;
+  if (!Text.apply(C, *New) || !surround(Line, R, InPlace, PartNames, In, Text))
+    return false;
+  const uint32_t Bottom = Unit.Occurrences[C.Roots.back().Occurrence].Statement;
+  for (size_t I = 0; !InPlace && I < PartNames.size(); ++I)
+    Text.insertBefore(Bottom, Text.statement(PartNames[I] + " = ", New->Roots[Body.FirstNext + I], Bottom));
+  // No other fix may take the variables for what they were.
+  for (const Carried &Each : R.Variables)
+    C.Deleted.insert({Each.Top, Each.Bottom});
+
+  Priced.Roots = Body.Edits.Roots;
+  Priced.Removed = Body.Edits.Removed;
+  const TextRange Place = Unit.Occurrences[Line.rootOccurrence(First.Joined)].Text;
+  const Outcome Result = commit({std::move(Priced), Place, New->Roots.back().Flat, {}, {}, New->InputNames, In.Prefix}, C, Text);
+  NewNames.merge(Chosen);
+  return Result != Outcome::Refused;
+}
+
+void Editor::foldLoops() {
+  if (Unit.Source.Macro)
+    return;
+  for (const Rotation &R : findRotations(Line)) {
+    const auto IsOwn = [&](NodeId Id) {
+      return Unit.Nodes[Id].Helpers.empty() || Unit.Flow[Id].Row->InFixes;
+    };
+    if (!endOfLoop(Line, R) || !all_of(concat<const NodeId>(R.Split, R.Join), IsOwn))
+      continue;
+    if (const std::optional<Advice> Priced = assessRotation(Unit.Flow, R, May.For))
+      foldLoop(R, *Priced);
+  }
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,182 @@
+#include "Edit/Names.h"
+#include "Lift/Intrinsics.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/Expr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+Spot Spot::inPlaceOf(const source::Occurrence &O, const Timeline &Line) {
+  return {O.During.Begin, Line.settled(O), O.Statement, O.Block, O.During};
+}
+
+Spot Spot::before(uint32_t Id, const Timeline &Line, const Cut &C) {
+  const source::Statement &S = Line.unit().Statements[Id];
+  Spot At{S.During.Begin, S.During.Begin, Id, S.Block};
+  // An operand with effects may be put here too.
+  for (const auto &Anchor : C.Anchors)
+    if (const auto &O = Line.unit().Occurrences[Anchor.second]; O.Statement == Id)
+      At.Late = std::max(At.Late, O.During.End);
+  return At;
+}
+
+/// The few entries nearest to a time, and the first. A value that is used
+/// throughout a long function must not make each fix look at every use.
+static SmallVector<uint32_t> nearest(ArrayRef<uint32_t> Entries, Time When,
+                                     function_ref<Time(uint32_t)> TimeOf) {
+  constexpr size_t Reach = 16;
+  const size_t Next =
+      partition_point(Entries, [&](uint32_t Id) { return TimeOf(Id) < When; }) -
+      Entries.begin();
+  SmallVector<uint32_t> Near(reverse(Entries.take_front(Next).take_back(Reach)));
+  append_range(Near, Entries.drop_front(Next).take_front(Reach));
+  if (Next > Reach)
+    Near.push_back(Entries.front());
+  return Near;
+}
+
+static std::optional<Name> findVariable(NodeId Value, const Spot &At,
+                                        const Timeline &Line, const Cut &C) {
+  const Lifted &Unit = Line.unit();
+  std::optional<Name> Found;
+  for (const DefId Id : nearest(Unit.Nodes[Value].Definitions, At.Early,
+                                [&](DefId D) { return Unit.Places[D].When; })) {
+    const Definition &Def = Unit.Places[Id];
+    const uint32_t Var = Line.variableOf(Def.Where.At.Base);
+    if (Var == None || Def.Where.Ty != Unit.Flow[Value].Ty)
+      continue;
+    const VarDecl &Declared = *Unit.Variables[Var].Decl;
+    if (!Declared.getIdentifier() ||
+        !(Declared.getType()->isVectorType() || Declared.getType()->isArithmeticType()) ||
+        Line.variableNamed(Declared.getName(), At.Early) != Var ||
+        !C.holds(Id, At.Early) || !C.holds(Id, At.Late) ||
+        // A name that a macro declares may be another in other builds.
+        (Declared.getLocation().isMacroID() &&
+         Line.sources().textIn(Unit.Source.space(), Declared.getLocation()).empty()))
+      continue;
+    // Best is the variable that the old code read.
+    const auto Next = lower_bound(Def.Reads, std::max(At.Replaces.End, At.Early));
+    if (Next != Def.Reads.begin() && C.isGone(Next[-1]))
+      return Name{Var, Id};
+    if (!Found)
+      Found = Name{Var, Id};
+  }
+  return Found;
+}
+
+/// Whether the expression has the same value at the spot.
+static bool meansTheSame(const Occurrence &O, const Spot &At,
+                         const Timeline &Line, const Cut &C) {
+  const Lifted &Unit = Line.unit();
+  const bool InPlace = At.Replaces.contains(O.During);
+  if (!Unit.Scopes[O.Scope].During.contains(At.Early) ||
+      ((O.Computes || O.During.Begin > At.Early) && O.Block != At.Block))
+    return false;
+  for (const Read &R : during(Unit.Reads, O.During)) {
+    if (R.Born >= O.During.Begin)
+      continue;
+    if (InPlace ? C.isDeleted(R.Of)
+                : !C.holds(R.Of, At.Early) || !C.holds(R.Of, At.Late))
+      return false;
+  }
+  // Reads of a table are not traced, so it must not be able to change.
+  for (const Mention &M : during(Unit.Mentions, O.During)) {
+    const VarDecl &Var = *Unit.Variables[M.Variable].Decl;
+    if (!InPlace && Var.getType()->isArrayType() && Var.hasInit() &&
+        !Var.getType().isConstant(Var.getASTContext()) &&
+        !involvesVector(Var.getType()))
+      return false;
+    if (Var.getIdentifier() && Unit.Variables[M.Variable].Visible.Begin < O.During.Begin &&
+        Line.variableNamed(Var.getName(), At.Early) != M.Variable)
+      return false;
+  }
+  return all_of(namesIn(Line.file().text(O.Text)), [&](StringRef Word) {
+    return Line.variableNamed(Word, O.During.Begin) ==
+           Line.variableNamed(Word, At.Early);
+  });
+}
+
+static std::optional<Name> findAnchor(uint32_t Id, const Spot &At,
+                                      const Timeline &Line, const Cut &C) {
+  const Lifted &Unit = Line.unit();
+  const Occurrence &O = Unit.Occurrences[Id];
+  const bool Stays = At.isRoot() ? At.Replaces.contains(O.During)
+                                 : At.Statement == O.Statement &&
+                                       !Line.hasEffects({At.Early, O.During.Begin});
+  if (!Stays || O.Block != At.Block ||
+      any_of(during(Unit.Reads, O.During), [&](const Read &R) {
+        const Time Defined = Unit.Places[R.Of].When;
+        return C.isDeleted(R.Of) || (!Unit.Places[R.Of].Found &&
+                                     Span{At.Early, O.During.Begin}.contains(Defined));
+      }))
+    return std::nullopt;
+  return Name{None, None, Id, true};
+}
+
+std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
+                             const Cut &C) {
+  if (const uint32_t Anchor = C.anchorOf(Value); Anchor != None)
+    return findAnchor(Anchor, At, Line, C);
+  if (const std::optional<Name> Var = findVariable(Value, At, Line, C))
+    return Var;
+  const Lifted &Unit = Line.unit();
+  std::optional<Name> Best;
+  const auto Rank = [&](const Name &N) {
+    const Occurrence &O = Unit.Occurrences[N.Occurrence];
+    return std::tuple(O.Computes, !C.isTaken(O.During), O.Text.End - O.Text.Begin);
+  };
+  for (const uint32_t Id :
+       nearest(Unit.Nodes[Value].Occurrences, At.Early,
+               [&](uint32_t O) { return Unit.Occurrences[O].During.End; })) {
+    const Occurrence &O = Unit.Occurrences[Id];
+    const Name Candidate{None, None, Id, O.Computes && !Unit.Flow[Value].isKnown()};
+    if ((Candidate.Moves && !C.isTaken(O.During)) || C.holdsRemoved(O.During) ||
+        (Best && Rank(*Best) <= Rank(Candidate)) || Line.hasEffects(O.During) ||
+        !meansTheSame(O, At, Line, C))
+      continue;
+    Best = Candidate;
+  }
+  return Best;
+}
+
+void rely(const Name &On, const Timeline &Line, Cut &C) {
+  if (On.Variable != None) {
+    C.name(On.Variable);
+    C.need(On.Holds);
+    return;
+  }
+  const Lifted &Unit = Line.unit();
+  const Span During = Unit.Occurrences[On.Occurrence].During;
+  C.keep(During);
+  for (const Read &R : during(Unit.Reads, During))
+    C.need(R.Of);
+  for (const Mention &M : during(Unit.Mentions, During))
+    C.name(M.Variable);
+}
+
+std::string textOf(const Name &N, const Timeline &Line) {
+  if (N.Variable != None)
+    return Line.unit().Variables[N.Variable].Decl->getName().str();
+  const FileText &File = Line.file();
+  std::string Text;
+  const RawToken *Last = nullptr;
+  for (const RawToken &Tok :
+       File.tokensIn(Line.unit().Occurrences[N.Occurrence].Text)) {
+    const StringRef Gap = Last ? File.text({Last->Range.End, Tok.Range.Begin}) : "";
+    // A token starts with any line splice before it.
+    const StringRef Word = File.text(Tok.Range);
+    const bool Spliced = Word.starts_with("\\\n") || Word.starts_with("\\\r");
+    if (!Spliced && Gap.find_first_not_of(' ') == StringRef::npos)
+      Text += Gap.take_front();
+    else if (Last && Last->Kind != tok::l_paren &&
+             !is_contained({tok::r_paren, tok::comma}, Tok.Kind))
+      Text += ' ';
+    Text += Spliced ? Word.ltrim("\\\r\n") : Word;
+    Last = &Tok;
+  }
+  return Text;
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,42 @@
+// How new code can refer to a value that the unit already has.
+#ifndef SIMD_TIDY_EDIT_NAMES_H
+#define SIMD_TIDY_EDIT_NAMES_H
+
+#include "Edit/Cut.h"
+
+namespace simdtidy::source {
+
+/// Where new code goes: in place of a root, or before a statement.
+struct Spot {
+  /// It may be evaluated at any time from Early to Late.
+  Time Early = 0;
+  Time Late = 0;
+  uint32_t Statement = None;
+  uint32_t Block = 0;
+  /// The expression that it replaces; empty before a statement.
+  Span Replaces;
+
+  static Spot inPlaceOf(const Occurrence &O, const Timeline &Line);
+  static Spot before(uint32_t Statement, const Timeline &Line, const Cut &C);
+  bool isRoot() const { return Replaces.End != 0; }
+};
+
+/// A variable that holds the value, or else an expression for it.
+struct Name {
+  uint32_t Variable = None;
+  DefId Holds = None;
+  uint32_t Occurrence = None;
+  /// The expression is taken from text that goes, and must not be repeated.
+  bool Moves = false;
+};
+
+std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
+                             const Cut &C);
+/// Tells the cut what the name depends on.
+void rely(const Name &On, const Timeline &Line, Cut &C);
+/// Its text, on one line and without comments.
+std::string textOf(const Name &N, const Timeline &Line);
+
+} // namespace simdtidy::source
+
+#endif

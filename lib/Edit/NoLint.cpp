@@ -1,0 +1,79 @@
+#include "Edit/NoLint.h"
+#include "Config/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/GlobPattern.h"
+
+using namespace llvm;
+
+namespace simdtidy::source {
+
+static unsigned bitOf(CheckKind Check) {
+  return 1U << static_cast<unsigned>(Check);
+}
+
+static unsigned checksNamedBy(StringRef Globs) {
+  unsigned Checks = 0;
+  for (const StringRef Glob : split(Globs, ',')) {
+    Expected<GlobPattern> Pattern = GlobPattern::create(Glob.trim());
+    if (!Pattern) {
+      consumeError(Pattern.takeError());
+      continue;
+    }
+    for (const CheckInfo &Check : allChecks())
+      if (Pattern->match(Check.Name))
+        Checks |= bitOf(Check.Kind);
+  }
+  return Checks;
+}
+
+/// As clang-tidy does, this reads the text, whether it is a comment or not.
+NoLint::NoLint(const FileText &File) {
+  const StringRef Text = File.text();
+  std::vector<std::pair<StringRef, size_t>> Open;
+  for (size_t At = Text.find("NOLINT"); At != StringRef::npos;
+       At = Text.find("NOLINT", At + 1)) {
+    const StringRef Word = Text.substr(At).take_while(isAlpha);
+    const StringRef Rest = Text.slice(At + Word.size(), File.lineEnd(At));
+    const StringRef Globs = Rest.starts_with("(") && Rest.contains(')')
+                                ? Rest.slice(1, Rest.find(')')).trim()
+                                : "*";
+    const unsigned Checks = checksNamedBy(Globs);
+    const unsigned Next = File.nextLine(At);
+    if (Word == "NOLINT") {
+      Regions.push_back({{File.lineStart(At), Next}, Checks});
+    } else if (Word == "NOLINTNEXTLINE") {
+      Regions.push_back({{Next, File.nextLine(Next)}, Checks});
+    } else if (Word == "NOLINTBEGIN") {
+      Open.emplace_back(Globs, Regions.size());
+      Regions.push_back({{File.lineStart(At), ~0U}, Checks});
+    } else if (Word == "NOLINTEND") {
+      const auto Begin = find_if(reverse(Open), [&](const auto &Each) {
+        return Each.first == Globs;
+      });
+      if (Begin == Open.rend())
+        continue;
+      Regions[Begin->second].Lines.End = Next;
+      Open.erase(std::prev(Begin.base()));
+    }
+  }
+  erase_if(Regions, [](const Region &R) { return R.Checks == 0; });
+}
+
+unsigned NoLint::checksAt(TextRange Range) const {
+  unsigned Checks = 0;
+  for (const Region &R : Regions)
+    if (R.Lines.Begin < std::max(Range.End, Range.Begin + 1) &&
+        Range.Begin < R.Lines.End)
+      Checks |= R.Checks;
+  return Checks;
+}
+
+bool NoLint::declines(CheckKind Check, TextRange Range) const {
+  return checksAt(Range) & bitOf(Check);
+}
+
+bool NoLint::pins(TextRange Range) const {
+  return checksAt(Range) == (1U << allChecks().size()) - 1;
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,184 @@
+// Which text a fix replaces, removes and adds.
+#include "Edit/Rewrite.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/Expr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+void Claims::add(const Change &New) {
+  Ranges.insert(New.Range);
+  for (const StringRef Word : namesIn(New.Text))
+    Words.emplace(Word);
+}
+
+bool Claims::conflicts(TextRange Range) const {
+  // Two edits at one offset have no order.
+  const auto Next = Ranges.lower_bound({Range.Begin, 0});
+  return (Next != Ranges.end() &&
+          (Next->Begin < Range.End || Next->Begin == Range.Begin)) ||
+         (Next != Ranges.begin() && std::prev(Next)->End > Range.Begin) || (Outer && Outer->conflicts(Range));
+}
+
+bool Claims::covers(unsigned Offset) const {
+  const auto Next = Ranges.upper_bound({Offset, ~0U});
+  return (Next != Ranges.begin() && std::prev(Next)->contains(Offset)) || (Outer && Outer->covers(Offset));
+}
+
+bool Rewrite::names(StringRef Word) const {
+  const auto Has = [&](StringRef Text) { return is_contained(namesIn(Text), Word); };
+  return any_of(Changes, [&](const Change &Each) { return Has(Each.Text); }) ||
+         any_of(Insertions, [&](const auto &Each) { return any_of(Each.second, Has); });
+}
+
+bool Rewrite::replaceRoot(const Occurrence &O, const Code &New) {
+  // Comments inside the old expression move above its statement.
+  for (const TextRange Comment : File.commentsIn(O.Text)) {
+    const Statement &S = Unit.Statements[O.Statement];
+    if (!S.InList || S.Text.empty() || !startsLine(S.Text.Begin) ||
+        File.text(Comment).contains("NOLINT"))
+      return false;
+    insertBefore(O.Statement, File.text(Comment).rtrim().str());
+    StaleComments.insert(Comment.Begin);
+  }
+  unsigned End = O.Text.End;
+  for (const RawToken &Tok : File.tokensIn({End, File.lineEnd(End)}))
+    End = Tok.Range.End;
+  const StringRef Before = File.text({File.lineStart(O.Text.Begin), O.Text.Begin});
+  Changes.push_back({O.Text, layOut(New, Before, End - O.Text.End, With)});
+  Changed.push_back(O.Text);
+  noteCommentAbove(O.Text.Begin);
+  return true;
+}
+
+/// Steps in Quiet take no comment with them.
+bool Rewrite::removeSteps(uint32_t Id, const Cut &C, const std::set<uint32_t> &Quiet) {
+  const Statement &S = Unit.Statements[Id];
+  const auto Vanishes = [&](uint32_t Part) {
+    return Quiet.contains(Part) ||
+           (C.Steps.contains(Part) &&
+            (!Unit.Steps[Part].Declares ||
+             C.DroppedVariables.contains(Line.variableDeclaredBy(Part))));
+  };
+  if (all_of(S.Steps, Vanishes)) {
+    // A label needs a statement after it.
+    const RawToken *Before = File.tokenBefore(S.Text.Begin);
+    const RawToken *Next = File.tokenFrom(S.Text.End);
+    remove(S.Text, !Quiet.contains(S.Steps.back()));
+    return !Before || !Next || Before->Kind != tok::colon ||
+           (Next->Kind != tok::r_brace && Id + 1 < Unit.Statements.size() &&
+            !isa<DeclStmt>(Unit.Statements[Id + 1].Written));
+  }
+  const size_t Last = find_if_not(reverse(S.Steps), Vanishes).base() - S.Steps.begin() - 1;
+  for (const auto [I, Part] : enumerate(S.Steps)) {
+    const Step &Each = Unit.Steps[Part];
+    TextRange Range = Each.Text;
+    if (!Vanishes(Part) && !C.Steps.contains(Part))
+      continue;
+    if (!Vanishes(Part)) {
+      const auto Tokens = File.tokensIn(Range);
+      const auto *Equals = find_if(Tokens, [](const RawToken &Tok) { return Tok.Kind == tok::equal; });
+      if (Equals == Tokens.end())
+        return false;
+      Range.Begin = Equals[-1].Range.End;
+    } else if (I < Last) {
+      Range.End = File.tokenFrom(File.tokenFrom(Range.End)->Range.End)->Range.Begin;
+    } else {
+      Range.Begin = File.tokenBefore(Range.Begin)->Range.Begin;
+    }
+    // A comment between declarators may be about one that stays.
+    std::string Kept;
+    for (const TextRange Comment : File.commentsIn(Range))
+      if (Comment.Begin < Each.Text.Begin && Vanishes(Part))
+        Kept += " " + File.text(Comment).rtrim().str() + With.Newline + indentOf(Id);
+    Changes.push_back({Range, Kept});
+    Changed.push_back(Each.Text);
+  }
+  return true;
+}
+
+/// A constant is set up once, before the loops around its use.
+uint32_t Rewrite::outsideLoops(uint32_t Id) const {
+  const unsigned Use = Unit.Statements[Id].Text.Begin;
+  for (uint32_t Loop = Unit.Statements[Id].Loop; Loop != None;
+       Loop = Unit.Statements[Loop].Loop) {
+    const Statement &S = Unit.Statements[Loop];
+    if (S.InList && !S.Text.empty() && !File.hasDirective({S.Text.Begin, Use}) &&
+        Line.canDeclareBefore(Loop) &&
+        !Earlier.conflicts({insertionPoint(Loop), insertionPoint(Loop)}))
+      Id = Loop;
+  }
+  return Id;
+}
+
+std::string Rewrite::statement(StringRef Start, const Code &Value,
+                               uint32_t Beside) const {
+  return Start.str() + layOut(Value, indentOf(Beside) + Start.str(), 1, With) + ";";
+}
+
+bool Rewrite::declare(const Temporary &T, bool Mutable) {
+  const uint32_t Before = T.IsConstant ? outsideLoops(T.Statement) : T.Statement;
+  const std::string Declarator = T.TypeName + " " + T.Name;
+  const std::string Start = (Mutable ? "" : "const ") + Declarator + " = ";
+  if (Line.canDeclareBefore(Before)) {
+    insertBefore(Before, statement(Start, T.Value, Before), T.IsConstant);
+    return true;
+  }
+  // It is declared with the other variables at the top of a block instead.
+  for (uint32_t Scope = Unit.Statements[Before].Scope; Scope != None;
+       Scope = Unit.Scopes[Scope].Parent) {
+    if (!Unit.Scopes[Scope].Braces)
+      continue;
+    const ArrayRef<uint32_t> List = Unit.Scopes[Scope].Statements;
+    // Any of the leading declarations will do, if another fix has taken one.
+    for (const uint32_t Top : reverse(List)) {
+      const Statement &S = Unit.Statements[Top];
+      if (Top > Line.firstAction(Scope) || Top > Before || S.Text.empty() ||
+          Earlier.conflicts({insertionPoint(Top), insertionPoint(Top)}) ||
+          File.around(S.Text.Begin).size() != File.around(Unit.Source.Text.Begin).size())
+        continue;
+      if (T.IsConstant && !Unit.HasLabels) {
+        insertBefore(Top, statement(Start, T.Value, Top), true);
+        return true;
+      }
+      insertBefore(Top, Declarator + ";", true);
+      insertBefore(Before, statement(T.Name + " = ", T.Value, Before));
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Keeps -Wunused-parameter quiet.
+void Rewrite::markUsed(uint32_t Parameter) {
+  const std::string Text = "(void)" + Unit.Variables[Parameter].Decl->getName().str() + ";";
+  const auto Body = find_if(Unit.Scopes, [](const Scope &S) { return S.Braces; });
+  if (Body == Unit.Scopes.end())
+    return;
+  const uint32_t First = Line.firstAction(Body - Unit.Scopes.begin());
+  if (First != None && Line.canPrecede(First))
+    insertBefore(First, Text);
+}
+
+bool Rewrite::apply(const Cut &C, const Draft &D) {
+  for (const Temporary &T : D.Temporaries)
+    if (!declare(T))
+      return false;
+  std::set<uint32_t> Quiet;
+  std::set<uint32_t> Statements;
+  for (const auto [R, New, Idle] : zip(C.Roots, D.Roots, D.Idle)) {
+    if (!Idle && !replaceRoot(Unit.Occurrences[R.Occurrence], New))
+      return false;
+    if (R.Superseded != None)
+      Quiet.insert(R.Superseded);
+  }
+  for (const uint32_t Id : concat<const uint32_t>(C.Steps, Quiet))
+    Statements.insert(Unit.Steps[Id].Statement);
+  for (const uint32_t Id : C.UnusedParameters)
+    markUsed(Id);
+  return all_of(Statements, [&](uint32_t Id) { return removeSteps(Id, C, Quiet); });
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,92 @@
+// A cut and a draft as edits to the text.
+#ifndef SIMD_TIDY_EDIT_REWRITE_H
+#define SIMD_TIDY_EDIT_REWRITE_H
+
+#include "Edit/Draft.h"
+
+namespace simdtidy::source {
+
+struct Change {
+  TextRange Range;
+  std::string Text;
+};
+
+/// The text that a file's earlier fixes have changed.
+class Claims {
+public:
+  explicit Claims(const Claims *Outer = nullptr) : Outer(Outer) {}
+
+  void add(const Change &New);
+  bool conflicts(TextRange Range) const;
+  bool covers(unsigned Offset) const;
+  /// Whether their new text names the identifier.
+  bool names(llvm::StringRef Word) const { return Words.contains(Word) || (Outer && Outer->names(Word)); }
+
+private:
+  const Claims *Outer;
+  std::set<TextRange> Ranges;
+  std::set<std::string, std::less<>> Words;
+};
+
+class Rewrite {
+public:
+  Rewrite(const Timeline &Line, const Style &With, const Claims &Earlier)
+      : Line(Line), Unit(Line.unit()), File(Line.file()), With(With),
+        Earlier(Earlier) {}
+
+  /// False if the text does not allow it.
+  bool apply(const Cut &C, const Draft &D);
+  /// Adds whole statements, or takes one or a declaration out.
+  void insertBefore(uint32_t Statement, std::string Text, bool AboveComments = false);
+  void insertAfter(uint32_t Statement, unsigned End, llvm::StringRef Text);
+  void remove(TextRange Whole, bool WithComment = true);
+  /// A statement that ends in the code, laid out to stand beside another.
+  std::string statement(llvm::StringRef Start, const Code &Value,
+                        uint32_t Beside) const;
+  bool declare(const Temporary &T, bool Mutable = false);
+
+  /// Whether the new text names the identifier.
+  bool names(llvm::StringRef Word) const;
+
+  /// In order, and apart from each other. Nothing if they would overlap.
+  std::optional<std::vector<Change>> finish();
+
+  /// The code that is replaced or removed.
+  std::vector<TextRange> Changed;
+  /// The comments that stand just above it.
+  std::set<unsigned> StaleComments;
+
+private:
+  bool replaceRoot(const Occurrence &O, const Code &New);
+  bool removeSteps(uint32_t Statement, const Cut &C,
+                   const std::set<uint32_t> &Quiet);
+  void markUsed(uint32_t Parameter);
+  uint32_t outsideLoops(uint32_t Statement) const;
+  unsigned insertionPoint(uint32_t Statement) const;
+  std::optional<TextRange> commentAbove(unsigned Offset) const;
+  void noteCommentAbove(unsigned Offset);
+  unsigned endOfTrailingComment(unsigned Offset) const;
+  std::string indentOf(uint32_t Statement) const;
+  std::string separator(uint32_t Statement) const;
+  void placeInsertions();
+  void addBraces(uint32_t Statement);
+  void placeRemovals();
+  Change removeLines(TextRange Code) const;
+  bool startsLine(unsigned Offset) const;
+  bool endsLine(unsigned Offset) const;
+
+  const Timeline &Line;
+  const Lifted &Unit;
+  const FileText &File;
+  const Style &With;
+  const Claims &Earlier;
+  std::vector<Change> Changes;
+  /// By offset and statement.
+  std::map<std::pair<unsigned, uint32_t>, std::vector<std::string>> Insertions;
+  /// Whole statements and declarations, by where they start.
+  std::map<unsigned, unsigned> Removals;
+};
+
+} // namespace simdtidy::source
+
+#endif

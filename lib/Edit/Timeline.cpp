@@ -1,0 +1,137 @@
+#include "Edit/Timeline.h"
+#include "Lift/Intrinsics.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+Timeline::Timeline(const Lifted &Unit, Sources &Src)
+    : Unit(Unit), Src(Src), File(Src.textOf(Unit.Source.File)) {
+  for (const auto [Id, Var] : enumerate(Unit.Variables)) {
+    if (Var.Decl->getIdentifier())
+      Named[Var.Decl->getName()].push_back(Id);
+    if (Var.Object)
+      Owners[Var.Object] = Id;
+    if (Var.Step != None)
+      Declared[Var.Step] = Id;
+  }
+  for (const auto [Id, O] : enumerate(Unit.Occurrences))
+    ByText[O.Text].push_back(Id);
+
+  // A header that C++ includes here may be C elsewhere.
+  DeclaresFirst = !Src.context().getLangOpts().CPlusPlus ||
+                  Unit.Source.Function->isInExternCContext();
+  for (const auto [Id, Each] : enumerate(Unit.Scopes))
+    if (const uint32_t First = Each.Braces ? firstAction(Id) : None; First != None)
+      for (const uint32_t S : Each.Statements)
+        DeclaresFirst &= S < First || !isa<DeclStmt>(Unit.Statements[S].Written);
+}
+
+uint32_t Timeline::stepAt(Time When) const {
+  const auto Next = partition_point(
+      Unit.Steps, [&](const Step &S) { return S.During.Begin <= When; });
+  if (Next == Unit.Steps.begin() || !Next[-1].During.contains(When))
+    return None;
+  return Next - Unit.Steps.begin() - 1;
+}
+
+uint32_t Timeline::variableNamed(StringRef Name, Time When) const {
+  const auto Found = Named.find(Name);
+  if (Found != Named.end())
+    for (const uint32_t Id : reverse(Found->second))
+      if (Unit.Variables[Id].Visible.contains(When))
+        return Id;
+  return None;
+}
+
+uint32_t Timeline::variableOf(ObjectId Object) const {
+  return Owners.lookup_or(Object, None);
+}
+
+ArrayRef<uint32_t> Timeline::twinsOf(uint32_t Occurrence) const {
+  return ByText.at(Unit.Occurrences[Occurrence].Text);
+}
+
+uint32_t Timeline::rootOccurrence(NodeId Root) const {
+  const Provenance &From = Unit.Nodes[Root];
+  if (From.Occurrences.empty())
+    return None;
+  const uint32_t Id = From.Occurrences.front();
+  const Occurrence &O = Unit.Occurrences[Id];
+  if (!O.During.contains(From.Made) || O.Statement == None)
+    return None;
+  // A conversion that the compiler adds has no text of its own.
+  const Type Ty = Unit.Flow[Root].Ty;
+  const std::optional<Type> Written = graphType(O.Written->getType(), Src.context());
+  if (Written && (Written->Size != Ty.Size ||
+                  (Written->Kind != Ty.Kind && Ty.Kind != TypeKind::Mask)))
+    return None;
+  for (const uint32_t Twin : twinsOf(Id)) {
+    const Occurrence &Other = Unit.Occurrences[Twin];
+    if (Other.During.contains(O.During))
+      continue;
+    if (Other.Node != Root || hasEffects({O.During.Begin, Other.During.End}))
+      return None;
+  }
+  return Id;
+}
+
+bool Timeline::hasEffects(Span Within) const {
+  return any_of(during(Unit.Effects, Within),
+                [&](const Effect &E) { return E.Born < Within.Begin; });
+}
+
+Time Timeline::settled(const Occurrence &O) const {
+  for (const Effect &E : reverse(during(Unit.Effects, {O.During.Begin, O.FullEnd})))
+    // An expression around the occurrence acts only once that has run.
+    if (E.Began > O.During.Begin && E.Born < O.During.Begin &&
+        !(Unit.Flow[O.Node].isStore() && E.When > Unit.Nodes[O.Node].Made))
+      return E.When;
+  return O.During.Begin;
+}
+
+bool Timeline::canDelete(uint32_t Id) const {
+  if (Id == None)
+    return false;
+  const Step &Part = Unit.Steps[Id];
+  const Statement &Whole = Unit.Statements[Part.Statement];
+  return Whole.InList && !Whole.Text.empty() &&
+         (Part.Declares || Part.Evaluates) &&
+         (Whole.Steps.size() == 1 || !Part.Text.empty());
+}
+
+bool Timeline::canPrecede(uint32_t Id) const {
+  const Statement &S = Unit.Statements[Id];
+  if (S.Text.empty())
+    return false;
+  if (S.InList)
+    return true;
+  // The body of an if or a loop can be given braces.
+  const RawToken *Before = File.tokenBefore(S.Text.Begin);
+  return isa<Expr, ReturnStmt>(S.Written) && Before &&
+         Unit.Source.Text.contains(Before->Range) &&
+         (!Before->InDirective || Unit.Source.Macro) &&
+         (Before->Kind == tok::r_paren || File.text(Before->Range) == "else");
+}
+
+uint32_t Timeline::firstAction(uint32_t Scope) const {
+  for (const uint32_t Id : Unit.Scopes[Scope].Statements)
+    if (!isa<DeclStmt>(Unit.Statements[Id].Written))
+      return Id;
+  return None;
+}
+
+bool Timeline::canDeclareBefore(uint32_t Id) const {
+  const Statement &S = Unit.Statements[Id];
+  if (!S.InList)
+    return true;
+  // No jump may pass an initialiser, and no declaration may follow a label.
+  if (!Unit.Scopes[S.Scope].Braces || Unit.HasLabels)
+    return false;
+  return !DeclaresFirst || Id <= firstAction(S.Scope);
+}
+
+} // namespace simdtidy::source

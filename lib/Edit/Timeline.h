@@ -1,0 +1,67 @@
+// Questions about a lifted unit that do not depend on any one fix.
+#ifndef SIMD_TIDY_EDIT_TIMELINE_H
+#define SIMD_TIDY_EDIT_TIMELINE_H
+
+#include "Lift/Lift.h"
+#include <map>
+
+namespace simdtidy::source {
+
+/// The events, which are in order of time, that lie in the span.
+template <typename Event>
+llvm::ArrayRef<Event> during(const std::vector<Event> &Events, Span Within) {
+  const auto From = [&](Time T) {
+    const auto Before = [&](const Event &E) { return E.When < T; };
+    return llvm::partition_point(Events, Before) - Events.begin();
+  };
+  return llvm::ArrayRef(Events)
+      .take_front(From(Within.End))
+      .drop_front(From(std::min(Within.Begin, Within.End)));
+}
+
+class Timeline {
+public:
+  Timeline(const Lifted &Unit, Sources &Src);
+
+  const Lifted &unit() const { return Unit; }
+  const FileText &file() const { return File; }
+  Sources &sources() const { return Src; }
+
+  /// The innermost step that runs at the time.
+  uint32_t stepAt(Time When) const;
+  /// The variable that the name means at the time, if the unit declares it.
+  uint32_t variableNamed(llvm::StringRef Name, Time When) const;
+  uint32_t variableOf(ObjectId Object) const;
+  uint32_t variableDeclaredBy(uint32_t Step) const { return Declared.at(Step); }
+  /// The expression that a fix replaces to change the node.
+  uint32_t rootOccurrence(NodeId Root) const;
+  /// Every evaluation of the occurrence's text, itself included.
+  llvm::ArrayRef<uint32_t> twinsOf(uint32_t Occurrence) const;
+  /// Whether running the span changes anything that was there before.
+  bool hasEffects(Span Within) const;
+  /// When the last thing ends that may run before the occurrence, or in it.
+  Time settled(const Occurrence &O) const;
+  /// Whether the step's text can be taken out of its statement.
+  bool canDelete(uint32_t Step) const;
+  /// Whether other statements can be put just before this one.
+  bool canPrecede(uint32_t Statement) const;
+  /// Whether a declaration can.
+  bool canDeclareBefore(uint32_t Statement) const;
+  /// The first statement of the scope after its leading declarations.
+  uint32_t firstAction(uint32_t Scope) const;
+
+private:
+  const Lifted &Unit;
+  Sources &Src;
+  const FileText &File;
+  llvm::StringMap<llvm::SmallVector<uint32_t, 1>> Named;
+  llvm::DenseMap<ObjectId, uint32_t> Owners;
+  llvm::DenseMap<uint32_t, uint32_t> Declared;
+  std::map<TextRange, llvm::SmallVector<uint32_t, 1>> ByText;
+  /// The code may be C89, or built with -Wdeclaration-after-statement.
+  bool DeclaresFirst = false;
+};
+
+} // namespace simdtidy::source
+
+#endif
