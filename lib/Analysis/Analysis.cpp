@@ -18,20 +18,23 @@ class Analyser {
 public:
   Analyser(ASTContext &Context, Preprocessor &PP, OptionsForFile OptionsFor,
            raw_ostream *IRDump)
-      : Src(Context, PP), SM(Context.getSourceManager()), Edited(Src, OptionsFor),
-        Limits(Context, PP), IRDump(IRDump) {}
+      : Src(Context, PP), SM(Context.getSourceManager()),
+        Edited(Src, OptionsFor), Limits(Context, PP), IRDump(IRDump) {}
   std::vector<Finding> run();
 
 private:
   const Options *settingsOf(const Unit &Source);
   FunctionCeiling ceilingOf(const FunctionDecl &Function,
-                            ArrayRef<CalledIntrinsic> Calls, const Options &Settings);
-  const FunctionCeiling &helperCeiling(const FunctionDecl &Helper, const Options &Settings);
+                            ArrayRef<CalledIntrinsic> Calls,
+                            const Options &Settings);
+  const FunctionCeiling &helperCeiling(const FunctionDecl &Helper,
+                                       const Options &Settings);
   bool isPinned(SourceLocation Loc, bool IfChanged);
   void pin(Lifted &Unit);
   Target prepareFunction(Lifted &Unit);
   Target prepareMacro(Lifted &Unit, const MacroBody &Body);
-  std::vector<Fix> findFixes(const Lifted &Unit, Target For, bool PureArguments);
+  std::vector<Fix> findFixes(const Lifted &Unit, Target For,
+                             bool PureArguments);
   void analyseMacro(const MacroBody &Body);
   void analyseInstances(ArrayRef<Lifted *> Instances);
   void report(const Unit &Source, const Target &For, Fix Found);
@@ -43,7 +46,8 @@ private:
   raw_ostream *IRDump;
   std::vector<std::unique_ptr<Lifted>> Functions;
   DenseMap<const FunctionDecl *, const Lifted *> LiftedAs;
-  std::map<std::pair<const FunctionDecl *, const Options *>, FunctionCeiling> HelperCeilings;
+  std::map<std::pair<const FunctionDecl *, const Options *>, FunctionCeiling>
+      HelperCeilings;
   std::vector<Finding> Findings;
 };
 
@@ -55,7 +59,8 @@ const Options *Analyser::settingsOf(const Unit &Source) {
 }
 
 FunctionCeiling Analyser::ceilingOf(const FunctionDecl &Function,
-                                    ArrayRef<CalledIntrinsic> Calls, const Options &Settings) {
+                                    ArrayRef<CalledIntrinsic> Calls,
+                                    const Options &Settings) {
   SmallVector<IntrinsicUse> Uses;
   for (const CalledIntrinsic &Call : Calls)
     Uses.push_back({Call.Row, Call.Loc, Call.ThroughSimde});
@@ -70,10 +75,12 @@ const FunctionCeiling &Analyser::helperCeiling(const FunctionDecl &Helper,
   // Under clangd, a helper in a header is no unit of the analysis.
   std::unique_ptr<Lifted> Own;
   const Lifted *Body = LiftedAs.lookup(&Helper);
-  if (const std::optional<Unit> Source = Body ? std::nullopt : unitOf(Helper, Src))
+  if (const std::optional<Unit> Source =
+          Body ? std::nullopt : unitOf(Helper, Src))
     Body = (Own = lift(*Source, Src)).get();
-  return Known->second =
-             ceilingOf(Helper, Body ? Body->Calls : ArrayRef<CalledIntrinsic>(), Settings);
+  return Known->second = ceilingOf(
+             Helper, Body ? ArrayRef(Body->Calls) : ArrayRef<CalledIntrinsic>(),
+             Settings);
 }
 
 bool Analyser::isPinned(SourceLocation Loc, bool IfChanged) {
@@ -87,8 +94,9 @@ bool Analyser::isPinned(SourceLocation Loc, bool IfChanged) {
 void Analyser::pin(Lifted &Unit) {
   for (const auto [Id, From] : enumerate(Unit.Nodes))
     if (Node &Call = Unit.Flow[Id]; Call.isCall() && !Call.Pinned)
-      Call.Pinned = isPinned(SM.getSpellingLoc(From.Spelled), true) ||
-                    (!Unit.Source.Macro && isPinned(SM.getFileLoc(From.Used), false));
+      Call.Pinned =
+          isPinned(SM.getSpellingLoc(From.Spelled), true) ||
+          (!Unit.Source.Macro && isPinned(SM.getFileLoc(From.Used), false));
 }
 
 Target Analyser::prepareFunction(Lifted &Unit) {
@@ -121,7 +129,7 @@ Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
   std::set<unsigned> SeenUses;
   for (const source::Unit &Use : Body.Uses) {
     const SourceLocation Inside = SM.getComposedLoc(Use.Macro->Body, 0);
-    SmallVector<CalledIntrinsic> Calls(Unit.Calls);
+    std::vector<CalledIntrinsic> Calls = Unit.Calls;
     for (CalledIntrinsic &Call : Calls)
       Call.Loc = Inside;
     For.Allowed &= ceilingOf(*Use.Function, Calls, Settings).At(Inside);
@@ -133,7 +141,8 @@ Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
   // own calls allow.
   const FileText &Text = Src.textOf(Unit.Source.File);
   if (any_of(Text.mentionsOf(Unit.Source.Macro->Name), [&](unsigned Offset) {
-        return !Text.tokenFrom(Offset)->InDirective && !SeenUses.contains(Offset);
+        return !Text.tokenFrom(Offset)->InDirective &&
+               !SeenUses.contains(Offset);
       })) {
     ExtensionSet Used;
     for (const CalledIntrinsic &Call : Unit.Calls)
@@ -144,13 +153,16 @@ Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
   return For;
 }
 
-std::vector<Fix> Analyser::findFixes(const Lifted &Unit, Target For, bool PureArguments) {
-  if (none_of(Unit.Flow.nodes(), [](const Node &N) { return N.isCall() && !N.Pinned; }))
+std::vector<Fix> Analyser::findFixes(const Lifted &Unit, Target For,
+                                     bool PureArguments) {
+  if (none_of(Unit.Flow.nodes(),
+              [](const Node &N) { return N.isCall() && !N.Pinned; }))
     return {};
   const Options &Settings = *settingsOf(Unit.Source);
   const auto MayChange = [&](CheckKind Check, FileID File, TextRange Range) {
     const FileState *State = Edited.stateOf(File);
-    return Settings.enables(Check) && !(State && State->Declined.declines(Check, Range));
+    return Settings.enables(Check) &&
+           !(State && State->Declined.declines(Check, Range));
   };
   const Permissions May{std::move(For), MayChange, PureArguments};
   Editor Site(Unit, Src, May, Edited.styleOf(Unit.Source.File),
@@ -173,9 +185,10 @@ void Analyser::analyseMacro(const MacroBody &Body) {
 }
 
 static bool sameChanges(const Fix &A, const Fix &B) {
-  return equal(A.Changes, B.Changes, [](const Change &X, const Change &Y) {
-    return X.Range == Y.Range && X.Text == Y.Text;
-  });
+  return llvm::equal(A.Changes, B.Changes,
+                     [](const Change &X, const Change &Y) {
+                       return X.Range == Y.Range && X.Text == Y.Text;
+                     });
 }
 
 /// One text may be many functions: a template's instantiations, or a header's
@@ -194,14 +207,14 @@ void Analyser::analyseInstances(ArrayRef<Lifted *> Instances) {
   for (const Advised &Each : All)
     for (const Fix &Found : Each.Fixes) {
       const auto Agrees = [&](const Advised &Other) {
-        return &Other == &Each ||
-               any_of(Other.Fixes, [&](const Fix &F) { return sameChanges(F, Found); }) ||
-               none_of(Other.Unit->Statements, [&](const Statement &S) {
-                 return any_of(Found.Changes, [&](const Change &C) {
-                   return isa<Expr, DeclStmt, ReturnStmt>(S.Written) &&
-                          S.Text.Begin <= C.Range.End && C.Range.Begin < S.Text.End;
-                 });
-               });
+        return &Other == &Each || any_of(Other.Fixes, [&](const Fix &F) {
+          return sameChanges(F, Found);
+        }) || none_of(Other.Unit->Statements, [&](const Statement &S) {
+          return any_of(Found.Changes, [&](const Change &C) {
+            return isa<Expr, DeclStmt, ReturnStmt>(S.Written) &&
+                   S.Text.Begin <= C.Range.End && C.Range.Begin < S.Text.End;
+          });
+        });
       };
       if (all_of(All, Agrees))
         report(Each.Unit->Source, Each.For, Found);
@@ -210,20 +223,25 @@ void Analyser::analyseInstances(ArrayRef<Lifted *> Instances) {
 
 void Analyser::report(const Unit &Source, const Target &For, Fix Found) {
   FileState &State = *Edited.stateOf(Source.File);
-  if (any_of(Found.Changes, [&](const Change &C) { return State.Claimed.conflicts(C.Range); }))
+  if (any_of(Found.Changes,
+             [&](const Change &C) { return State.Claimed.conflicts(C.Range); }))
     return;
-  const auto Convert = [](TextRange R) { return FileRange{R.Begin, R.End - R.Begin}; };
+  const auto Convert = [](TextRange R) {
+    return FileRange{R.Begin, R.End - R.Begin};
+  };
   Finding New{std::move(Found.Advised), For, State.Name, Convert(Found.Place)};
-  New.Function = Source.Macro ? Source.Macro->Name.str() : Source.Function->getNameAsString();
+  New.Function = Source.Macro ? Source.Macro->Name.str()
+                              : Source.Function->getNameAsString();
   New.Message = summarise(New.Advised, Found.Prefix);
   New.Replacement = std::move(Found.Replacement);
   New.InMacroBody = Source.Macro.has_value();
-  for (std::string &Lanes :
-       describeLanes(New.Advised, [&](NodeId Id) { return Found.InputNames[Id]; }))
+  for (std::string &Lanes : describeLanes(
+           New.Advised, [&](NodeId Id) { return Found.InputNames[Id]; }))
     New.Notes.push_back({New.Place.Offset, std::move(Lanes)});
   New.Notes.push_back({New.Place.Offset, describeCosts(New.Advised)});
   for (const unsigned Comment : Found.StaleComments)
-    New.Notes.push_back({Comment, "check that this comment still holds after the fix"});
+    New.Notes.push_back(
+        {Comment, "check that this comment still holds after the fix"});
   for (const Change &Each : Found.Changes) {
     State.Claimed.add(Each);
     New.Edits.push_back({Convert(Each.Range), Each.Text});
@@ -247,10 +265,12 @@ std::vector<Finding> Analyser::run() {
   // Macros and helpers come before their users.
   for (const MacroBody &Body : findMacros(Functions, Src))
     analyseMacro(Body);
-  MapVector<std::pair<const FileState *, unsigned>, SmallVector<Lifted *, 1>> ByText;
+  MapVector<std::pair<const FileState *, unsigned>, SmallVector<Lifted *, 1>>
+      ByText;
   for (Lifted &Unit : make_pointee_range(Functions))
     if (settingsOf(Unit.Source))
-      ByText[{Edited.stateOf(Unit.Source.File), Unit.Source.Text.Begin}].push_back(&Unit);
+      ByText[{Edited.stateOf(Unit.Source.File), Unit.Source.Text.Begin}]
+          .push_back(&Unit);
   std::multimap<size_t, ArrayRef<Lifted *>> ByDepth;
   for (const auto &Instances : make_second_range(ByText))
     ByDepth.emplace(helperDepth(*Instances.front()), Instances);
@@ -265,7 +285,9 @@ std::vector<Finding> Analyser::run() {
 
 } // namespace simdtidy::source
 
-std::vector<simdtidy::Finding> simdtidy::analyse(ASTContext &Context, Preprocessor &PP,
-                                                 OptionsForFile OptionsFor, raw_ostream *IRDump) {
+std::vector<simdtidy::Finding> simdtidy::analyse(ASTContext &Context,
+                                                 Preprocessor &PP,
+                                                 OptionsForFile OptionsFor,
+                                                 raw_ostream *IRDump) {
   return source::Analyser(Context, PP, OptionsFor, IRDump).run();
 }

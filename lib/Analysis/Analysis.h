@@ -5,6 +5,10 @@
 #include "Analysis/Finding.h"
 #include "Config/Options.h"
 
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
 namespace clang {
 class ASTContext;
 class Preprocessor;

@@ -27,10 +27,12 @@ static void follow(const format::FormatStyle &Format, Style &Layout) {
   Layout.ColumnLimit = Format.ColumnLimit ? Format.ColumnLimit : Unlimited;
   Layout.TabWidth = std::max(1U, Format.TabWidth);
   Layout.Continuation = Format.ContinuationIndentWidth;
-  Layout.AlignsArguments = Format.AlignAfterOpenBracket && !Format.BreakAfterOpenBracketFunction;
+  Layout.AlignsArguments =
+      Format.AlignAfterOpenBracket && !Format.BreakAfterOpenBracketFunction;
   Layout.PacksArguments = Format.BinPackArguments;
   Layout.SpaceBeforeParenthesis =
-      is_contained({format::FormatStyle::SBPO_Always, format::FormatStyle::SBPO_NonEmptyParentheses},
+      is_contained({format::FormatStyle::SBPO_Always,
+                    format::FormatStyle::SBPO_NonEmptyParentheses},
                    Format.SpaceBeforeParens);
   Layout.SpaceInParentheses = Format.SpacesInParensOptions.Other;
 }
@@ -41,9 +43,10 @@ const Style &Files::styleOf(FileID File) {
     return *State.Layout;
   Style &Layout = State.Layout.emplace(Src.textOf(File));
   // A .clang-format that cannot be read is clang-format's to complain of.
-  const std::optional<format::FormatStyle> Format = expectedToOptional(format::getStyle(
-      "file", State.Name, "none", "", &Src.manager().getFileManager().getVirtualFileSystem(),
-      true, [](const SMDiagnostic &, void *) {}));
+  const std::optional<format::FormatStyle> Format = expectedToOptional(
+      format::getStyle("file", State.Name, "none", "",
+                       &Src.manager().getFileManager().getVirtualFileSystem(),
+                       true, [](const SMDiagnostic &, void *) {}));
   if (Format && !Format->DisableFormat)
     follow(*Format, Layout);
   return Layout;

@@ -19,7 +19,8 @@ struct FileState {
 
 class Files {
 public:
-  Files(Sources &Src, OptionsForFile OptionsFor) : Src(Src), OptionsFor(OptionsFor) {}
+  Files(Sources &Src, OptionsForFile OptionsFor)
+      : Src(Src), OptionsFor(OptionsFor) {}
 
   /// The same for each inclusion of a file; null for text that is in none.
   FileState *stateOf(clang::FileID File);

@@ -30,7 +30,8 @@ std::optional<Unit> unitOf(const FunctionDecl &Function, Sources &Src) {
   if (!Body)
     return std::nullopt;
   const SourceManager &SM = Src.manager();
-  const SourceRange Tokens = SM.getExpansionRange(Body->getSourceRange()).getAsRange();
+  const SourceRange Tokens =
+      SM.getExpansionRange(Body->getSourceRange()).getAsRange();
   const FileID File = SM.getFileID(Tokens.getBegin());
   const TextRange Text = Src.textIn(File, Tokens);
   if (Text.empty())
@@ -50,7 +51,7 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
     return Src.roleAt(Src.manager().getExpansionLoc(Loc)) == FileRole::Project;
   }
   bool TraverseDecl(Decl *D) override {
-    
+
     if (D && !isa<TranslationUnitDecl>(D) && !isProjects(D->getLocation()))
       return true;
     return DynamicRecursiveASTVisitor::TraverseDecl(D);
@@ -60,7 +61,8 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
     return true;
   }
   bool VisitLambdaExpr(LambdaExpr *Lambda) override {
-    if (const FunctionTemplateDecl *Generic = Lambda->getDependentCallOperator())
+    if (const FunctionTemplateDecl *Generic =
+            Lambda->getDependentCallOperator())
       for (const FunctionDecl *Each : Generic->specializations())
         add(*Each);
     else
@@ -69,7 +71,8 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
   }
 
   void add(const FunctionDecl &Function) {
-    const Stmt *Body = Function.doesThisDeclarationHaveABody() ? Function.getBody() : nullptr;
+    const Stmt *Body =
+        Function.doesThisDeclarationHaveABody() ? Function.getBody() : nullptr;
     if (!Body || Function.isDependentContext() || Function.isInvalidDecl() ||
         Function.isDefaulted() || !isProjects(Body->getBeginLoc()) ||
         !hasVector(*Body) || !Seen.insert(&Function).second)
@@ -112,7 +115,8 @@ void ExpansionFinder::search(const Stmt &S, const Stmt *Parent) {
   const TextRange Text = Src.textIn(Found.space(), S.getSourceRange());
   const auto *E = dyn_cast<Expr>(&S);
   // What the compiler adds around the macro is no part of it.
-  if (Text.empty() || (E && E != E->IgnoreUnlessSpelledInSource() && !isa<ParenExpr>(E))) {
+  if (Text.empty() ||
+      (E && E != E->IgnoreUnlessSpelledInSource() && !isa<ParenExpr>(E))) {
     for (const Stmt *Child : S.children())
       if (Child && !isa<LambdaExpr>(S))
         search(*Child, &S);
@@ -140,15 +144,19 @@ static bool hasEffect(const Stmt &S, Sources &Src) {
   const auto *Binary = dyn_cast<BinaryOperator>(&S);
   const auto *E = dyn_cast<Expr>(&S);
   return !E || E->getType().isVolatileQualified() ||
-         (Unary && Unary->isIncrementDecrementOp()) || (Binary && Binary->isAssignmentOp());
+         (Unary && Unary->isIncrementDecrementOp()) ||
+         (Binary && Binary->isAssignmentOp());
 }
 
-void ExpansionFinder::checkArguments(const Stmt &S, bool InArgument, MacroBody &Into) {
+void ExpansionFinder::checkArguments(const Stmt &S, bool InArgument,
+                                     MacroBody &Into) {
   std::optional<unsigned> Parameter;
   const auto *Conversion = dyn_cast<CXXMemberCallExpr>(&S);
-  InArgument = InArgument || Src.isArgument(*Found.Macro, S.getSourceRange(), Parameter);
+  InArgument =
+      InArgument || Src.isArgument(*Found.Macro, S.getSourceRange(), Parameter);
   if (InArgument && hasEffect(S, Src) &&
-      !(Conversion && isa_and_nonnull<CXXConversionDecl>(Conversion->getDirectCallee())))
+      !(Conversion &&
+        isa_and_nonnull<CXXConversionDecl>(Conversion->getDirectCallee())))
     Into.PureArguments = false;
   if (const auto *Ref = dyn_cast<DeclRefExpr>(&S); Ref && InArgument)
     Into.LeaksNames |=
@@ -171,10 +179,11 @@ std::vector<MacroBody> findMacros(ArrayRef<std::unique_ptr<Lifted>> Functions,
           Used.try_emplace(Each.Body, Each);
     for (const Expansion &Each : make_second_range(Used)) {
       const FileID File = SM.getFileID(Each.Macro->getDefinitionLoc());
-      ExpansionFinder Finder{Src, {Function.Source.Function, {}, File, {}, Each}};
+      ExpansionFinder Finder{Src,
+                             {Function.Source.Function, {}, File, {}, Each}};
       Finder.search(*Function.Source.Body.front(), nullptr);
-      if (Finder.Torn || Finder.Found.Body.empty() || Each.Macro->isVariadic() ||
-          !SM.getFileEntryRefForID(File)) {
+      if (Finder.Torn || Finder.Found.Body.empty() ||
+          Each.Macro->isVariadic() || !SM.getFileEntryRefForID(File)) {
         Unsafe.insert(Each.Macro);
         continue;
       }

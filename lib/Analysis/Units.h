@@ -9,7 +9,8 @@ namespace simdtidy::source {
 /// Nothing unless the function has a body, in one file.
 std::optional<Unit> unitOf(const clang::FunctionDecl &Function, Sources &Src);
 
-/// The project's functions, lambdas and instantiations, in the order of the AST.
+/// The project's functions, lambdas and instantiations, in the order of the
+/// AST.
 std::vector<Unit> findFunctions(Sources &Src);
 
 /// One of the project's macros, or one function of those that it defines.
@@ -22,8 +23,8 @@ struct MacroBody {
 };
 
 /// The macros whose bodies spell the intrinsics that the functions call.
-std::vector<MacroBody> findMacros(llvm::ArrayRef<std::unique_ptr<Lifted>> Functions,
-                                  Sources &Src);
+std::vector<MacroBody>
+findMacros(llvm::ArrayRef<std::unique_ptr<Lifted>> Functions, Sources &Src);
 
 } // namespace simdtidy::source
 

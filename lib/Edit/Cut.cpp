@@ -87,7 +87,8 @@ bool Cut::moveIntoDeclaration(Root &R) {
   const DefId Assigned = assignedBy(Last);
   const uint32_t Assignment = Line.stepAt(Last.During.Begin);
   if (Assigned == None || !Line.canDelete(Assignment) ||
-      !Unit.Steps[Assignment].Evaluates || Line.twinsOf(R.Occurrence).size() > 1)
+      !Unit.Steps[Assignment].Evaluates ||
+      Line.twinsOf(R.Occurrence).size() > 1)
     return false;
   SmallVector<DefId> Earlier;
   for (DefId Id = Unit.Places[Assigned].Previous; Id != None;
@@ -95,7 +96,8 @@ bool Cut::moveIntoDeclaration(Root &R) {
     const NodeId Held = Unit.Places[Id].Holds.Node;
     if (Held == NoNode || Unit.Places[Id].Found ||
         is_contained(A.Roots, Held) ||
-        any_of(A.After.nodes(), [&](const Node &N) { return N.Origin == Held; }))
+        any_of(A.After.nodes(),
+               [&](const Node &N) { return N.Origin == Held; }))
       return false;
     Earlier.push_back(Id);
   }
@@ -104,7 +106,8 @@ bool Cut::moveIntoDeclaration(Root &R) {
   const Definition &First = Unit.Places[Earlier.back()];
   const uint32_t Declarator = Line.stepAt(First.When);
   const uint32_t Var = Line.variableOf(First.Where.At.Base);
-  if (Var == None || Declarator == None || Unit.Variables[Var].Step != Declarator)
+  if (Var == None || Declarator == None ||
+      Unit.Variables[Var].Step != Declarator)
     return false;
   for (const uint32_t Id : reverse(Unit.Nodes[First.Holds.Node].Occurrences)) {
     const Occurrence &O = Unit.Occurrences[Id];
@@ -234,10 +237,13 @@ bool Cut::takeIfDead(uint32_t Id) {
                   if (E.Defines == None)
                     return E.Born > During.Begin;
                   const Definition &Def = Unit.Places[E.Defines];
-                  const auto Inside = [&](Time T) { return During.contains(T); };
+                  const auto Inside = [&](Time T) {
+                    return During.contains(T);
+                  };
                   return isDead(E.Defines) ||
                          (E.Born > During.Begin && !Def.Exposed &&
-                          !Needed.contains(E.Defines) && all_of(Def.Reads, Inside));
+                          !Needed.contains(E.Defines) &&
+                          all_of(Def.Reads, Inside));
                 }) &&
          takeStep(Id);
 }
@@ -249,8 +255,8 @@ bool Cut::dropIfUnused(uint32_t Id) {
   const auto IsUse = [&](uint32_t M) {
     return !Unit.Mentions[M].IsTarget && !isGone(Unit.Mentions[M].When);
   };
-  if (Var.NamedElsewhere || Named.contains(Id) || DroppedVariables.contains(Id) ||
-      any_of(reverse(Var.Mentions), IsUse))
+  if (Var.NamedElsewhere || Named.contains(Id) ||
+      DroppedVariables.contains(Id) || any_of(reverse(Var.Mentions), IsUse))
     return true;
   if (isa<ParmVarDecl>(Var.Decl)) {
     if (!Var.Decl->hasAttr<UnusedAttr>())

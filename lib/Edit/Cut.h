@@ -59,7 +59,9 @@ public:
   /// Whether, after the cut, the place holds the definition at that time.
   bool holds(DefId Def, Time When) const;
   /// The expression for an input whose effects must happen once and in place.
-  uint32_t anchorOf(NodeId Input) const { return Anchors.lookup_or(Input, None); }
+  uint32_t anchorOf(NodeId Input) const {
+    return Anchors.lookup_or(Input, None);
+  }
   /// The definition that the root's statement makes, if it only assigns it.
   DefId assignedBy(const Occurrence &O) const;
 

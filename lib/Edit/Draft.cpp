@@ -134,7 +134,8 @@ std::string Drafter::hintFor(NodeId Id, const Typed &Value, Use As) const {
   const auto Words = namesIn(Value.Text.Flat);
   if (Words.size() == 1 && Words.front() == Value.Text.Flat)
     return "old_" + Value.Text.Flat;
-  const Node &Origin = Unit.Flow[After[Id].Origin == NoNode ? 0 : After[Id].Origin];
+  const Node &Origin =
+      Unit.Flow[After[Id].Origin == NoNode ? 0 : After[Id].Origin];
   return Origin.isCall() ? hintForCall(*Origin.Row).str() : "input";
 }
 
@@ -165,17 +166,19 @@ Code Drafter::fit(const Typed &Value, Type Ty, const Occurrence &Old) const {
   if (Old.Bound && Value.IsLvalue && Fitted.Flat == Value.Text.Flat)
     return Code::call(In.nameOf(Ty), {Fitted});
   // A cast binds as tightly as anything that can be applied to a scalar.
-  const bool Tight = Fitted.Primary ||
-                     (StringRef(Fitted.Flat).starts_with("(") &&
-                      Fitted.Flat != Value.Text.Flat && Ty.isScalar());
+  const bool Tight =
+      Fitted.Primary || (StringRef(Fitted.Flat).starts_with("(") &&
+                         Fitted.Flat != Value.Text.Flat && Ty.isScalar());
   const RawToken *Before = Line.file().tokenBefore(Old.Text.Begin);
   const RawToken *Next = Line.file().tokenFrom(Old.Text.End);
   const bool Delimited =
       Unit.Source.Text.contains(Before->Range) && Next &&
       Unit.Source.Text.contains(Next->Range) &&
-      (is_contained({tok::equal, tok::l_paren, tok::comma, tok::l_brace}, Before->Kind) ||
+      (is_contained({tok::equal, tok::l_paren, tok::comma, tok::l_brace},
+                    Before->Kind) ||
        Line.file().text(Before->Range) == "return") &&
-      is_contained({tok::semi, tok::r_paren, tok::comma, tok::r_brace}, Next->Kind) &&
+      is_contained({tok::semi, tok::r_paren, tok::comma, tok::r_brace},
+                   Next->Kind) &&
       !Old.Written->getBeginLoc().isMacroID();
   const bool Assigned = Next && Next->Kind == tok::semi &&
                         (Before->Kind == tok::equal ||
@@ -193,7 +196,8 @@ Typed Drafter::spellName(const Name &N, NodeId Origin) {
   const Occurrence &O = Unit.Occurrences[N.Occurrence];
   // A macro's parameter may stand for any expression.
   const bool Primary = O.Primary && (!Unit.Source.Macro || Text.back() == ')');
-  return {Code::parse(Text, Primary), O.Written->getType(), O.Written->isGLValue()};
+  return {Code::parse(Text, Primary), O.Written->getType(),
+          O.Written->isGLValue()};
 }
 
 Code Drafter::pointer(const Typed &Address, const Intrinsic &Row) const {
@@ -249,23 +253,29 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
   if (Failed)
     return {};
   if (Meaning == Family::LoadElement || Meaning == Family::StoreElement) {
-    const QualType Element = First.Ty->isArrayType()
-                                 ? Ctx.getAsArrayType(First.Ty)->getElementType()
-                                 : First.Ty->getPointeeType();
+    const QualType Element =
+        First.Ty->isArrayType() ? Ctx.getAsArrayType(First.Ty)->getElementType()
+                                : First.Ty->getPointeeType();
     const bool Loads = Meaning == Family::LoadElement;
     const Type Ty = Loads ? N.Ty : After[N.Operands[1]].Ty;
-    Failed |= graphType(Element, Ctx) != Ty || (!Loads && Element.isConstQualified());
-    const std::string Place = First.Text.parenthesised().Flat + "[" +
-                              utostr(toInteger(After[N.Operands.back()].Value)) + "]";
+    Failed |=
+        graphType(Element, Ctx) != Ty || (!Loads && Element.isConstQualified());
+    const std::string Place =
+        First.Text.parenthesised().Flat + "[" +
+        utostr(toInteger(After[N.Operands.back()].Value)) + "]";
     if (Loads)
       return {Code::atom(Place), Element, true};
     const Typed Stored = spell(N.Operands[1], At, {});
-    const bool Same = Stored.Ty.isNull() ? isExactly(Element, Ty, Ctx)
-                                         : Ctx.hasSameUnqualifiedType(Stored.Ty, Element);
+    const bool Same = Stored.Ty.isNull()
+                          ? isExactly(Element, Ty, Ctx)
+                          : Ctx.hasSameUnqualifiedType(Stored.Ty, Element);
     const Code Value =
         Same ? Stored.Text
-             : cast(Stored.Ty.isNull() || Stored.Ty->isIntegerType() ? Stored.Text : exact(Stored, Ty),
-                    Element.getUnqualifiedType().getAsString(Ctx.getPrintingPolicy()));
+             : cast(Stored.Ty.isNull() || Stored.Ty->isIntegerType()
+                        ? Stored.Text
+                        : exact(Stored, Ty),
+                    Element.getUnqualifiedType().getAsString(
+                        Ctx.getPrintingPolicy()));
     Code Assignment = Value;
     Assignment.Flat = Place + " = " + Value.Flat;
     Assignment.Head = Place + " = " + Value.Head;
@@ -290,7 +300,8 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
     return {};
   const Code Second = exact(spell(N.Operands[1], At, {}), From);
   return {Code::atom(exact(First, From).parenthesised().Flat +
-                         operatorOf(N.Row->Op).str() + Second.parenthesised().Flat,
+                         operatorOf(N.Row->Op).str() +
+                         Second.parenthesised().Flat,
                      false)};
 }
 
@@ -327,18 +338,21 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
   if (IsConstant) {
     constexpr size_t LongestInPlace = 40;
     const std::optional<Code> Literal = spellConstant(N, As, In);
-    if (!Literal || !As.Row || Literal->Flat.size() <= LongestInPlace + In.Prefix.size() ||
+    if (!Literal || !As.Row ||
+        Literal->Flat.size() <= LongestInPlace + In.Prefix.size() ||
         (N.Origin != NoNode && findName(N.Origin, At, Line, C)))
       return define(Id, At, As);
   }
-  const Typed Value = IsConstant ? Typed{*spellConstant(N, As, In)}
-                                 : define(Id, Spot::before(Plan[Id], Line, C), As);
+  const Typed Value = IsConstant
+                          ? Typed{*spellConstant(N, As, In)}
+                          : define(Id, Spot::before(Plan[Id], Line, C), As);
   if (Failed)
     return {};
   const std::string Chosen = FreshName(hintFor(Id, Value, As));
   const bool Converts = !Value.Ty.isNull() && Value.Ty->isRecordType();
   Out.Temporaries.push_back({Plan[Id], In.nameOf(N.Ty), Chosen,
-                             Converts ? Value.Text : exact(Value, N.Ty), IsConstant});
+                             Converts ? Value.Text : exact(Value, N.Ty),
+                             IsConstant});
   Defined[Id] = Chosen;
   return {Code::atom(Chosen), {}, true};
 }
@@ -347,7 +361,8 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
 bool Drafter::isIdle(NodeId Id, const Root &R, const Spot &At) {
   const Occurrence &O = Unit.Occurrences[R.Occurrence];
   const DefId Assigned = C.assignedBy(O);
-  if (After[Id].Kind != NodeKind::Input || After[Id].Origin == NoNode || R.Node == NoNode || Assigned == None ||
+  if (After[Id].Kind != NodeKind::Input || After[Id].Origin == NoNode ||
+      R.Node == NoNode || Assigned == None ||
       C.anchorOf(After[Id].Origin) != None ||
       Unit.Steps[Line.stepAt(O.During.Begin)].Declares)
     return false;
@@ -367,7 +382,8 @@ std::optional<Draft> Drafter::run() {
     const Spot At = Spot::inPlaceOf(O, Line);
     Out.Idle.push_back(isIdle(Use.Id, R, At));
     if (Out.Idle.back()) {
-      const std::optional<Name> Same = findName(After[Use.Id].Origin, At, Line, C);
+      const std::optional<Name> Same =
+          findName(After[Use.Id].Origin, At, Line, C);
       Out.Roots.push_back(Code::atom(Same ? textOf(*Same, Line) : ""));
       if (Same)
         Out.InputNames.try_emplace(After[Use.Id].Origin, Out.Roots.back().Flat);
@@ -380,7 +396,8 @@ std::optional<Draft> Drafter::run() {
     if (Failed)
       return std::nullopt;
     const Type Ty = After[Use.Id].Ty;
-    Out.Roots.push_back(R.Node == NoNode ? exact(Value, Ty) : fit(Value, Ty, O));
+    Out.Roots.push_back(R.Node == NoNode ? exact(Value, Ty)
+                                         : fit(Value, Ty, O));
   }
   if (Failed)
     return std::nullopt;

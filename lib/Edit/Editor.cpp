@@ -20,7 +20,9 @@ Editor::Editor(const Lifted &Unit, Sources &Src, const Permissions &May,
   }
 }
 
-bool Editor::canReplace(NodeId Root) { return Line.rootOccurrence(Root) != None; }
+bool Editor::canReplace(NodeId Root) {
+  return Line.rootOccurrence(Root) != None;
+}
 
 bool Editor::canRead(NodeId Value, NodeId Root) {
   const uint32_t Id = Line.rootOccurrence(Root);
@@ -33,9 +35,11 @@ bool Editor::canRead(NodeId Value, NodeId Root) {
     const Advice Nothing;
     Cut Untouched(Line, Nothing);
     Untouched.Taken.add(Old.During);
-    return any_of(From.Occurrences, [&](uint32_t O) {
-             return Old.During.contains(Unit.Occurrences[O].During);
-           }) || findName(Value, Spot::inPlaceOf(Old, Line), Line, Untouched);
+    return any_of(From.Occurrences,
+                  [&](uint32_t O) {
+                    return Old.During.contains(Unit.Occurrences[O].During);
+                  }) ||
+           findName(Value, Spot::inPlaceOf(Old, Line), Line, Untouched);
   }
   // A value that is overwritten by then can still be saved in a temporary.
   return N.isKnown() || !From.Occurrences.empty() ||
@@ -63,7 +67,8 @@ Dialect Editor::dialectFor(const Advice &A) const {
   std::optional<bool> Prefixed;
   for (const NodeId Id : A.Removed) {
     In.Allowed &= Unit.Flow[Id].Ceiling;
-    const StringRef Written(Src.manager().getCharacterData(Unit.Nodes[Id].Spelled), 3);
+    const StringRef Written(
+        Src.manager().getCharacterData(Unit.Nodes[Id].Spelled), 3);
     if (Written == "sim" || Written == "_mm")
       Prefixed = Written == "sim";
   }
@@ -84,8 +89,7 @@ bool Editor::isFree(const std::string &Word) const {
   const ArrayRef<unsigned> Mentions = Line.file().mentionsOf(Word);
   const auto *First = lower_bound(Mentions, Unit.Source.Text.Begin);
   if ((First != Mentions.end() && *First < Unit.Source.Text.End) ||
-      NewNames.contains(Word) ||
-      any_of(Unit.Variables, [&](const Variable &V) {
+      NewNames.contains(Word) || any_of(Unit.Variables, [&](const Variable &V) {
         return V.Decl->getIdentifier() && V.Decl->getName() == Word;
       }))
     return false;
@@ -97,14 +101,15 @@ bool Editor::isFree(const std::string &Word) const {
     const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
     // What a function around a lambda declares cannot be looked up.
     if (Scope->isFunctionOrMethod() ? !Mentions.empty()
-        : Class                     ? isMember(*Class, Identifier)
+        : Class ? isMember(*Class, Identifier)
                 : Scope->isFileContext() && !Scope->lookup(Identifier).empty())
       return false;
   }
   return true;
 }
 
-std::string Editor::freshName(StringRef Hint, std::set<std::string> &Chosen) const {
+std::string Editor::freshName(StringRef Hint,
+                              std::set<std::string> &Chosen) const {
   // A macro's variables must not hide those that its arguments name.
   const std::string End = Unit.Source.Macro ? "_" : "";
   std::string Word = Hint.str() + End;
@@ -118,7 +123,10 @@ bool Editor::accept(const Advice &A) {
   if (!isOwnBusiness(A))
     return false;
   // From what reads best to what is most often possible.
-  for (const Tactics Using : {Tactics{true, true, true}, {false, true, true}, {false, false, true}, {}})
+  for (const Tactics Using : {Tactics{true, true, true},
+                              {false, true, true},
+                              {false, false, true},
+                              {}})
     if (write(A, Using) != Outcome::Refused)
       return true;
   return false;
@@ -133,15 +141,18 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
     return Outcome::Refused;
   const Dialect In = dialectFor(A);
   std::set<std::string> Chosen;
-  const std::optional<Draft> New = draft(
-      A, *Plan, Line, C, In, [&](StringRef Hint) { return freshName(Hint, Chosen); });
+  const std::optional<Draft> New =
+      draft(A, *Plan, Line, C, In,
+            [&](StringRef Hint) { return freshName(Hint, Chosen); });
   Rewrite Text(Line, With, Claimed);
   if (!New || !C.complete() || !Text.apply(C, *New))
     return Outcome::Refused;
 
-  const TextRange Place = Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
+  const TextRange Place =
+      Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
   const Outcome Result = commit(
-      {A, Place, New->Roots.front().Flat, {}, {}, New->InputNames, In.Prefix}, C, Text);
+      {A, Place, New->Roots.front().Flat, {}, {}, New->InputNames, In.Prefix},
+      C, Text);
   if (Result == Outcome::Written)
     NewNames.merge(Chosen);
   return Result;
@@ -169,8 +180,9 @@ bool Editor::clashes(const Cut &C) const {
   // Between them, they would leave a variable unused.
   return any_of(C.Touched, [&](uint32_t Id) {
     const Variable &Var = Unit.Variables[Id];
-    return !C.DroppedVariables.contains(Id) && !C.UnusedParameters.contains(Id) &&
-           !C.Named.contains(Id) && !Named.contains(Id) && !Var.NamedElsewhere &&
+    return !C.DroppedVariables.contains(Id) &&
+           !C.UnusedParameters.contains(Id) && !C.Named.contains(Id) &&
+           !Named.contains(Id) && !Var.NamedElsewhere &&
            all_of(reverse(Var.Mentions), [&](uint32_t M) {
              return Unit.Mentions[M].IsTarget || MentionGone[M] ||
                     C.isGone(Unit.Mentions[M].When);
@@ -189,17 +201,20 @@ bool Editor::keepsArguments(ArrayRef<Change> Changes) const {
     int After = Before;
     for (const Change &Each : Changes)
       After += Count(Each.Text, Word) - Count(File.text(Each.Range), Word);
-    return After == Before || (Pure && After > 0 && (After < Before || Before > 1));
+    return After == Before ||
+           (Pure && After > 0 && (After < Before || Before > 1));
   };
   const bool Reorders = Unit.Statements.size() > 1 && !May.PureArguments;
   return !Reorders &&
          all_of(Unit.Source.Macro->Macro->params(),
-                [&](const IdentifierInfo *P) { return Keeps(P->getName(), May.PureArguments); }) &&
+                [&](const IdentifierInfo *P) {
+                  return Keeps(P->getName(), May.PureArguments);
+                }) &&
          all_of(Unit.Outsiders, [&](const auto &Each) {
            const auto *Var = dyn_cast<VarDecl>(Each.second);
            return !Var || Var->isFileVarDecl() || !Var->getIdentifier() ||
                   Count(File.text(Unit.Source.Text), Var->getName()) == 0 ||
-                  Keeps(Var->getName(), true) ;
+                  Keeps(Var->getName(), true);
          });
 }
 
@@ -211,7 +226,8 @@ Editor::Outcome Editor::commit(Fix New, const Cut &C, Rewrite &Text) {
   if (!Changes || (Unit.Source.Macro && !keepsArguments(*Changes)))
     return Outcome::Refused;
   if (Tidied == Outcome::Postponed || clashes(C) ||
-      any_of(*Changes, [&](const Change &Each) { return Claimed.conflicts(Each.Range); }))
+      any_of(*Changes,
+             [&](const Change &Each) { return Claimed.conflicts(Each.Range); }))
     return Outcome::Postponed;
 
   for (const Change &Each : *Changes)

@@ -53,7 +53,8 @@ private:
 
   bool isOwnBusiness(const Advice &A) const;
   Dialect dialectFor(const Advice &A) const;
-  std::string freshName(llvm::StringRef Hint, std::set<std::string> &Chosen) const;
+  std::string freshName(llvm::StringRef Hint,
+                        std::set<std::string> &Chosen) const;
   bool isFree(const std::string &Word) const;
   Outcome write(const Advice &A, Tactics Using);
   Outcome commit(Fix New, const Cut &C, Rewrite &Text);

@@ -21,7 +21,8 @@ std::optional<TextRange> Rewrite::commentAbove(unsigned Offset) const {
   const unsigned Start = File.lineStart(Offset);
   const ArrayRef<TextRange> Before = File.commentsIn({0, Start});
   if (Before.empty() || !startsLine(Before.back().Begin) ||
-      File.nextLine(Before.back().End - 1) != Start || !endsLine(Before.back().End))
+      File.nextLine(Before.back().End - 1) != Start ||
+      !endsLine(Before.back().End))
     return std::nullopt;
   return Before.back();
 }
@@ -38,9 +39,12 @@ unsigned Rewrite::endOfTrailingComment(unsigned Offset) const {
   const ArrayRef<TextRange> After = File.commentsIn({Offset, ~0U});
   if (After.empty() || After.front().Begin >= File.lineEnd(Offset) ||
       !File.text({Offset, After.front().Begin}).trim().empty() ||
-      !endsLine(After.front().End) || File.text(After.front()).contains("NOLINT"))
+      !endsLine(After.front().End) ||
+      File.text(After.front()).contains("NOLINT"))
     return Offset;
-  const auto Column = [&](TextRange C) { return C.Begin - File.lineStart(C.Begin); };
+  const auto Column = [&](TextRange C) {
+    return C.Begin - File.lineStart(C.Begin);
+  };
   TextRange Last = After.front();
   for (const TextRange Next : After.drop_front()) {
     if (!startsLine(Next.Begin) || Column(Next) != Column(Last) ||
@@ -67,7 +71,9 @@ std::string Rewrite::indentOf(uint32_t Id) const {
 
 /// What stands between the statement and a new one beside it.
 std::string Rewrite::separator(uint32_t Id) const {
-  return startsLine(Unit.Statements[Id].Text.Begin) ? With.Newline + indentOf(Id) : " ";
+  return startsLine(Unit.Statements[Id].Text.Begin)
+             ? With.Newline + indentOf(Id)
+             : " ";
 }
 
 /// New code goes above the comments that introduce a statement.
@@ -85,12 +91,16 @@ unsigned Rewrite::insertionPoint(uint32_t Id) const {
 void Rewrite::insertBefore(uint32_t Id, std::string Text, bool AboveComments) {
   // A comment that speaks for the next line must stay just above it.
   const unsigned Begin = Unit.Statements[Id].Text.Begin;
-  AboveComments |= File.text({insertionPoint(Id), Begin}).contains("NOLINTNEXTLINE");
-  Insertions[{AboveComments ? insertionPoint(Id) : Begin, Id}].push_back(std::move(Text));
+  AboveComments |=
+      File.text({insertionPoint(Id), Begin}).contains("NOLINTNEXTLINE");
+  Insertions[{AboveComments ? insertionPoint(Id) : Begin, Id}].push_back(
+      std::move(Text));
 }
 
 void Rewrite::insertAfter(uint32_t Id, unsigned End, StringRef Text) {
-  const unsigned At = startsLine(Unit.Statements[Id].Text.Begin) ? endOfTrailingComment(End) : End;
+  const unsigned At = startsLine(Unit.Statements[Id].Text.Begin)
+                          ? endOfTrailingComment(End)
+                          : End;
   Changes.push_back({{At, At}, separator(Id) + Text.str()});
 }
 
@@ -103,7 +113,8 @@ void Rewrite::addBraces(uint32_t Id) {
     return;
   }
   const unsigned Close = endOfTrailingComment(Text.End);
-  Changes.push_back({{Close, Close}, With.Newline + File.indentAt(Open).str() + "}"});
+  Changes.push_back(
+      {{Close, Close}, With.Newline + File.indentAt(Open).str() + "}"});
 }
 
 void Rewrite::placeInsertions() {
@@ -132,17 +143,21 @@ Change Rewrite::removeLines(TextRange Code) const {
     return {{Code.Begin, static_cast<unsigned>(Next + Indent.size())}, ""};
   if (Start == 0 || Unit.Source.Macro)
     return {{Start, Next}, ""};
-  const unsigned Break = Start - (File.text().take_front(Start).ends_with("\r\n") ? 2 : 1);
+  const unsigned Break =
+      Start - (File.text().take_front(Start).ends_with("\r\n") ? 2 : 1);
   return {{Break, File.lineEnd(Code.End)}, ""};
 }
 
 void Rewrite::placeRemovals() {
   const auto IsBlank = [&](unsigned Begin, unsigned End) {
-    return File.text({Begin, End}).trim(Unit.Source.Macro ? " \t\r\n\\" : " \t\r\n").empty();
+    return File.text({Begin, End})
+        .trim(Unit.Source.Macro ? " \t\r\n\\" : " \t\r\n")
+        .empty();
   };
   for (auto Each = Removals.begin(); Each != Removals.end();) {
     TextRange Run{Each->first, Each->second};
-    for (++Each; Each != Removals.end() && IsBlank(Run.End, Each->first); ++Each)
+    for (++Each; Each != Removals.end() && IsBlank(Run.End, Each->first);
+         ++Each)
       Run.End = Each->second;
     if (!endsLine(Run.End)) {
       Run.End += File.text().substr(Run.End).find_first_not_of(" \t");

@@ -32,14 +32,17 @@ static std::string spellInteger(uint64_t Bits, unsigned Size, bool IsPattern) {
 
 /// Nothing for what is more likely a bit pattern than a number.
 static std::optional<std::string> spellFloat(uint64_t Bits, unsigned Size) {
-  const APFloat Number(Size == 4 ? APFloat::IEEEsingle() : APFloat::IEEEdouble(),
+  const APFloat Number(Size == 4 ? APFloat::IEEEsingle()
+                                 : APFloat::IEEEdouble(),
                        APInt(Size * 8, Bits));
   if (!Number.isZero() && !Number.isNormal())
     return std::nullopt;
   std::array<char, 32> Buffer{};
   const std::to_chars_result Written =
-      Size == 4 ? std::to_chars(Buffer.begin(), Buffer.end(), Number.convertToFloat())
-                : std::to_chars(Buffer.begin(), Buffer.end(), Number.convertToDouble());
+      Size == 4
+          ? std::to_chars(Buffer.begin(), Buffer.end(), Number.convertToFloat())
+          : std::to_chars(Buffer.begin(), Buffer.end(),
+                          Number.convertToDouble());
   std::string Text(Buffer.begin(), Written.ptr);
   if (Text.find_first_of(".e") == std::string::npos)
     Text += ".0";
@@ -48,11 +51,12 @@ static std::optional<std::string> spellFloat(uint64_t Bits, unsigned Size) {
 
 static Code spellPredicate(unsigned Number, const Dialect &In) {
   static constexpr std::array Names = {
-      "EQ_OQ",  "LT_OS",  "LE_OS",    "UNORD_Q", "NEQ_UQ",  "NLT_US", "NLE_US",
-      "ORD_Q",  "EQ_UQ",  "NGE_US",   "NGT_US",  "FALSE_OQ", "NEQ_OQ", "GE_OS",
-      "GT_OS",  "TRUE_UQ", "EQ_OS",   "LT_OQ",   "LE_OQ",   "UNORD_S", "NEQ_US",
-      "NLT_UQ", "NLE_UQ", "ORD_S",    "EQ_US",   "NGE_UQ",  "NGT_UQ", "FALSE_OS",
-      "NEQ_OS", "GE_OQ",  "GT_OQ",    "TRUE_US"};
+      "EQ_OQ",  "LT_OS",   "LE_OS",  "UNORD_Q",  "NEQ_UQ", "NLT_US",
+      "NLE_US", "ORD_Q",   "EQ_UQ",  "NGE_US",   "NGT_US", "FALSE_OQ",
+      "NEQ_OQ", "GE_OS",   "GT_OS",  "TRUE_UQ",  "EQ_OS",  "LT_OQ",
+      "LE_OQ",  "UNORD_S", "NEQ_US", "NLT_UQ",   "NLE_UQ", "ORD_S",
+      "EQ_US",  "NGE_UQ",  "NGT_UQ", "FALSE_OS", "NEQ_OS", "GE_OQ",
+      "GT_OQ",  "TRUE_US"};
   return Code::atom(In.Prefix.upper() + "_CMP_" + Names[Number % Names.size()]);
 }
 
@@ -66,10 +70,10 @@ static Code spellImmediate(unsigned Number, const Intrinsic &Row,
     const bool TakesEnum = StringRef(Row.Name).ends_with("shuffle_epi32") &&
                            (Row.width() == 64 || Row.Mask != Masking::None) &&
                            !In.For.Simde;
-    return Code::atom(formatv("{0}{1}_MM_SHUFFLE({2}, {3}, {4}, {5})",
-                              TakesEnum ? "(_MM_PERM_ENUM)" : "",
-                              In.Prefix.upper(), (Number >> 6) & 3,
-                              (Number >> 4) & 3, (Number >> 2) & 3, Number & 3));
+    return Code::atom(formatv(
+        "{0}{1}_MM_SHUFFLE({2}, {3}, {4}, {5})",
+        TakesEnum ? "(_MM_PERM_ENUM)" : "", In.Prefix.upper(),
+        (Number >> 6) & 3, (Number >> 4) & 3, (Number >> 2) & 3, Number & 3));
   }
   case Family::Blend:
   case Family::Shuffle2:
@@ -106,7 +110,8 @@ struct VectorSpeller {
 } // namespace
 
 /// The first Period bytes, if the value repeats them wherever it is defined.
-static std::optional<Bytes> repeated(BytesRef Value, unsigned Period, Byte Filler) {
+static std::optional<Bytes> repeated(BytesRef Value, unsigned Period,
+                                     Byte Filler) {
   Bytes Pattern(Period, UndefinedByte);
   for (const auto [I, B] : enumerate(Value)) {
     Byte &Seen = Pattern[I % Period];
@@ -122,17 +127,20 @@ static std::optional<Bytes> repeated(BytesRef Value, unsigned Period, Byte Fille
 const Intrinsic *VectorSpeller::find(const Twine &Name) const {
   const std::string Width = Ty.Size == 16 ? "" : utostr(Ty.Size * 8);
   const Intrinsic *Row = findIntrinsic(("_mm" + Width + "_" + Name).str());
-  return Row && In.For.allows(*Row) && In.Allowed.contains(Row->Needs) ? Row
-                                                                       : nullptr;
+  return Row && In.For.allows(*Row) && In.Allowed.contains(Row->Needs)
+             ? Row
+             : nullptr;
 }
 
 std::optional<Code> VectorSpeller::call(StringRef Stem, TypeKind Kind,
-                                        unsigned Element, BytesRef Lanes) const {
+                                        unsigned Element,
+                                        BytesRef Lanes) const {
   std::string Suffix = Kind == TypeKind::FloatVector ? "ps" : "pd";
   if (Kind == TypeKind::IntVector && Lanes.empty())
     Suffix = "si" + utostr(Ty.Size * 8);
   else if (Kind == TypeKind::IntVector)
-    Suffix = "epi" + utostr(Element * 8) + (Element == 8 && Ty.Size < 64 ? "x" : "");
+    Suffix =
+        "epi" + utostr(Element * 8) + (Element == 8 && Ty.Size < 64 ? "x" : "");
   const Intrinsic *Row = find(Stem + "_" + Suffix);
   if (!Row)
     return std::nullopt;
@@ -191,7 +199,8 @@ std::optional<Code> VectorSpeller::spell() const {
     // A mask reads best in the widest lanes that it keeps or clears whole.
     const auto IsWhole = [&](unsigned Size) {
       return all_of(seq<unsigned>(Value.size() / Size), [&](unsigned I) {
-        return repeated(BytesRef(Value).slice(I * Size, Size), 1, Filler).has_value();
+        return repeated(BytesRef(Value).slice(I * Size, Size), 1, Filler)
+            .has_value();
       });
     };
     for (Element = 4; Element > 1 && !IsWhole(Element);)
@@ -210,9 +219,12 @@ std::optional<Code> spellConstant(const Node &Constant, Use As,
     const bool Control = As.Row && isControl(*As.Row, As.Operand);
     const bool PicksBytes = Control && As.Row->Meaning == Family::ShuffleBytes;
     const unsigned Natural = PicksBytes ? 1
-                             : As.Row && !isBitwise(As.Row->Op) ? As.Row->Element
-                                                                : 0;
-    return VectorSpeller{Ty, Constant.Value, Natural, PicksBytes ? 0xffU : 0U, In}.spell();
+                             : As.Row && !isBitwise(As.Row->Op)
+                                 ? As.Row->Element
+                                 : 0;
+    return VectorSpeller{Ty, Constant.Value, Natural, PicksBytes ? 0xffU : 0U,
+                         In}
+        .spell();
   }
   if (Ty.Kind == TypeKind::Pointer)
     return std::nullopt;

@@ -22,7 +22,8 @@ struct Dialect {
   std::string nameOf(Type Ty) const;
 };
 
-/// Where a constant is used: as an operand of the row, or with none as a result.
+/// Where a constant is used: as an operand of the row, or with none as a
+/// result.
 struct Use {
   const Intrinsic *Row = nullptr;
   unsigned Operand = 0;

@@ -18,8 +18,8 @@ using namespace llvm;
 namespace simdtidy::source {
 
 /// The two must undo each other in both orders, as the loop may not run at all.
-static std::optional<Advice> assessRotation(const Graph &Flow, const Rotation &R,
-                                            const Target &T) {
+static std::optional<Advice>
+assessRotation(const Graph &Flow, const Rotation &R, const Target &T) {
   const auto InSplit = [&](NodeId Id) { return is_contained(R.Split, Id); };
   const auto InJoin = [&](NodeId Id) { return is_contained(R.Join, Id); };
   Graph Back = Flow.sibling();
@@ -43,7 +43,8 @@ static std::optional<Advice> assessRotation(const Graph &Flow, const Rotation &R
     Before.addResult(copyCalls(Flow, Part, Before, Resplit, InSplit));
     After.addResult(After.addInputLike(Flow[Next], Next));
   }
-  std::optional<Advice> A = assess(std::move(Before), std::move(After), T, true);
+  std::optional<Advice> A =
+      assess(std::move(Before), std::move(After), T, true);
   if (A) {
     A->Check = CheckKind::LoopCarriedShuffle;
     // What Clang cancels in a straight line, it leaves around a loop.
@@ -63,7 +64,8 @@ static std::optional<Code> spellOver(const Graph &Flow, NodeId Id,
     return spellConstant(N, As, In);
   std::vector<Code> Arguments;
   for (const auto [I, Operand] : enumerate(N.Operands)) {
-    const auto Argument = spellOver(Flow, Operand, Names, In, {N.Row, static_cast<unsigned>(I)});
+    const auto Argument =
+        spellOver(Flow, Operand, Names, In, {N.Row, static_cast<unsigned>(I)});
     if (!Argument)
       return std::nullopt;
     Arguments.push_back(*Argument);
@@ -100,8 +102,9 @@ Inside::Inside(const Timeline &Line, const Rotation &R, bool InPlace) {
   Graph &After = Edits.After = Flow.sibling();
   std::map<NodeId, NodeId> Copies;
   for (const NodeId Part : R.Parts) {
-    PartInputs.push_back(Copies[Part] = After.addInputLike(
-                             Flow[Part], InPlace ? R.Variables.front().Head : NoNode));
+    PartInputs.push_back(
+        Copies[Part] = After.addInputLike(
+            Flow[Part], InPlace ? R.Variables.front().Head : NoNode));
     if (IsInJoinText(Part))
       continue;
     Edits.Roots.push_back(Part);
@@ -112,16 +115,17 @@ Inside::Inside(const Timeline &Line, const Rotation &R, bool InPlace) {
   const std::function<bool(NodeId, ArrayRef<NodeId>)> Reads =
       [&](NodeId Id, ArrayRef<NodeId> Parts) {
         return IsInJoinText(Id) &&
-               (is_contained(Parts, Id) || any_of(Flow[Id].Operands, [&](NodeId Operand) {
-                  return Reads(Operand, Parts);
-                }));
+               (is_contained(Parts, Id) ||
+                any_of(Flow[Id].Operands,
+                       [&](NodeId Operand) { return Reads(Operand, Parts); }));
       };
   for (const auto [I, Next] : enumerate(R.NextParts)) {
     Entangled |= Reads(Next, ArrayRef(R.Parts).take_front(I));
     const auto Repeats = [&](NodeId Id) { return Reads(Id, R.Parts); };
     std::map<NodeId, NodeId> Own = Copies;
     // A part that was given a name is read by that name.
-    std::erase_if(Own, [&](const auto &Each) { return !IsInJoinText(Each.first); });
+    std::erase_if(Own,
+                  [&](const auto &Each) { return !IsInJoinText(Each.first); });
     After.addResult(copyCalls(Flow, Next, After, Own, Repeats));
   }
   for (const Carried &Each : R.Variables)
@@ -136,30 +140,39 @@ static bool startsSplit(const Lifted &Unit, const Rotation &R) {
   const Carried &Only = R.Variables.front();
   const Definition &Top = Unit.Places[Only.Top];
   const Statement &Loop = Unit.Statements[R.Around->Statement];
-  const DefId First = Unit.Places.heldAt(Top.Region, Top.Where, Loop.During.Begin);
+  const DefId First =
+      Unit.Places.heldAt(Top.Region, Top.Where, Loop.During.Begin);
   if (First == None)
     return false;
   const BytesRef Start = Unit.Flow[Unit.Places[First].Holds.Node].Value;
   const BytesRef Head = Unit.Flow[Only.Head].Value;
-  return all_of(zip(Unit.Flow[R.Parts.front()].Value, Start), [&](const auto &Each) {
-    const auto *From = find(Head, std::get<0>(Each));
-    return From != Head.end() && Start[From - Head.begin()] == std::get<1>(Each);
-  });
+  return all_of(zip(Unit.Flow[R.Parts.front()].Value, Start),
+                [&](const auto &Each) {
+                  const auto *From = find(Head, std::get<0>(Each));
+                  return From != Head.end() &&
+                         Start[From - Head.begin()] == std::get<1>(Each);
+                });
 }
 
 /// Where the loop's text ends, with the semicolon of its last statement.
-static std::optional<unsigned> endOfLoop(const Timeline &Line, const Rotation &R) {
+static std::optional<unsigned> endOfLoop(const Timeline &Line,
+                                         const Rotation &R) {
   const Lifted &Unit = Line.unit();
   const Statement &Loop = Unit.Statements[R.Around->Statement];
   if (!Loop.InList || Loop.Text.empty() || Line.file().hasDirective(Loop.Text))
     return std::nullopt;
   for (const Carried &Each : R.Variables) {
-    const auto IsOwn = [&](const Mention &M) { return M.Variable == Each.Variable; };
+    const auto IsOwn = [&](const Mention &M) {
+      return M.Variable == Each.Variable;
+    };
     const Variable &Var = Unit.Variables[Each.Variable];
     if (Var.Visible.Begin > Loop.During.Begin ||
-        !isExactly(Var.Decl->getType(), Unit.Flow[Each.Head].Ty, Line.sources().context()) ||
+        !isExactly(Var.Decl->getType(), Unit.Flow[Each.Head].Ty,
+                   Line.sources().context()) ||
         !Line.file().text(Loop.Text).contains(Var.Decl->getName()) ||
-        any_of(during(Unit.Mentions, {Loop.During.Begin, R.Around->Repeats.Begin}), IsOwn) ||
+        any_of(
+            during(Unit.Mentions, {Loop.During.Begin, R.Around->Repeats.Begin}),
+            IsOwn) ||
         Line.rootOccurrence(Each.Joined) == None)
       return std::nullopt;
   }
@@ -167,12 +180,14 @@ static std::optional<unsigned> endOfLoop(const Timeline &Line, const Rotation &R
   const StringRef Text = Line.file().text(Loop.Text);
   if (Text.ends_with("}") || Text.ends_with(";"))
     return Loop.Text.End;
-  return Next && Next->Kind == tok::semi ? std::optional(Next->Range.End) : std::nullopt;
+  return Next && Next->Kind == tok::semi ? std::optional(Next->Range.End)
+                                         : std::nullopt;
 }
 
 /// Splits before the loop and joins after it.
 static bool surround(const Timeline &Line, const Rotation &R, bool InPlace,
-                     ArrayRef<std::string> PartNames, const Dialect &In, Rewrite &Text) {
+                     ArrayRef<std::string> PartNames, const Dialect &In,
+                     Rewrite &Text) {
   const Lifted &Unit = Line.unit();
   const uint32_t Loop = R.Around->Statement;
   std::map<NodeId, std::string> Whole;
@@ -182,43 +197,53 @@ static bool surround(const Timeline &Line, const Rotation &R, bool InPlace,
   for (const auto [Part, Next, Called] : zip(R.Parts, R.NextParts, PartNames)) {
     Parts[Next] = Called;
     const std::optional<Code> Split = spellOver(Unit.Flow, Part, Whole, In);
-    if (!Split || (!InPlace && !Text.declare({Loop, In.nameOf(Unit.Flow[Part].Ty), Called, *Split}, true)))
+    if (!Split ||
+        (!InPlace &&
+         !Text.declare({Loop, In.nameOf(Unit.Flow[Part].Ty), Called, *Split},
+                       true)))
       return false;
     if (InPlace && !startsSplit(Unit, R))
-      Text.insertBefore(Loop, Text.statement(Called + " = ", *Split, Loop), true);
+      Text.insertBefore(Loop, Text.statement(Called + " = ", *Split, Loop),
+                        true);
   }
   for (const Carried &Each : R.Variables) {
-    const std::optional<Code> Join = spellOver(Unit.Flow, Each.Joined, Parts, In);
+    const std::optional<Code> Join =
+        spellOver(Unit.Flow, Each.Joined, Parts, In);
     if (!Join)
       return false;
-    Text.insertAfter(Loop, *endOfLoop(Line, R), Text.statement(Whole[Each.Head] + " = ", *Join, Loop));
+    Text.insertAfter(Loop, *endOfLoop(Line, R),
+                     Text.statement(Whole[Each.Head] + " = ", *Join, Loop));
   }
   return true;
 }
 
 /// Makes the last join the place of every part's next value, and lets the
 /// joins' own statements go.
-static bool assignParts(const Timeline &Line, const Rotation &R, size_t FirstNext, Cut &C) {
+static bool assignParts(const Timeline &Line, const Rotation &R,
+                        size_t FirstNext, Cut &C) {
   const Root Last = C.Roots.back();
   for (const Root &Each : drop_begin(C.Roots, FirstNext)) {
     const Occurrence &O = Line.unit().Occurrences[Each.Occurrence];
     const uint32_t Step = Line.stepAt(O.During.Begin);
     const DefId Assigned = C.assignedBy(O);
-    if (none_of(R.Variables, [&](const Carried &V) { return V.Bottom == Assigned; }) ||
+    if (none_of(R.Variables,
+                [&](const Carried &V) { return V.Bottom == Assigned; }) ||
         Line.unit().Statements[O.Statement].Steps.size() != 1 ||
         !C.dropIdle(Step, Assigned, None))
       return false;
   }
   C.Roots.resize(FirstNext);
   C.Roots.resize(FirstNext + R.Parts.size(), {NoNode, Last.Occurrence});
-  return all_of(ArrayRef(C.Roots).take_front(FirstNext),
-                [&](const Root &Each) { return Each.Occurrence < Last.Occurrence; });
+  return all_of(ArrayRef(C.Roots).take_front(FirstNext), [&](const Root &Each) {
+    return Each.Occurrence < Last.Occurrence;
+  });
 }
 
 bool Editor::foldLoop(const Rotation &R, Advice Priced) {
   const Carried &First = R.Variables.front();
-  const bool InPlace = R.Variables.size() == 1 && R.Parts.size() == 1 &&
-                       Unit.Flow[R.Parts.front()].Ty == Unit.Flow[First.Head].Ty;
+  const bool InPlace =
+      R.Variables.size() == 1 && R.Parts.size() == 1 &&
+      Unit.Flow[R.Parts.front()].Ty == Unit.Flow[First.Head].Ty;
   const Inside Body(Line, R, InPlace);
   Cut C(Line, Body.Edits);
   if (Body.Entangled || !C.begin(false) ||
@@ -228,19 +253,23 @@ bool Editor::foldLoop(const Rotation &R, Advice Priced) {
   const std::string Stem = Unit.Variables[First.Variable].Decl->getName().str();
   SmallVector<std::string, 2> PartNames;
   for (const auto [I, Input] : enumerate(Body.PartInputs)) {
-    PartNames.push_back(InPlace ? Stem : freshName(Stem + "_part" + std::to_string(I), Chosen));
+    PartNames.push_back(
+        InPlace ? Stem : freshName(Stem + "_part" + std::to_string(I), Chosen));
     if (!InPlace)
       C.GivenNames[Input] = PartNames.back();
   }
   for (const Carried &Each : R.Variables) {
-    if (!all_of(Unit.Places[Each.Top].Reads, [&](Time When) { return C.Taken.contains(When); }))
+    if (!all_of(Unit.Places[Each.Top].Reads,
+                [&](Time When) { return C.Taken.contains(When); }))
       return false;
     C.name(Each.Variable);
   }
   const Dialect In = dialectFor(Body.Edits);
-  const std::optional<Schedule> Plan = schedule(Body.Edits, Line, C, {.RunEarly = true});
+  const std::optional<Schedule> Plan =
+      schedule(Body.Edits, Line, C, {.RunEarly = true});
   std::optional<Draft> New =
-      Plan ? draft(Body.Edits, *Plan, Line, C, In, [&](StringRef Hint) { return freshName(Hint, Chosen); })
+      Plan ? draft(Body.Edits, *Plan, Line, C, In,
+                   [&](StringRef Hint) { return freshName(Hint, Chosen); })
            : std::nullopt;
   Rewrite Text(Line, With, Claimed);
   if (!New || !C.complete())
@@ -251,15 +280,25 @@ bool Editor::foldLoop(const Rotation &R, Advice Priced) {
     return false;
   const uint32_t Bottom = Unit.Occurrences[C.Roots.back().Occurrence].Statement;
   for (size_t I = 0; !InPlace && I < PartNames.size(); ++I)
-    Text.insertBefore(Bottom, Text.statement(PartNames[I] + " = ", New->Roots[Body.FirstNext + I], Bottom));
+    Text.insertBefore(Bottom,
+                      Text.statement(PartNames[I] + " = ",
+                                     New->Roots[Body.FirstNext + I], Bottom));
   // No other fix may take the variables for what they were.
   for (const Carried &Each : R.Variables)
     C.Deleted.insert({Each.Top, Each.Bottom});
 
   Priced.Roots = Body.Edits.Roots;
   Priced.Removed = Body.Edits.Removed;
-  const TextRange Place = Unit.Occurrences[Line.rootOccurrence(First.Joined)].Text;
-  const Outcome Result = commit({std::move(Priced), Place, New->Roots.back().Flat, {}, {}, New->InputNames, In.Prefix}, C, Text);
+  const TextRange Place =
+      Unit.Occurrences[Line.rootOccurrence(First.Joined)].Text;
+  const Outcome Result = commit({std::move(Priced),
+                                 Place,
+                                 New->Roots.back().Flat,
+                                 {},
+                                 {},
+                                 New->InputNames,
+                                 In.Prefix},
+                                C, Text);
   NewNames.merge(Chosen);
   return Result != Outcome::Refused;
 }
@@ -271,9 +310,11 @@ void Editor::foldLoops() {
     const auto IsOwn = [&](NodeId Id) {
       return Unit.Nodes[Id].Helpers.empty() || Unit.Flow[Id].Row->InFixes;
     };
-    if (!endOfLoop(Line, R) || !all_of(concat<const NodeId>(R.Split, R.Join), IsOwn))
+    if (!endOfLoop(Line, R) ||
+        !all_of(concat<const NodeId>(R.Split, R.Join), IsOwn))
       continue;
-    if (const std::optional<Advice> Priced = assessRotation(Unit.Flow, R, May.For))
+    if (const std::optional<Advice> Priced =
+            assessRotation(Unit.Flow, R, May.For))
       foldLoop(R, *Priced);
   }
 }

@@ -17,7 +17,8 @@ Spot Spot::before(uint32_t Id, const Timeline &Line, const Cut &C) {
   Spot At{S.During.Begin, S.During.Begin, Id, S.Block};
   // An operand with effects may be put here too.
   for (const auto &Anchor : C.Anchors)
-    if (const auto &O = Line.unit().Occurrences[Anchor.second]; O.Statement == Id)
+    if (const auto &O = Line.unit().Occurrences[Anchor.second];
+        O.Statement == Id)
       At.Late = std::max(At.Late, O.During.End);
   return At;
 }
@@ -30,7 +31,8 @@ static SmallVector<uint32_t> nearest(ArrayRef<uint32_t> Entries, Time When,
   const size_t Next =
       partition_point(Entries, [&](uint32_t Id) { return TimeOf(Id) < When; }) -
       Entries.begin();
-  SmallVector<uint32_t> Near(reverse(Entries.take_front(Next).take_back(Reach)));
+  SmallVector<uint32_t> Near(
+      reverse(Entries.take_front(Next).take_back(Reach)));
   append_range(Near, Entries.drop_front(Next).take_front(Reach));
   if (Next > Reach)
     Near.push_back(Entries.front());
@@ -49,15 +51,19 @@ static std::optional<Name> findVariable(NodeId Value, const Spot &At,
       continue;
     const VarDecl &Declared = *Unit.Variables[Var].Decl;
     if (!Declared.getIdentifier() ||
-        !(Declared.getType()->isVectorType() || Declared.getType()->isArithmeticType()) ||
+        !(Declared.getType()->isVectorType() ||
+          Declared.getType()->isArithmeticType()) ||
         Line.variableNamed(Declared.getName(), At.Early) != Var ||
         !C.holds(Id, At.Early) || !C.holds(Id, At.Late) ||
         // A name that a macro declares may be another in other builds.
         (Declared.getLocation().isMacroID() &&
-         Line.sources().textIn(Unit.Source.space(), Declared.getLocation()).empty()))
+         Line.sources()
+             .textIn(Unit.Source.space(), Declared.getLocation())
+             .empty()))
       continue;
     // Best is the variable that the old code read.
-    const auto Next = lower_bound(Def.Reads, std::max(At.Replaces.End, At.Early));
+    const auto Next =
+        lower_bound(Def.Reads, std::max(At.Replaces.End, At.Early));
     if (Next != Def.Reads.begin() && C.isGone(Next[-1]))
       return Name{Var, Id};
     if (!Found)
@@ -88,7 +94,8 @@ static bool meansTheSame(const Occurrence &O, const Spot &At,
         !Var.getType().isConstant(Var.getASTContext()) &&
         !involvesVector(Var.getType()))
       return false;
-    if (Var.getIdentifier() && Unit.Variables[M.Variable].Visible.Begin < O.During.Begin &&
+    if (Var.getIdentifier() &&
+        Unit.Variables[M.Variable].Visible.Begin < O.During.Begin &&
         Line.variableNamed(Var.getName(), At.Early) != M.Variable)
       return false;
   }
@@ -102,14 +109,16 @@ static std::optional<Name> findAnchor(uint32_t Id, const Spot &At,
                                       const Timeline &Line, const Cut &C) {
   const Lifted &Unit = Line.unit();
   const Occurrence &O = Unit.Occurrences[Id];
-  const bool Stays = At.isRoot() ? At.Replaces.contains(O.During)
-                                 : At.Statement == O.Statement &&
-                                       !Line.hasEffects({At.Early, O.During.Begin});
+  const bool Stays = At.isRoot()
+                         ? At.Replaces.contains(O.During)
+                         : At.Statement == O.Statement &&
+                               !Line.hasEffects({At.Early, O.During.Begin});
   if (!Stays || O.Block != At.Block ||
       any_of(during(Unit.Reads, O.During), [&](const Read &R) {
         const Time Defined = Unit.Places[R.Of].When;
-        return C.isDeleted(R.Of) || (!Unit.Places[R.Of].Found &&
-                                     Span{At.Early, O.During.Begin}.contains(Defined));
+        return C.isDeleted(R.Of) ||
+               (!Unit.Places[R.Of].Found &&
+                Span{At.Early, O.During.Begin}.contains(Defined));
       }))
     return std::nullopt;
   return Name{None, None, Id, true};
@@ -125,13 +134,15 @@ std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
   std::optional<Name> Best;
   const auto Rank = [&](const Name &N) {
     const Occurrence &O = Unit.Occurrences[N.Occurrence];
-    return std::tuple(O.Computes, !C.isTaken(O.During), O.Text.End - O.Text.Begin);
+    return std::tuple(O.Computes, !C.isTaken(O.During),
+                      O.Text.End - O.Text.Begin);
   };
   for (const uint32_t Id :
        nearest(Unit.Nodes[Value].Occurrences, At.Early,
                [&](uint32_t O) { return Unit.Occurrences[O].During.End; })) {
     const Occurrence &O = Unit.Occurrences[Id];
-    const Name Candidate{None, None, Id, O.Computes && !Unit.Flow[Value].isKnown()};
+    const Name Candidate{None, None, Id,
+                         O.Computes && !Unit.Flow[Value].isKnown()};
     if ((Candidate.Moves && !C.isTaken(O.During)) || C.holdsRemoved(O.During) ||
         (Best && Rank(*Best) <= Rank(Candidate)) || Line.hasEffects(O.During) ||
         !meansTheSame(O, At, Line, C))
@@ -164,7 +175,8 @@ std::string textOf(const Name &N, const Timeline &Line) {
   const RawToken *Last = nullptr;
   for (const RawToken &Tok :
        File.tokensIn(Line.unit().Occurrences[N.Occurrence].Text)) {
-    const StringRef Gap = Last ? File.text({Last->Range.End, Tok.Range.Begin}) : "";
+    const StringRef Gap =
+        Last ? File.text({Last->Range.End, Tok.Range.Begin}) : "";
     // A token starts with any line splice before it.
     const StringRef Word = File.text(Tok.Range);
     const bool Spliced = Word.starts_with("\\\n") || Word.starts_with("\\\r");

@@ -47,9 +47,8 @@ NoLint::NoLint(const FileText &File) {
       Open.emplace_back(Globs, Regions.size());
       Regions.push_back({{File.lineStart(At), ~0U}, Checks});
     } else if (Word == "NOLINTEND") {
-      const auto Begin = find_if(reverse(Open), [&](const auto &Each) {
-        return Each.first == Globs;
-      });
+      const auto Begin = find_if(
+          reverse(Open), [&](const auto &Each) { return Each.first == Globs; });
       if (Begin == Open.rend())
         continue;
       Regions[Begin->second].Lines.End = Next;

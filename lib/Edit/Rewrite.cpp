@@ -19,18 +19,23 @@ bool Claims::conflicts(TextRange Range) const {
   const auto Next = Ranges.lower_bound({Range.Begin, 0});
   return (Next != Ranges.end() &&
           (Next->Begin < Range.End || Next->Begin == Range.Begin)) ||
-         (Next != Ranges.begin() && std::prev(Next)->End > Range.Begin) || (Outer && Outer->conflicts(Range));
+         (Next != Ranges.begin() && std::prev(Next)->End > Range.Begin) ||
+         (Outer && Outer->conflicts(Range));
 }
 
 bool Claims::covers(unsigned Offset) const {
   const auto Next = Ranges.upper_bound({Offset, ~0U});
-  return (Next != Ranges.begin() && std::prev(Next)->contains(Offset)) || (Outer && Outer->covers(Offset));
+  return (Next != Ranges.begin() && std::prev(Next)->contains(Offset)) ||
+         (Outer && Outer->covers(Offset));
 }
 
 bool Rewrite::names(StringRef Word) const {
-  const auto Has = [&](StringRef Text) { return is_contained(namesIn(Text), Word); };
+  const auto Has = [&](StringRef Text) {
+    return is_contained(namesIn(Text), Word);
+  };
   return any_of(Changes, [&](const Change &Each) { return Has(Each.Text); }) ||
-         any_of(Insertions, [&](const auto &Each) { return any_of(Each.second, Has); });
+         any_of(Insertions,
+                [&](const auto &Each) { return any_of(Each.second, Has); });
 }
 
 bool Rewrite::replaceRoot(const Occurrence &O, const Code &New) {
@@ -46,7 +51,8 @@ bool Rewrite::replaceRoot(const Occurrence &O, const Code &New) {
   unsigned End = O.Text.End;
   for (const RawToken &Tok : File.tokensIn({End, File.lineEnd(End)}))
     End = Tok.Range.End;
-  const StringRef Before = File.text({File.lineStart(O.Text.Begin), O.Text.Begin});
+  const StringRef Before =
+      File.text({File.lineStart(O.Text.Begin), O.Text.Begin});
   Changes.push_back({O.Text, layOut(New, Before, End - O.Text.End, With)});
   Changed.push_back(O.Text);
   noteCommentAbove(O.Text.Begin);
@@ -54,7 +60,8 @@ bool Rewrite::replaceRoot(const Occurrence &O, const Code &New) {
 }
 
 /// Steps in Quiet take no comment with them.
-bool Rewrite::removeSteps(uint32_t Id, const Cut &C, const std::set<uint32_t> &Quiet) {
+bool Rewrite::removeSteps(uint32_t Id, const Cut &C,
+                          const std::set<uint32_t> &Quiet) {
   const Statement &S = Unit.Statements[Id];
   const auto Vanishes = [&](uint32_t Part) {
     return Quiet.contains(Part) ||
@@ -71,7 +78,8 @@ bool Rewrite::removeSteps(uint32_t Id, const Cut &C, const std::set<uint32_t> &Q
            (Next->Kind != tok::r_brace && Id + 1 < Unit.Statements.size() &&
             !isa<DeclStmt>(Unit.Statements[Id + 1].Written));
   }
-  const size_t Last = find_if_not(reverse(S.Steps), Vanishes).base() - S.Steps.begin() - 1;
+  const size_t Last =
+      find_if_not(reverse(S.Steps), Vanishes).base() - S.Steps.begin() - 1;
   for (const auto [I, Part] : enumerate(S.Steps)) {
     const Step &Each = Unit.Steps[Part];
     TextRange Range = Each.Text;
@@ -79,12 +87,14 @@ bool Rewrite::removeSteps(uint32_t Id, const Cut &C, const std::set<uint32_t> &Q
       continue;
     if (!Vanishes(Part)) {
       const auto Tokens = File.tokensIn(Range);
-      const auto *Equals = find_if(Tokens, [](const RawToken &Tok) { return Tok.Kind == tok::equal; });
+      const auto *Equals = find_if(
+          Tokens, [](const RawToken &Tok) { return Tok.Kind == tok::equal; });
       if (Equals == Tokens.end())
         return false;
       Range.Begin = Equals[-1].Range.End;
     } else if (I < Last) {
-      Range.End = File.tokenFrom(File.tokenFrom(Range.End)->Range.End)->Range.Begin;
+      Range.End =
+          File.tokenFrom(File.tokenFrom(Range.End)->Range.End)->Range.Begin;
     } else {
       Range.Begin = File.tokenBefore(Range.Begin)->Range.Begin;
     }
@@ -92,7 +102,8 @@ bool Rewrite::removeSteps(uint32_t Id, const Cut &C, const std::set<uint32_t> &Q
     std::string Kept;
     for (const TextRange Comment : File.commentsIn(Range))
       if (Comment.Begin < Each.Text.Begin && Vanishes(Part))
-        Kept += " " + File.text(Comment).rtrim().str() + With.Newline + indentOf(Id);
+        Kept += " " + File.text(Comment).rtrim().str() + With.Newline +
+                indentOf(Id);
     Changes.push_back({Range, Kept});
     Changed.push_back(Each.Text);
   }
@@ -105,7 +116,8 @@ uint32_t Rewrite::outsideLoops(uint32_t Id) const {
   for (uint32_t Loop = Unit.Statements[Id].Loop; Loop != None;
        Loop = Unit.Statements[Loop].Loop) {
     const Statement &S = Unit.Statements[Loop];
-    if (S.InList && !S.Text.empty() && !File.hasDirective({S.Text.Begin, Use}) &&
+    if (S.InList && !S.Text.empty() &&
+        !File.hasDirective({S.Text.Begin, Use}) &&
         Line.canDeclareBefore(Loop) &&
         !Earlier.conflicts({insertionPoint(Loop), insertionPoint(Loop)}))
       Id = Loop;
@@ -115,11 +127,13 @@ uint32_t Rewrite::outsideLoops(uint32_t Id) const {
 
 std::string Rewrite::statement(StringRef Start, const Code &Value,
                                uint32_t Beside) const {
-  return Start.str() + layOut(Value, indentOf(Beside) + Start.str(), 1, With) + ";";
+  return Start.str() + layOut(Value, indentOf(Beside) + Start.str(), 1, With) +
+         ";";
 }
 
 bool Rewrite::declare(const Temporary &T, bool Mutable) {
-  const uint32_t Before = T.IsConstant ? outsideLoops(T.Statement) : T.Statement;
+  const uint32_t Before =
+      T.IsConstant ? outsideLoops(T.Statement) : T.Statement;
   const std::string Declarator = T.TypeName + " " + T.Name;
   const std::string Start = (Mutable ? "" : "const ") + Declarator + " = ";
   if (Line.canDeclareBefore(Before)) {
@@ -137,7 +151,8 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
       const Statement &S = Unit.Statements[Top];
       if (Top > Line.firstAction(Scope) || Top > Before || S.Text.empty() ||
           Earlier.conflicts({insertionPoint(Top), insertionPoint(Top)}) ||
-          File.around(S.Text.Begin).size() != File.around(Unit.Source.Text.Begin).size())
+          File.around(S.Text.Begin).size() !=
+              File.around(Unit.Source.Text.Begin).size())
         continue;
       if (T.IsConstant && !Unit.HasLabels) {
         insertBefore(Top, statement(Start, T.Value, Top), true);
@@ -153,8 +168,10 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
 
 /// Keeps -Wunused-parameter quiet.
 void Rewrite::markUsed(uint32_t Parameter) {
-  const std::string Text = "(void)" + Unit.Variables[Parameter].Decl->getName().str() + ";";
-  const auto Body = find_if(Unit.Scopes, [](const Scope &S) { return S.Braces; });
+  const std::string Text =
+      "(void)" + Unit.Variables[Parameter].Decl->getName().str() + ";";
+  const auto Body =
+      find_if(Unit.Scopes, [](const Scope &S) { return S.Braces; });
   if (Body == Unit.Scopes.end())
     return;
   const uint32_t First = Line.firstAction(Body - Unit.Scopes.begin());
@@ -178,7 +195,8 @@ bool Rewrite::apply(const Cut &C, const Draft &D) {
     Statements.insert(Unit.Steps[Id].Statement);
   for (const uint32_t Id : C.UnusedParameters)
     markUsed(Id);
-  return all_of(Statements, [&](uint32_t Id) { return removeSteps(Id, C, Quiet); });
+  return all_of(Statements,
+                [&](uint32_t Id) { return removeSteps(Id, C, Quiet); });
 }
 
 } // namespace simdtidy::source

@@ -20,7 +20,9 @@ public:
   bool conflicts(TextRange Range) const;
   bool covers(unsigned Offset) const;
   /// Whether their new text names the identifier.
-  bool names(llvm::StringRef Word) const { return Words.contains(Word) || (Outer && Outer->names(Word)); }
+  bool names(llvm::StringRef Word) const {
+    return Words.contains(Word) || (Outer && Outer->names(Word));
+  }
 
 private:
   const Claims *Outer;
@@ -37,7 +39,8 @@ public:
   /// False if the text does not allow it.
   bool apply(const Cut &C, const Draft &D);
   /// Adds whole statements, or takes one or a declaration out.
-  void insertBefore(uint32_t Statement, std::string Text, bool AboveComments = false);
+  void insertBefore(uint32_t Statement, std::string Text,
+                    bool AboveComments = false);
   void insertAfter(uint32_t Statement, unsigned End, llvm::StringRef Text);
   void remove(TextRange Whole, bool WithComment = true);
   /// A statement that ends in the code, laid out to stand beside another.

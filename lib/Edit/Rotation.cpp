@@ -8,7 +8,8 @@ using namespace llvm;
 namespace simdtidy::source {
 
 NodeId copyCalls(const Graph &From, NodeId Id, Graph &To,
-                 std::map<NodeId, NodeId> &Copies, function_ref<bool(NodeId)> Repeats) {
+                 std::map<NodeId, NodeId> &Copies,
+                 function_ref<bool(NodeId)> Repeats) {
   if (const auto Known = Copies.find(Id); Known != Copies.end())
     return Known->second;
   const Node &N = From[Id];
@@ -27,8 +28,10 @@ static bool onlyMoves(const Graph &Flow, NodeId Id, const Loop &In) {
       N.isKnown() || N.Row->isLanguage())
     return false;
   return all_of(N.Value, [&](Byte B) {
-    return isConstant(B) || B == UndefinedByte || any_of(N.Operands, [&](NodeId Operand) {
-             return Flow[Operand].Ty.isVector() && is_contained(Flow[Operand].Value, B);
+    return isConstant(B) || B == UndefinedByte ||
+           any_of(N.Operands, [&](NodeId Operand) {
+             return Flow[Operand].Ty.isVector() &&
+                    is_contained(Flow[Operand].Value, B);
            });
   });
 }
@@ -38,7 +41,8 @@ static std::vector<Carried> findCarried(const Timeline &Line, const Loop &In) {
   const ArrayRef<Definition> Defs = Unit.Places.definitions();
   std::map<uint32_t, SmallVector<DefId, 1>> Found;
   for (const auto *Def = partition_point(
-           Defs, [&](const Definition &D) { return D.When < In.Repeats.Begin; });
+           Defs,
+           [&](const Definition &D) { return D.When < In.Repeats.Begin; });
        Def != Defs.end() && Def->When < In.Repeats.End; ++Def)
     if (Def->Found && Def->Region != Memory)
       Found[Line.variableOf(Def->Region)].push_back(Def - Defs.begin());
@@ -48,7 +52,8 @@ static std::vector<Carried> findCarried(const Timeline &Line, const Loop &In) {
       continue;
     const Variable &Var = Unit.Variables[Id];
     const Definition &Top = Defs[Tops.front()];
-    const DefId Bottom = Unit.Places.heldAt(Top.Region, Top.Where, In.Repeats.End);
+    const DefId Bottom =
+        Unit.Places.heldAt(Top.Region, Top.Where, In.Repeats.End);
     if (!Var.Decl->getType()->isVectorType() || !Top.Where.Ty.isVector() ||
         Var.NamedElsewhere || Var.KeptForOtherBuilds || Top.Exposed ||
         Var.Visible.Begin > In.Repeats.Begin || Bottom == None ||
@@ -58,7 +63,8 @@ static std::vector<Carried> findCarried(const Timeline &Line, const Loop &In) {
         any_of(during(Unit.Mentions, {Defs[Bottom].When, In.Repeats.End}),
                [&, Id = Id](const Mention &M) { return M.Variable == Id; }))
       continue;
-    All.push_back({Id, Tops.front(), Bottom, Top.Holds.Node, Defs[Bottom].Holds.Node});
+    All.push_back(
+        {Id, Tops.front(), Bottom, Top.Holds.Node, Defs[Bottom].Holds.Node});
   }
   return All;
 }
@@ -90,7 +96,8 @@ static bool findSplit(const Lifted &Unit, Rotation &R) {
     if (Derived.contains(Use.Id))
       Parts.insert(Use.Id);
   R.Parts.assign(Parts.begin(), Parts.end());
-  return !Parts.empty() && none_of(Parts, [&](NodeId Id) { return Heads.contains(Id); });
+  return !Parts.empty() &&
+         none_of(Parts, [&](NodeId Id) { return Heads.contains(Id); });
 }
 
 /// What the join is made from must be what the next turn would split off.
@@ -98,7 +105,8 @@ static bool findJoin(const Graph &Flow, Rotation &R) {
   DenseMap<Byte, Byte> Next;
   std::set<NodeId> Sources;
   for (const Carried &Each : R.Variables) {
-    for (const auto [Now, Then] : zip(Flow[Each.Head].Value, Flow[Each.Joined].Value))
+    for (const auto [Now, Then] :
+         zip(Flow[Each.Head].Value, Flow[Each.Joined].Value))
       Next[Now] = Then;
     Sources.insert(Each.Joined);
   }
@@ -113,7 +121,8 @@ static bool findJoin(const Graph &Flow, Rotation &R) {
     const auto Match = find(Wanted, Flow[Id].Value);
     const size_t Index = Match - Wanted.begin();
     if (Match != Wanted.end() && Flow[R.Parts[Index]].Ty == Flow[Id].Ty &&
-        none_of(R.Variables, [&](const Carried &C) { return C.Joined == Id; })) {
+        none_of(R.Variables,
+                [&](const Carried &C) { return C.Joined == Id; })) {
       if (std::exchange(R.NextParts[Index], Id) != NoNode)
         return false;
     } else if (onlyMoves(Flow, Id, *R.Around) && !is_contained(R.Split, Id)) {
@@ -152,8 +161,8 @@ std::vector<Rotation> findRotations(const Timeline &Line) {
     for (const size_t I : seq(std::min(Variables.size(), MaxPaired)))
       for (const size_t Earlier : seq(I))
         Try({Earlier, I});
-    const auto Rest = to_vector(
-        make_filter_range(seq(Variables.size()), [&](size_t I) { return !Taken[I]; }));
+    const auto Rest = to_vector(make_filter_range(
+        seq(Variables.size()), [&](size_t I) { return !Taken[I]; }));
     if (Rest.size() > 2)
       Try(Rest);
   }

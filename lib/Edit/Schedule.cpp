@@ -89,7 +89,8 @@ void Scheduler::findLargeNests() {
 uint32_t Scheduler::findSlot(NodeId Id,
                              function_ref<bool(const Spot &)> Test) const {
   for (const Spot &Slot : Slots) {
-    const Span Visible = Unit.Scopes[Unit.Statements[Slot.Statement].Scope].During;
+    const Span Visible =
+        Unit.Scopes[Unit.Statements[Slot.Statement].Scope].During;
     const auto Reaches = [&](const Spot &Use) {
       return Slot.Early <= Use.Early && Visible.contains(Use.Early) &&
              Slot.Block == Use.Block;
@@ -138,7 +139,8 @@ bool Scheduler::placeInput(NodeId Id) {
     return true;
   if (After[Id].Ty.Kind == TypeKind::Pointer)
     return false;
-  Plan[Id] = findSlot(Id, [&](const Spot &At) { return canReadOperands(Id, At); });
+  Plan[Id] =
+      findSlot(Id, [&](const Spot &At) { return canReadOperands(Id, At); });
   return Plan[Id] != None;
 }
 

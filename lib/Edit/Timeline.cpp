@@ -25,9 +25,11 @@ Timeline::Timeline(const Lifted &Unit, Sources &Src)
   DeclaresFirst = !Src.context().getLangOpts().CPlusPlus ||
                   Unit.Source.Function->isInExternCContext();
   for (const auto [Id, Each] : enumerate(Unit.Scopes))
-    if (const uint32_t First = Each.Braces ? firstAction(Id) : None; First != None)
+    if (const uint32_t First = Each.Braces ? firstAction(Id) : None;
+        First != None)
       for (const uint32_t S : Each.Statements)
-        DeclaresFirst &= S < First || !isa<DeclStmt>(Unit.Statements[S].Written);
+        DeclaresFirst &=
+            S < First || !isa<DeclStmt>(Unit.Statements[S].Written);
 }
 
 uint32_t Timeline::stepAt(Time When) const {
@@ -65,7 +67,8 @@ uint32_t Timeline::rootOccurrence(NodeId Root) const {
     return None;
   // A conversion that the compiler adds has no text of its own.
   const Type Ty = Unit.Flow[Root].Ty;
-  const std::optional<Type> Written = graphType(O.Written->getType(), Src.context());
+  const std::optional<Type> Written =
+      graphType(O.Written->getType(), Src.context());
   if (Written && (Written->Size != Ty.Size ||
                   (Written->Kind != Ty.Kind && Ty.Kind != TypeKind::Mask)))
     return None;
@@ -85,7 +88,8 @@ bool Timeline::hasEffects(Span Within) const {
 }
 
 Time Timeline::settled(const Occurrence &O) const {
-  for (const Effect &E : reverse(during(Unit.Effects, {O.During.Begin, O.FullEnd})))
+  for (const Effect &E :
+       reverse(during(Unit.Effects, {O.During.Begin, O.FullEnd})))
     // An expression around the occurrence acts only once that has run.
     if (E.Began > O.During.Begin && E.Born < O.During.Begin &&
         !(Unit.Flow[O.Node].isStore() && E.When > Unit.Nodes[O.Node].Made))

@@ -13,24 +13,29 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-static bool warnsIfUnused(const NamedDecl &D, FileID File, const SourceManager &SM) {
+static bool warnsIfUnused(const NamedDecl &D, FileID File,
+                          const SourceManager &SM) {
   const auto *Var = dyn_cast<VarDecl>(&D);
   const auto *Function = dyn_cast<FunctionDecl>(&D);
-  if (!D.getIdentifier() || D.isExternallyVisible() || D.hasAttr<UnusedAttr>() ||
-      D.hasAttr<UsedAttr>() || !D.getDeclContext()->getRedeclContext()->isFileContext() ||
+  if (!D.getIdentifier() || D.isExternallyVisible() ||
+      D.hasAttr<UnusedAttr>() || D.hasAttr<UsedAttr>() ||
+      !D.getDeclContext()->getRedeclContext()->isFileContext() ||
       !(Var || Function) || (Function && Function->isTemplateInstantiation()) ||
       (Var && Var->getTemplateSpecializationKind() != TSK_Undeclared))
     return false;
   // Other files may use what a header holds.
-  const StringRef Extension = sys::path::extension(SM.getFileEntryRefForID(File)->getName());
-  return File == SM.getMainFileID() && Extension.starts_with_insensitive(".c") &&
+  const StringRef Extension =
+      sys::path::extension(SM.getFileEntryRefForID(File)->getName());
+  return File == SM.getMainFileID() &&
+         Extension.starts_with_insensitive(".c") &&
          SM.getFileID(D.getLocation()) == File;
 }
 
 /// Empty unless the declaration is the only one in its text.
 static TextRange textOfDeclaration(const Decl &D, FileID In, Sources &Src) {
   const FileText &File = Src.textOf(In);
-  const CharSourceRange Tokens = Src.manager().getExpansionRange(D.getSourceRange());
+  const CharSourceRange Tokens =
+      Src.manager().getExpansionRange(D.getSourceRange());
   TextRange Range = Src.textIn(In, Tokens.getAsRange());
   if (Range.empty() || File.hasDirective(Range))
     return {};
@@ -42,7 +47,8 @@ static TextRange textOfDeclaration(const Decl &D, FileID In, Sources &Src) {
   if (const auto *Function = dyn_cast<FunctionDecl>(&D);
       Function && Function->doesThisDeclarationHaveABody())
     return Range;
-  const RawToken *BeforeName = File.tokenBefore(Src.manager().getFileOffset(D.getLocation()));
+  const RawToken *BeforeName =
+      File.tokenBefore(Src.manager().getFileOffset(D.getLocation()));
   if (!After || After->Kind != tok::semi || !BeforeName ||
       is_contained({tok::comma, tok::r_brace}, BeforeName->Kind))
     return {};
@@ -61,26 +67,30 @@ static void findReferences(const Stmt *S, SetVector<const NamedDecl *> &Found) {
 Editor::Outcome Editor::removeUnused(const Cut &C, Rewrite &Text) {
   SetVector<const NamedDecl *> Pending;
   for (const auto &[Begin, End] : C.Taken)
-    for (auto Each = lower_bound(Unit.Outsiders, Begin,
-                                 [](const auto &O, Time T) { return O.first < T; });
+    for (auto Each =
+             lower_bound(Unit.Outsiders, Begin,
+                         [](const auto &O, Time T) { return O.first < T; });
          Each != Unit.Outsiders.end() && Each->first < End; ++Each)
       if (C.isGone(Each->first))
         Pending.insert(Each->second);
 
   while (!Pending.empty()) {
     const NamedDecl &D = *Pending.pop_back_val();
-    if (!warnsIfUnused(D, Unit.Source.File, Src.manager()) || Text.names(D.getName()))
+    if (!warnsIfUnused(D, Unit.Source.File, Src.manager()) ||
+        Text.names(D.getName()))
       continue;
     SmallVector<unsigned> Others(Line.file().mentionsOf(D.getName()));
     for (const Decl *Each : D.redecls())
       erase(Others, Src.manager().getFileOffset(Each->getLocation()));
     const auto IsChanged = [&](unsigned Offset) {
-      return any_of(Text.Changed, [&](TextRange R) { return R.contains(Offset); });
+      return any_of(Text.Changed,
+                    [&](TextRange R) { return R.contains(Offset); });
     };
     if (IsChanged(Src.manager().getFileOffset(D.getLocation())))
       continue;
     erase_if(Others, IsChanged);
-    if (!all_of(Others, [&](unsigned Offset) { return Claimed.covers(Offset); }) ||
+    if (!all_of(Others,
+                [&](unsigned Offset) { return Claimed.covers(Offset); }) ||
         (!Others.empty() && Claimed.names(D.getName())))
       continue;
     if (!Others.empty() || Claimed.names(D.getName()))

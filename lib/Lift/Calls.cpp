@@ -22,7 +22,8 @@ NodeId Lifter::operandNode(const Expr &Argument, Value V, Type Ty, Time Begin) {
                    Argument.getExprLoc());
   }
   const std::optional<Type> Given = placeType(T);
-  const bool WantsFloat = Ty.Kind == TypeKind::Float || Ty.Kind == TypeKind::Double;
+  const bool WantsFloat =
+      Ty.Kind == TypeKind::Float || Ty.Kind == TypeKind::Double;
   if (!Given || (WantsFloat ? Given != Ty : !T->isIntegralOrEnumerationType()))
     return NoNode;
   if (!WantsFloat)
@@ -48,8 +49,9 @@ bool Lifter::mayBePunned(const Stmt &S) const {
       if (Field->getParent()->isUnion() ||
           Field->getParent()->hasAttr<PackedAttr>())
         return true;
-  return any_of(S.children(),
-                [&](const Stmt *Child) { return Child && mayBePunned(*Child); });
+  return any_of(S.children(), [&](const Stmt *Child) {
+    return Child && mayBePunned(*Child);
+  });
 }
 
 static const Expr &withoutPointerCasts(const Expr &Pointer) {
@@ -62,8 +64,8 @@ static const Expr &withoutPointerCasts(const Expr &Pointer) {
   return *E;
 }
 
-NodeId Lifter::pointerNode(const Expr &Argument, Symbol At, const Intrinsic &Row,
-                           Type Ty, Time Begin) {
+NodeId Lifter::pointerNode(const Expr &Argument, Symbol At,
+                           const Intrinsic &Row, Type Ty, Time Begin) {
   const Expr &Bare = withoutPointerCasts(Argument);
   if (!Bare.getType()->isPointerType())
     return NoNode;
@@ -107,7 +109,8 @@ Value Lifter::evaluateIntrinsic(const Expr &E, const IntrinsicCall &Call) {
     Evaluated.push_back(Call.Conversions[I] ? Call.Conversions[I] : Argument);
     Value V = evaluate(*Evaluated.back());
     // A macro's argument is found before it is converted to a value.
-    if (Evaluated.back()->isGLValue() && !Evaluated.back()->getType()->isArrayType())
+    if (Evaluated.back()->isGLValue() &&
+        !Evaluated.back()->getType()->isArrayType())
       V = read(V.Sym, Evaluated.back()->getType());
     Values.push_back(V);
     addOccurrence(V.Node, *Argument, Begin);
@@ -213,7 +216,8 @@ Value Lifter::callUnknown(const CallExpr &E) {
       return Known;
   // These only compute, like the intrinsics that the catalog lacks.
   const bool Computes =
-      Callee && none_of(Arguments, [](const Expr *A) { return A->isGLValue(); }) &&
+      Callee &&
+      none_of(Arguments, [](const Expr *A) { return A->isGLValue(); }) &&
       (declaresIntrinsics(Src.roleAt(Callee->getLocation())) ||
        (Callee->getBuiltinID() && Callee->hasAttr<ConstAttr>()));
   return opaqueCall(E, Arguments, Values, Computes);

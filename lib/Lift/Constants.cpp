@@ -9,9 +9,8 @@ using namespace llvm;
 namespace simdtidy::source {
 
 bool comesFromVaryingMacro(SourceLocation Loc, Sources &Src) {
-  return Loc.isMacroID() &&
-         any_of(Src.expansionsOf(Loc),
-                [](const Expansion &E) { return E.Varies; });
+  return Loc.isMacroID() && any_of(Src.expansionsOf(Loc),
+                                   [](const Expansion &E) { return E.Varies; });
 }
 
 /// The expression that gives a named constant its value.
@@ -45,7 +44,9 @@ static bool mayVary(const Stmt &S, SourceLocation Use, Sources &Src,
     const auto [File, End] =
         Src.manager().getDecomposedExpansionLoc(Definition->getEndLoc());
     const unsigned Begin =
-        Src.manager().getDecomposedExpansionLoc(Definition->getBeginLoc()).second;
+        Src.manager()
+            .getDecomposedExpansionLoc(Definition->getBeginLoc())
+            .second;
     return (File.isValid() && Src.textOf(File).hasDirective({Begin, End})) ||
            mayVary(*Definition, Use, Src, Visited);
   }
@@ -72,8 +73,8 @@ static bool appendBytes(const APValue &Number, Bytes &Out) {
                                     : Number.getFloat().bitcastToAPInt();
   if (Bits.getBitWidth() > 64)
     return false;
-  append_range(Out, fromInteger(Bits.getZExtValue(),
-                                divideCeil(Bits.getBitWidth(), 8)));
+  append_range(
+      Out, fromInteger(Bits.getZExtValue(), divideCeil(Bits.getBitWidth(), 8)));
   return true;
 }
 

@@ -43,10 +43,14 @@ bool Lifter::walkControl(const Stmt &S) {
     branch([&] { walk(If->getThen()); }, [&] { walk(If->getElse()); });
   } else if (const auto *For = dyn_cast<ForStmt>(&S)) {
     walk(For->getInit());
-    walkLoop(S, {For->getCond(), {For->getBody()}, For->getInc(),
+    walkLoop(S, {For->getCond(),
+                 {For->getBody()},
+                 For->getInc(),
                  For->getConditionVariableDeclStmt()});
   } else if (const auto *While = dyn_cast<WhileStmt>(&S)) {
-    walkLoop(S, {While->getCond(), {While->getBody()}, nullptr,
+    walkLoop(S, {While->getCond(),
+                 {While->getBody()},
+                 nullptr,
                  While->getConditionVariableDeclStmt()});
   } else if (const auto *Do = dyn_cast<DoStmt>(&S)) {
     walkLoop(S, {Do->getCond(), {Do->getBody()}, nullptr, nullptr, true});
@@ -262,7 +266,8 @@ void Lifter::applyHazard(const Hazard &H) {
   switch (H.Is) {
   case Hazard::Enter:
     Places.expose(Memory);
-    OpenConditionals.emplace_back(Places.state(), Block, Departures + LoopJumps);
+    OpenConditionals.emplace_back(Places.state(), Block,
+                                  Departures + LoopJumps);
     return newBlock();
   case Hazard::Switch:
   case Hazard::Leave: {

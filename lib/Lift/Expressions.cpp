@@ -71,7 +71,8 @@ std::optional<Value> Lifter::evaluateWrapper(const Expr &E) {
   if (const auto *Full = dyn_cast<FullExpr>(&E))
     return evaluate(*Full->getSubExpr());
   if (const auto *Substituted = dyn_cast<SubstNonTypeTemplateParmExpr>(&E))
-    return inUnit() ? unknownValue(E) : evaluate(*Substituted->getReplacement());
+    return inUnit() ? unknownValue(E)
+                    : evaluate(*Substituted->getReplacement());
   if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(&E)) {
     const Value V = evaluate(*Bound->getSubExpr());
     escape(V.Sym);

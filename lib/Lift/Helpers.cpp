@@ -31,7 +31,8 @@ static bool runsStraightThrough(const FunctionDecl &Function) {
     if (const auto *Declarations = dyn_cast<DeclStmt>(S))
       for (const Decl *D : Declarations->decls())
         if (const auto *Var = dyn_cast<VarDecl>(D))
-          if (Var->needsDestruction(Var->getASTContext()) || Var->hasAttr<CleanupAttr>())
+          if (Var->needsDestruction(Var->getASTContext()) ||
+              Var->hasAttr<CleanupAttr>())
             return false;
     const auto *Return = dyn_cast<ReturnStmt>(S);
     if (!Return)
@@ -45,7 +46,9 @@ static bool handlesVectors(const FunctionDecl &Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   return involvesVector(Function.getReturnType()) ||
          any_of(Function.parameters(),
-                [](const ParmVarDecl *P) { return involvesVector(P->getType()); }) ||
+                [](const ParmVarDecl *P) {
+                  return involvesVector(P->getType());
+                }) ||
          (Method && Method->isImplicitObjectMemberFunction() &&
           involvesVector(Method->getThisType()));
 }
@@ -72,27 +75,32 @@ bool Lifter::canInline(const FunctionDecl *Callee, const Expr &Call) {
       !handlesVectors(*Definition))
     return false;
   const auto *Method = dyn_cast<CXXMethodDecl>(Definition);
-  if (Method && (Method->isVirtual() || Method->isExplicitObjectMemberFunction() ||
-                 (Method->getParent()->isLambda() &&
-                  !capturesOnlyReferences(*Method->getParent()))))
+  if (Method &&
+      (Method->isVirtual() || Method->isExplicitObjectMemberFunction() ||
+       (Method->getParent()->isLambda() &&
+        !capturesOnlyReferences(*Method->getParent()))))
     return false;
-  const bool Converts = isa<CXXConstructorDecl, CXXConversionDecl>(Definition) ||
-                        Definition->getOverloadedOperator() == OO_Equal;
+  const bool Converts =
+      isa<CXXConstructorDecl, CXXConversionDecl>(Definition) ||
+      Definition->getOverloadedOperator() == OO_Equal;
   if (inUnit() && Text.isDependent(Call) && !Converts)
     return false;
 
   const SourceManager &SM = Src.manager();
-  const CharSourceRange Extent = SM.getExpansionRange(Definition->getSourceRange());
+  const CharSourceRange Extent =
+      SM.getExpansionRange(Definition->getSourceRange());
   const auto [In, Begin] = SM.getDecomposedLoc(Extent.getBegin());
   if (In.isInvalid() || Src.roleAt(Extent.getBegin()) != FileRole::Project ||
       Src.textOf(In).hasDirective({Begin, SM.getFileOffset(Extent.getEnd())}))
     return false;
   if (Definition->getIdentifier() &&
       Src.variesWithConfiguration(Definition->getName(), Extent.getBegin(),
-                                  inUnit() ? Call.getExprLoc() : Frames[1].Call))
+                                  inUnit() ? Call.getExprLoc()
+                                           : Frames[1].Call))
     return false;
   return runsStraightThrough(*Definition) &&
-         none_of(Frames, [&](const Frame &F) { return F.Function == Definition; });
+         none_of(Frames,
+                 [&](const Frame &F) { return F.Function == Definition; });
 }
 
 /// The address that the parameter names inside the helper.
@@ -110,11 +118,13 @@ Symbol Lifter::passArgument(const ParmVarDecl &Parameter, const Expr &Argument,
 
   // The argument's text is the caller's name for what the helper reads.
   const Value V = ByReference ? read(Passed.Sym, T) : Passed;
-  const bool Known = V.Node == NoNode ? V.Sym.isConstant() : Flow[V.Node].isKnown();
+  const bool Known =
+      V.Node == NoNode ? V.Sym.isConstant() : Flow[V.Node].isKnown();
   IsConstant |= Known;
   if (const std::optional<Type> Ty = graphType(T, Ctx);
       Ty && !Default && inUnit() && (V.Node != NoNode || !Known))
-    addOccurrence(V.Node == NoNode ? scalarNode(V, *Ty) : V.Node, Argument, Begin);
+    addOccurrence(V.Node == NoNode ? scalarNode(V, *Ty) : V.Node, Argument,
+                  Begin);
   if (ByReference)
     return Passed.Sym;
   const Symbol At = newObject(&Parameter, T, &Parameter);
@@ -122,20 +132,24 @@ Symbol Lifter::passArgument(const ParmVarDecl &Parameter, const Expr &Argument,
   return At;
 }
 
-Value Lifter::inlineCall(const FunctionDecl &Callee, const Expr &Call, Symbol This,
-                         ArrayRef<const Expr *> Arguments) {
+Value Lifter::inlineCall(const FunctionDecl &Callee, const Expr &Call,
+                         Symbol This, ArrayRef<const Expr *> Arguments) {
   const FunctionDecl &Definition = *Callee.getDefinition();
   Frame New{&Definition};
   New.This = This;
   New.Call = Call.getExprLoc();
   New.CallBegan = tick();
   New.Dependent = (inUnit() && Text.isDependent(Call)) || hidesSteps(New.Call);
-  if (const TemplateArgumentList *Given = Definition.getTemplateSpecializationArgs())
-    New.HasConstantArgument = any_of(Given->asArray(), [](const TemplateArgument &A) {
-      return A.getKind() == TemplateArgument::Integral || A.getKind() == TemplateArgument::Pack;
-    });
+  if (const TemplateArgumentList *Given =
+          Definition.getTemplateSpecializationArgs())
+    New.HasConstantArgument =
+        any_of(Given->asArray(), [](const TemplateArgument &A) {
+          return A.getKind() == TemplateArgument::Integral ||
+                 A.getKind() == TemplateArgument::Pack;
+        });
   Failed |= Arguments.size() != Definition.getNumParams();
-  for (const auto [Parameter, Argument] : zip(Definition.parameters(), Arguments))
+  for (const auto [Parameter, Argument] :
+       zip(Definition.parameters(), Arguments))
     New.Bindings[Parameter] =
         passArgument(*Parameter, *Argument, New.HasConstantArgument);
   New.Result.Sym = freshSymbol();
@@ -164,7 +178,8 @@ void Lifter::initialiseMembers(const CXXConstructorDecl &Constructor) {
       const CharUnits Offset =
           Ctx.getASTRecordLayout(Constructor.getParent())
               .getBaseClassOffset(Init->getBaseClass()->getAsCXXRecordDecl());
-      initialise(This + Offset.getQuantity(), QualType(Init->getBaseClass(), 0), E);
+      initialise(This + Offset.getQuantity(), QualType(Init->getBaseClass(), 0),
+                 E);
     } else {
       escape(This);
       walkUnknown(E);

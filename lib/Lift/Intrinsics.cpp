@@ -75,7 +75,8 @@ std::optional<IntrinsicCall> recogniseIntrinsic(const Expr &E, Sources &Src) {
   const FileRole Role = Callee->isImplicit()
                             ? FileRole::Intrinsics
                             : Src.roleAt(Callee->getLocation());
-  SourceLocation Name = Written->getCallee()->IgnoreParenImpCasts()->getExprLoc();
+  SourceLocation Name =
+      Written->getCallee()->IgnoreParenImpCasts()->getExprLoc();
   auto Call = callOf(Callee->getName(), Role, Name);
   if (!Call)
     return std::nullopt;

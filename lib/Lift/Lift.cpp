@@ -37,9 +37,8 @@ void Lifter::bindParameters() {
   for (const ParmVarDecl *Parameter : Source.Function->parameters()) {
     const QualType T = Parameter->getType();
     const uint32_t Id = addVariable(*Parameter);
-    const Symbol At = T->isReferenceType()
-                          ? freshSymbol()
-                          : newObject(Parameter, T, Parameter);
+    const Symbol At = T->isReferenceType() ? freshSymbol()
+                                           : newObject(Parameter, T, Parameter);
     Frames.back().Bindings[Parameter] = At;
     Out.Variables[Id].Object = At.Base;
     if (T->isReferenceType())
@@ -70,9 +69,8 @@ NodeId Lifter::track(NodeId Id, SourceLocation Loc) {
     From.Spelled = Loc;
     From.Used = inUnit() ? Loc : Frames[1].Call;
     for (size_t I = 1; I < Frames.size(); ++I)
-      From.Helpers.emplace_back(Frames[I].Function, I + 1 < Frames.size()
-                                                        ? Frames[I + 1].Call
-                                                        : Loc);
+      From.Helpers.emplace_back(
+          Frames[I].Function, I + 1 < Frames.size() ? Frames[I + 1].Call : Loc);
     if (!inUnit() && !Frames[1].HasConstantArgument)
       From.HelperCall = Frames[1].CallBegan;
     New.Pinned = Src.roleAt(Loc) != FileRole::Project;
@@ -94,7 +92,9 @@ bool Lifter::hidesSteps(SourceLocation Loc) {
     return comesFromVaryingMacro(Loc, Src);
   // A macro's body is judged as it stands, whatever other builds define.
   for (const Expansion &E : Src.expansionsOf(Loc)) {
-    if (E.Macro && any_of(E.Macro->tokens(), [](const Token &Tok) { return Tok.is(tok::hashhash); }))
+    if (E.Macro && any_of(E.Macro->tokens(), [](const Token &Tok) {
+          return Tok.is(tok::hashhash);
+        }))
       return true;
     if (E.Body == Source.Macro->Body)
       return false;
@@ -185,8 +185,7 @@ void Lifter::finish() {
   DenseSet<ObjectId> ReadElsewhere;
   for (Variable &Var : Out.Variables) {
     if (const auto Refs = Text.References.find(Var.Decl);
-        Refs != Text.References.end() &&
-        !set_is_subset(Refs->second, Walked))
+        Refs != Text.References.end() && !set_is_subset(Refs->second, Walked))
       Var.NamedElsewhere = true;
     if (Var.NamedElsewhere && Var.Object)
       ReadElsewhere.insert(Var.Object);

@@ -225,7 +225,8 @@ private:
   llvm::DenseMap<const clang::VarDecl *, uint32_t> VariableOf;
   llvm::StringMap<llvm::SmallVector<uint32_t, 1>> VariablesNamed;
   llvm::DenseSet<clang::SourceLocation> Walked;
-  std::map<std::tuple<unsigned, const void *, Symbol, Symbol>, uint32_t> TermIds;
+  std::map<std::tuple<unsigned, const void *, Symbol, Symbol>, uint32_t>
+      TermIds;
   uint32_t TermCount = 0;
   /// What `this` and reference parameters stand for. Once the function is
   /// inlined, that is more often a register than memory.
@@ -234,7 +235,8 @@ private:
   llvm::DenseSet<uint32_t> Products, LoadedScalars;
   std::map<std::tuple<Symbol, TypeKind, unsigned>, NodeId> ScalarInputs;
   /// The last call made at a place in one use of a macro.
-  llvm::DenseMap<std::pair<clang::SourceLocation, clang::SourceLocation>, NodeId>
+  llvm::DenseMap<std::pair<clang::SourceLocation, clang::SourceLocation>,
+                 NodeId>
       CallsInMacros;
 
   uint32_t Block = 0;
@@ -263,7 +265,8 @@ private:
   unsigned LoopJumps = 0;
 
   size_t NextHazard = 0;
-  /// For each open #if, the state, the block and the count of jumps at its start.
+  /// For each open #if, the state, the block and the count of jumps at its
+  /// start.
   std::vector<std::tuple<Store::State, uint32_t, unsigned>> OpenConditionals;
   /// The statement has an #if inside it.
   bool Obscured = false;

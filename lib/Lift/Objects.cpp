@@ -24,7 +24,8 @@ Symbol Lifter::addressOf(const DeclRefExpr &Ref) {
     return freshSymbol();
   // Only a lambda names what a frame below it declares.
   for (const Frame &Each : reverse(Frames))
-    if (const auto Bound = Each.Bindings.find(Var); Bound != Each.Bindings.end())
+    if (const auto Bound = Each.Bindings.find(Var);
+        Bound != Each.Bindings.end())
       return Bound->second;
   Var = Var->getCanonicalDecl();
   if (!Outside.contains(Var))
@@ -61,9 +62,10 @@ Symbol Lifter::baseOf(Symbol Derived, const CastExpr &Cast) {
       escape(Derived);
       return freshSymbol();
     }
-    Derived = Derived + Ctx.getASTRecordLayout(From->getAsCXXRecordDecl())
-                            .getBaseClassOffset(Base->getType()->getAsCXXRecordDecl())
-                            .getQuantity();
+    Derived =
+        Derived + Ctx.getASTRecordLayout(From->getAsCXXRecordDecl())
+                      .getBaseClassOffset(Base->getType()->getAsCXXRecordDecl())
+                      .getQuantity();
     From = Base->getType();
   }
   return Derived;
@@ -77,13 +79,15 @@ Symbol Lifter::elementOf(Symbol Pointer, Symbol Index, QualType Element) {
   if (Index.isConstant())
     return Pointer + Index.Offset * Size;
   const Symbol Scaled =
-      termOf(UINT_MAX, QualType(), {0, Pointer.Term, static_cast<int64_t>(Size)}, Index);
+      termOf(UINT_MAX, QualType(),
+             {0, Pointer.Term, static_cast<int64_t>(Size)}, Index);
   return {Pointer.Base, Scaled.Term, Pointer.Offset};
 }
 
 std::optional<Type> Lifter::placeType(QualType T) const {
   if (T->isPointerType() || T->isBooleanType())
-    return Type{TypeKind::Int}.withSize(Ctx.getTypeSizeInChars(T).getQuantity());
+    return Type{TypeKind::Int}.withSize(
+        Ctx.getTypeSizeInChars(T).getQuantity());
   return graphType(T, Ctx);
 }
 
@@ -141,7 +145,8 @@ Value Lifter::read(Symbol At, QualType T) {
     noteRead(Id);
     V = Places[Id].Holds;
   }
-  if (T->isIntegralOrEnumerationType() && V.Node == NoNode && V.Sym.isConstant())
+  if (T->isIntegralOrEnumerationType() && V.Node == NoNode &&
+      V.Sym.isConstant())
     V.Sym.Offset = wrapTo(T, V.Sym.Offset, Ctx);
   return V;
 }
@@ -192,7 +197,8 @@ static bool findLeaves(QualType T, int64_t Offset, const ASTContext &Ctx,
   const RecordDecl *Record = T->getAsRecordDecl();
   if (!Record) {
     Found.emplace_back(Offset, T);
-    return Found.size() <= MaxLeaves && (T->isScalarType() || T->isVectorType());
+    return Found.size() <= MaxLeaves &&
+           (T->isScalarType() || T->isVectorType());
   }
   if (Record->isUnion() || Record->isInvalidDecl())
     return false;
@@ -201,7 +207,9 @@ static bool findLeaves(QualType T, int64_t Offset, const ASTContext &Ctx,
     for (const CXXBaseSpecifier &Base : Class->bases())
       if (Base.isVirtual() ||
           !findLeaves(Base.getType(),
-                      Offset + Layout.getBaseClassOffset(Base.getType()->getAsCXXRecordDecl())
+                      Offset + Layout
+                                   .getBaseClassOffset(
+                                       Base.getType()->getAsCXXRecordDecl())
                                    .getQuantity(),
                       Ctx, Found))
         return false;

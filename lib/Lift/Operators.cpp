@@ -36,7 +36,9 @@ Value Lifter::constantValue(const Expr &E) {
   if (!Known)
     return unknownValue(E);
   const auto Bits = static_cast<int64_t>(toInteger(*Known));
-  return {NoNode, {0, 0, T->isIntegralOrEnumerationType() ? wrapTo(T, Bits, Ctx) : Bits}};
+  return {
+      NoNode,
+      {0, 0, T->isIntegralOrEnumerationType() ? wrapTo(T, Bits, Ctx) : Bits}};
 }
 
 NodeId Lifter::scalarNode(Value V, Type Ty) {
@@ -46,7 +48,8 @@ NodeId Lifter::scalarNode(Value V, Type Ty) {
     return addConstant(Ty, fromInteger(V.Sym.Offset, Ty.Size));
   if (!Ty.isScalar() || V.Sym.Base)
     return NoNode;
-  const auto [Known, IsNew] = ScalarInputs.try_emplace({V.Sym, Ty.Kind, Ty.Size});
+  const auto [Known, IsNew] =
+      ScalarInputs.try_emplace({V.Sym, Ty.Kind, Ty.Size});
   if (IsNew) {
     Known->second = addInput(Ty);
     Flow[Known->second].MayBeProduct = Products.contains(V.Sym.Term);
@@ -91,8 +94,9 @@ Value Lifter::convertInteger(Value V, QualType From, Type To,
                          : Signed          ? Family::SignExtend
                                            : Family::ZeroExtend;
   const Time Computed = LastComputed;
-  V = languageCall(&languageRow(Meaning, {TypeKind::Int, To.Size}, {Ty}, Ty.Size),
-                   V.Node, Loc);
+  V = languageCall(
+      &languageRow(Meaning, {TypeKind::Int, To.Size}, {Ty}, Ty.Size), V.Node,
+      Loc);
   LastComputed = Computed;
   return V;
 }
@@ -273,7 +277,8 @@ Value Lifter::applyUnary(const UnaryOperator &E, Value Operand) {
       return applyToVectors(BO_Sub, T, {splat(*Ty, 1, 0)}, Operand, Loc);
     const uint64_t Flipped =
         Op == UO_Not ? ~uint64_t(0) : uint64_t(1) << (Element * 8 - 1);
-    return applyToVectors(BO_Xor, T, Operand, {splat(*Ty, Element, Flipped)}, Loc);
+    return applyToVectors(BO_Xor, T, Operand, {splat(*Ty, Element, Flipped)},
+                          Loc);
   }
   if (Understood && Operand.Node != NoNode && T->isFloatingType())
     return languageCall(
@@ -315,10 +320,12 @@ Value Lifter::evaluateShuffle(const ShuffleVectorExpr &E) {
   }
   const std::optional<Type> Ty = graphType(E.getType(), Ctx);
   const bool Understood = Ty && Types.size() == Operands.size() &&
-                          Types.size() > 2 && !(inUnit() && Text.isDependent(E));
-  return languageCall(Understood ? &languageRow(Family::ShuffleVector, *Ty, Types,
-                                                elementSize(E.getType(), Ctx))
-                                 : nullptr,
+                          Types.size() > 2 &&
+                          !(inUnit() && Text.isDependent(E));
+  return languageCall(Understood
+                          ? &languageRow(Family::ShuffleVector, *Ty, Types,
+                                         elementSize(E.getType(), Ctx))
+                          : nullptr,
                       Operands, E.getBuiltinLoc());
 }
 
@@ -333,7 +340,8 @@ Value Lifter::evaluateVectorList(const InitListExpr &E) {
   for (const Expr *Init : E.inits()) {
     const Time Begin = tick();
     const Value V = evaluate(*Init);
-    Operands.push_back(Row ? operandNode(*Init, V, Row->Operands[0], Begin) : NoNode);
+    Operands.push_back(Row ? operandNode(*Init, V, Row->Operands[0], Begin)
+                           : NoNode);
     if (Operands.back() == NoNode)
       consume(V);
   }

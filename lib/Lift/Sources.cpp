@@ -33,9 +33,8 @@ static FileRole roleOf(FileID File, const SourceManager &SM) {
   // Projects keep copies of SIMDe under any name, some as a single file.
   const StringRef Text = SM.getBufferData(File);
   if (Text.contains("\nSIMDE_BEGIN_DECLS_") ||
-      (Text.contains("SIMDE_") &&
-       sys::path::filename(sys::path::parent_path(Entry->getName())) ==
-           "simde"))
+      (Text.contains("SIMDE_") && sys::path::filename(sys::path::parent_path(
+                                      Entry->getName())) == "simde"))
     return FileRole::Simde;
   return System ? FileRole::System : FileRole::Project;
 }

@@ -47,8 +47,8 @@ TextRange Lifter::statementText(const Stmt &S, bool InList) {
   if (!InList || !Before || Range.Begin == Source.Text.Begin)
     return Range;
   if (Before->InDirective && !Source.Macro) {
-    const StringRef Line = File.text(
-        {File.lineStart(Before->Range.Begin), Before->Range.End});
+    const StringRef Line =
+        File.text({File.lineStart(Before->Range.Begin), Before->Range.End});
     return Line.contains("pragma") ? TextRange() : Range;
   }
   return is_contained({tok::semi, tok::l_brace, tok::r_brace, tok::colon},
@@ -78,8 +78,12 @@ void Lifter::walk(const Stmt *S, bool InList) {
   const size_t EndInside = NextHazard;
 
   const uint32_t Id = Out.Statements.size();
-  Out.Statements.push_back({S, Obscured ? TextRange() : statementText(*S, InList),
-                            {tick(), None}, CurrentScope, Block, CurrentLoop,
+  Out.Statements.push_back({S,
+                            Obscured ? TextRange() : statementText(*S, InList),
+                            {tick(), None},
+                            CurrentScope,
+                            Block,
+                            CurrentLoop,
                             InList});
   Out.Scopes[CurrentScope].Statements.push_back(Id);
   const SaveAndRestore Outer(CurrentStatement, Id);
@@ -128,7 +132,8 @@ void Lifter::walkList(const CompoundStmt &List, Value *Last) {
 uint32_t Lifter::beginStep(TextRange Text) {
   Began = tick();
   Out.Statements[CurrentStatement].Steps.push_back(Out.Steps.size());
-  Out.Steps.push_back({nullptr, nullptr, Text, {Began, None}, CurrentStatement});
+  Out.Steps.push_back(
+      {nullptr, nullptr, Text, {Began, None}, CurrentStatement});
   return Out.Steps.size() - 1;
 }
 
@@ -171,7 +176,8 @@ void Lifter::walkDeclarations(const DeclStmt &S) {
       Out.Variables[Declared].Step = Id;
       declare(*Var);
       if (!Var->getType()->isReferenceType())
-        Out.Variables[Declared].Object = Frames.back().Bindings.lookup(Var).Base;
+        Out.Variables[Declared].Object =
+            Frames.back().Bindings.lookup(Var).Base;
     }
     Out.Steps[Id].During.End = tick();
     endFullExpression(FirstOccurrence);
@@ -199,7 +205,8 @@ void Lifter::declare(const VarDecl &Var) {
       walkUnknown(*Init);
     return;
   }
-  if (Init && (T->isPointerType() || T->isReferenceType()) && mayBePunned(*Init))
+  if (Init && (T->isPointerType() || T->isReferenceType()) &&
+      mayBePunned(*Init))
     Learned.Changed |= Learned.Punned.insert(&Var).second;
   if (T->isReferenceType()) {
     const Symbol Referent = Init ? evaluate(*Init).Sym : freshSymbol();
@@ -216,9 +223,9 @@ void Lifter::declare(const VarDecl &Var) {
   // A table is read from its initialiser, however long that is.
   if (T->isConstantArrayType() && !involvesVector(T) &&
       Init->isConstantInitializer(Src.context(), false)) {
-    Objects[At.Base].StartsConstant =
-        !(inUnit() && Text.isDependent(*Init)) && !Obscured && !Source.Macro &&
-        !mayVary(*Init, Var.getLocation(), Src);
+    Objects[At.Base].StartsConstant = !(inUnit() && Text.isDependent(*Init)) &&
+                                      !Obscured && !Source.Macro &&
+                                      !mayVary(*Init, Var.getLocation(), Src);
     return;
   }
   initialise(At, T, *Init);

@@ -67,11 +67,10 @@ struct HazardFinder {
 void HazardFinder::addConditionals() {
   for (const Conditional &Group : Text.conditionalsIn(Source.Text)) {
     for (const unsigned Offset : Group.Directives)
-      Into.Hazards.push_back({Offset, Offset == Group.range().Begin
-                                          ? Hazard::Enter
-                                      : Offset == Group.range().End
-                                          ? Hazard::Leave
-                                          : Hazard::Switch});
+      Into.Hazards.push_back(
+          {Offset, Offset == Group.range().Begin ? Hazard::Enter
+                   : Offset == Group.range().End ? Hazard::Leave
+                                                 : Hazard::Switch});
     int Depth = 0;
     for (const RawToken &Tok : Text.tokensIn(Group.range()))
       Depth += (Tok.Kind == tok::l_brace) - (Tok.Kind == tok::r_brace);
@@ -120,8 +119,8 @@ void HazardFinder::addName(StringRef Name, unsigned Offset, unsigned Depth) {
 void HazardFinder::addUnseen(const RawToken &Tok) {
   const unsigned Offset = Tok.Range.Begin;
   const RawToken *Before = Text.tokenBefore(Offset);
-  if (Before && is_contained({tok::period, tok::arrow, tok::coloncolon},
-                             Before->Kind))
+  if (Before &&
+      is_contained({tok::period, tok::arrow, tok::coloncolon}, Before->Kind))
     return;
   const auto Groups = Text.around(Offset);
   const bool Conditional =
