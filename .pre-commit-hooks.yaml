@@ -4,5 +4,6 @@
   entry: simd-tidy
   language: system
   types_or: [c, c++]
-  # One run sees all the files, so a shared header is reported and fixed once.
-  require_serial: true
+  # A header's fix must suit every file that includes it, so the whole project is
+  # scanned. The cache answers for the files that did not change.
+  pass_filenames: false
