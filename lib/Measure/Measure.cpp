@@ -54,8 +54,8 @@ Expected<std::string> buildAndRun(std::vector<std::string> Command,
     return Failure;
   if (Error Failure = Shop->write("measure.c", Program))
     return Failure;
-  Command.insert(Command.end(), {Shop->path("measure.c"), "-lm", "-o",
-                                 Shop->path("measure")});
+  Command.insert(Command.end(),
+                 {Shop->path("measure.c"), "-lm", "-o", Shop->path("measure")});
   if (Error Failure = Shop->run(Command).takeError())
     return Failure;
   return Shop->run(Shop->path("measure"));
@@ -85,8 +85,9 @@ Trial tryWith(StringRef Compiler, StringRef Program, ExtensionSet Extensions,
 } // namespace
 
 bool Trial::isSlower() const {
-  return Throughput && (Throughput->isSlower() ||
-                        (Latency && Latency->isSlower() && !Throughput->isFaster()));
+  return Throughput &&
+         (Throughput->isSlower() ||
+          (Latency && Latency->isSlower() && !Throughput->isFaster()));
 }
 
 bool Measurement::isSlower() const {
@@ -113,11 +114,12 @@ Bench Bench::ofHost() {
 
 Measurement measure(const Graph &Before, const Graph &After, const Target &For,
                     const Bench &On) {
-  ExtensionSet Needed = (neededBy(Before) | neededBy(After) |
-                         ExtensionSet{Extension::SSE2})
-                            .withImplied();
+  ExtensionSet Needed =
+      (neededBy(Before) | neededBy(After) | ExtensionSet{Extension::SSE2})
+          .withImplied();
   // What the build lacks, SIMDe emulates here as it does there.
-  const ExtensionSet Native = For.Native | ExtensionSet{Extension::SSE, Extension::SSE2};
+  const ExtensionSet Native =
+      For.Native | ExtensionSet{Extension::SSE, Extension::SSE2};
   const bool Emulated = For.Simde && !Native.contains(Needed);
   if (Emulated)
     Needed &= Native;
@@ -128,9 +130,11 @@ Measurement measure(const Graph &Before, const Graph &After, const Target &For,
     return {"neither gcc nor clang is in PATH"};
 
   const ExtensionSet Extensions = (Needed | Native) & On.Extensions;
-  Measurement Taken{.Program = writeProgram(Before, After, Extensions, Emulated)};
+  Measurement Taken{.Program =
+                        writeProgram(Before, After, Extensions, Emulated)};
   for (const std::string &Compiler : On.Compilers)
-    Taken.Trials.push_back(tryWith(Compiler, Taken.Program, Extensions, For.Tune));
+    Taken.Trials.push_back(
+        tryWith(Compiler, Taken.Program, Extensions, For.Tune));
   return Taken;
 }
 

@@ -43,7 +43,8 @@ public:
       return isInRegister(*N) && N->Ty.isVector();
     });
     for (const auto [Index, N] : enumerate(Inputs))
-      if (!Returned.empty() && isInRegister(*N) && N->Ty.isVector() == HasVectors)
+      if (!Returned.empty() && isInRegister(*N) &&
+          N->Ty.isVector() == HasVectors)
         FedBack.push_back(Index);
   }
 
@@ -85,7 +86,9 @@ private:
   StringRef constraintFor(Type Ty) const {
     if (Ty.Kind == TypeKind::Int || Ty.Kind == TypeKind::Mask)
       return "r";
-    const bool Fits = Ty.Size <= 16 || Extensions.has(Ty.Size == 32 ? Extension::AVX : Extension::AVX512F);
+    const bool Fits =
+        Ty.Size <= 16 ||
+        Extensions.has(Ty.Size == 32 ? Extension::AVX : Extension::AVX512F);
     return Fits ? "v" : "m";
   }
 
@@ -108,9 +111,11 @@ private:
   }
 
   void preamble() {
-    Out << "/* Written by simd-tidy --measure: checks that two sequences agree, "
+    Out << "/* Written by simd-tidy --measure: checks that two sequences "
+           "agree, "
            "and times them. */\n";
-    for (const StringRef Header : {"immintrin", "math", "stdio", "stdlib", "string", "time"})
+    for (const StringRef Header :
+         {"immintrin", "math", "stdio", "stdlib", "string", "time"})
       Out << "#include <" << Header << ".h>\n";
     if (Simde)
       Out << "#include <simde/x86/avx512.h>\n#include <simde/x86/fma.h>\n";
@@ -137,7 +142,8 @@ private:
   }
 
   void tables() {
-    Out << formatv("\nenum {{ INPUTS = {0}, RESULTS = {1}, SAMPLES = {2}, UNROLL = {3} };\n"
+    Out << formatv("\nenum {{ INPUTS = {0}, RESULTS = {1}, SAMPLES = {2}, "
+                   "UNROLL = {3} };\n"
                    "enum {{ ROUNDS_FLOATS = {4:d}, ROUNDS_DOUBLES = {5:d} };\n"
                    "#define FEEDS_BACK {6:d}\n",
                    Inputs.size(), Before.results().size(), Samples, Unroll,
@@ -156,7 +162,8 @@ private:
         if (B == UndefinedByte)
           Used &= ~(ByteMask(1) << Index);
       Out << formatv("  {{{0}, {1:x}},\n",
-                     std::min(N.Value.size(), After[Other.Id].Value.size()), Used);
+                     std::min(N.Value.size(), After[Other.Id].Value.size()),
+                     Used);
     }
     // An input may be known to hold zeros, or another input's bytes.
     Out << "};\n/* The inputs one after another: random and edge values. */\n"
@@ -178,7 +185,8 @@ private:
       Arguments.push_back(read(Index, "in"));
     for (const unsigned Index : Returned)
       Arguments.push_back(formatv("(void *)out[{0}]", Index));
-    Out << formatv("\nstatic __attribute__((noinline)) void run_{0}(slot *in, slot *out) {{\n  {0}({1});\n",
+    Out << formatv("\nstatic __attribute__((noinline)) void run_{0}(slot *in, "
+                   "slot *out) {{\n  {0}({1});\n",
                    Side, join(Arguments, ", "));
     for (const auto [Index, Use] : enumerate(G.results()))
       if (G[Use.Id].isStore())
@@ -189,7 +197,8 @@ private:
 
   /// Empty assembly makes each input new and each result used, at no cost.
   void loop(StringRef Side, bool FeedBack) {
-    Out << formatv("\nstatic __attribute__((noinline, aligned(64))) void {0}_{1}(long rounds) {{\n",
+    Out << formatv("\nstatic __attribute__((noinline, aligned(64))) void "
+                   "{0}_{1}(long rounds) {{\n",
                    FeedBack ? "latency" : "throughput", Side);
     std::string Step;
     std::vector<std::string> Arguments;
@@ -200,11 +209,13 @@ private:
         continue;
       const std::string Ty = Names.typeName(N->Ty);
       Out << formatv("  {0} in{1} = {2};\n", Ty, Index, read(Index, "data[0]"));
-      Step += formatv("      {0} a{1} = in{1};\n      __asm__ volatile(\"\" : \"+{2}\"(a{1}));\n",
+      Step += formatv("      {0} a{1} = in{1};\n      __asm__ volatile(\"\" : "
+                      "\"+{2}\"(a{1}));\n",
                       Ty, Index, constraintFor(N->Ty));
     }
     for (const unsigned Index : Returned) {
-      Step += formatv("      {0} r{1};\n", Names.typeName(resultType(Index)), Index);
+      Step += formatv("      {0} r{1};\n", Names.typeName(resultType(Index)),
+                      Index);
       Arguments.push_back("&r" + utostr(Index));
     }
     Out << "  while (rounds--) {\n#pragma GCC unroll " << Unroll
@@ -213,12 +224,15 @@ private:
     for (const unsigned Index : Returned)
       Out << formatv("      __asm__ volatile(\"\" : : \"{0}\"(r{1}));\n",
                      constraintFor(resultType(Index)), Index);
-    for (const auto [Turn, Index] : enumerate(FeedBack ? ArrayRef(FedBack) : ArrayRef<unsigned>())) {
+    for (const auto [Turn, Index] :
+         enumerate(FeedBack ? ArrayRef(FedBack) : ArrayRef<unsigned>())) {
       const unsigned From = Returned[Turn % Returned.size()];
-      Out << formatv("      in{0} = {1};\n", Index,
-                     convert("r" + utostr(From), resultType(From), Inputs[Index]->Ty));
+      Out << formatv(
+          "      in{0} = {1};\n", Index,
+          convert("r" + utostr(From), resultType(From), Inputs[Index]->Ty));
     }
-    Out << "      __asm__ volatile(\"\" : : \"r\"(data) : \"memory\");\n    }\n  }\n}\n";
+    Out << "      __asm__ volatile(\"\" : : \"r\"(data) : \"memory\");\n    "
+           "}\n  }\n}\n";
   }
 
   const Graph &Before, &After;

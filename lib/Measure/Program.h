@@ -6,9 +6,9 @@
 
 namespace simdtidy {
 
-/// The graphs are siblings with matching results, and the program is to be built
-/// for these extensions. With Simde it calls SIMDe, which can emulate others.
-/// None of the user's text goes into it.
+/// The graphs are siblings with matching results, and the program is to be
+/// built for these extensions. With Simde it calls SIMDe, which can emulate
+/// others. None of the user's text goes into it.
 ///
 /// It prints "results differ" and stops, or else a line such as
 ///   throughput: 0.520 -> 0.260 ns, ratio 0.490 to 0.510

@@ -6,6 +6,8 @@
 
 namespace simdtidy {
 
+struct Measurement;
+
 struct Entry {
   std::string Path;
   /// The path from the project's root.
@@ -15,6 +17,8 @@ struct Entry {
   /// It stays the same when lines move or are reformatted, and differs between
   /// copies of one finding.
   std::string Fingerprint;
+  /// Under --measure.
+  std::shared_ptr<const Measurement> Measured;
 
   unsigned line() const { return Text->lineOf(Found.Place.Offset); }
   unsigned lastLine() const { return Text->lineOf(endOf(Found.Place)); }

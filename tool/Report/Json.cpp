@@ -1,4 +1,5 @@
 #include "Report/Json.h"
+#include "Measure/Describe.h"
 #include "Report/Formats.h"
 #include <cmath>
 
@@ -38,7 +39,7 @@ json::Object findingOf(const Entry &E) {
                         {"column", E.Text->columnOf(Remark.Offset)},
                         {"message", asUtf8(Remark.Message)}};
   };
-  return json::Object{{"file", asUtf8(E.ProjectPath)},
+  json::Object Fields{{"file", asUtf8(E.ProjectPath)},
                       {"line", E.line()},
                       {"column", E.column()},
                       {"end_line", E.lastLine()},
@@ -54,6 +55,9 @@ json::Object findingOf(const Entry &E) {
                       {"clang_already_does_this", Found.ClangAlreadyDoesThis},
                       {"edits", arrayOf(Found.Edits, editOf)},
                       {"fingerprint", E.Fingerprint}};
+  if (E.Measured)
+    Fields["measured"] = toJSON(*E.Measured);
+  return Fields;
 }
 
 } // namespace

@@ -84,6 +84,10 @@ Text ChangedSince("changed-since", "git ref", Reporting,
                   "Report only findings that touch changed lines");
 Text Only("only", "file:line", Reporting, "Report or fix one finding");
 Flag ExitZero("exit-zero", Reporting, "Exit with 0 even if there are findings");
+Flag Measure("measure", Reporting,
+             "Time each fix on this CPU; --fix leaves out the slower ones");
+Text Keep("keep", "folder", Reporting,
+          "With --measure, leave the programs and a Markdown summary there");
 Flag DumpIR("dump-ir", Reporting,
             "Print each region's IR before and after LLVM's combines");
 
@@ -140,6 +144,8 @@ Error refuseConflicts() {
     if (A->getNumOccurrences() && B->getNumOccurrences())
       return createStringError("--" + A->ArgStr + " and --" + B->ArgStr +
                                " cannot be used together");
+  if (Keep.given() && (!Measure || Keep.empty()))
+    return createStringError("--keep needs --measure and a folder");
   return Error::success();
 }
 
@@ -199,6 +205,8 @@ Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
   R.ExportFixes = ExportFixes.given();
   R.WriteBaseline = WriteBaseline.given();
   R.ExitZero = ExitZero;
+  R.Measure = Measure;
+  R.Keep = Keep.given();
   return R;
 }
 

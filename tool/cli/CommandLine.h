@@ -38,6 +38,9 @@ struct Request {
   std::optional<std::string> ExportFixes;
   std::optional<std::string> WriteBaseline;
   bool ExitZero = false;
+
+  bool Measure = false;
+  std::optional<std::string> Keep;
 };
 
 /// Ends the program after --help or --version.

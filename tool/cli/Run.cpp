@@ -4,6 +4,7 @@
 #include "Report/Summary.h"
 #include "Report/Text.h"
 #include "Version.h"
+#include "cli/Measuring.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -28,6 +29,7 @@ ScanOptions scanOptionsOf(const Request &Asked) {
   ScanOptions How{.EachIsa = Asked.EachIsa, .Threads = Asked.Threads};
   How.Parsing.ResourceFolder = resourceFolderOf(Asked.Program);
   How.Parsing.DumpIR = Asked.DumpIR;
+  How.Parsing.KeepFindings = Asked.Measure;
   if (!Asked.NoCache)
     How.Parsing.Stored = Cache::open(Asked.Program);
   return How;
@@ -66,6 +68,8 @@ public:
       Selection Chosen)
       : Asked(Asked), Wanted(Wanted), Chosen(std::move(Chosen)),
         Flags(Asked.Flags), Scan(Files, Settings, Flags, scanOptionsOf(Asked)) {
+    if (Asked.Measure)
+      Stopwatch.emplace(Asked);
     Totals.ExcludedFiles = Wanted.Excluded;
     Totals.Verb = Asked.Diff ? "would fix" : "fixed";
     Totals.HasVariants =
@@ -92,6 +96,7 @@ private:
   Workspace Files;
   Commands Flags;
   Scanner Scan;
+  std::optional<Measuring> Stopwatch;
 
   ScanResult Result;
   /// The chosen findings of Result.
@@ -111,7 +116,9 @@ Error Run::collect() {
   const size_t Found = Entries.size();
   Error Bad = Chosen.apply(Entries, Files.drafts());
   Totals.Filtered = Found - Entries.size();
-  return Bad;
+  if (Bad || !Stopwatch)
+    return Bad;
+  return Stopwatch->apply(Entries);
 }
 
 void Run::useDrafts(Drafts New, const std::set<std::string> &Changed) {

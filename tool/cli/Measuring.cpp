@@ -1,0 +1,81 @@
+#include "cli/Measuring.h"
+#include "Report/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/TargetParser/Host.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// The program, below the commands that build it.
+std::string withCommands(const Measurement &Taken, StringRef Name) {
+  std::string Text;
+  for (const Trial &Tried : Taken.Trials)
+    Text +=
+        formatv("// {0} {1} -lm && ./a.out\n", join(Tried.Command, " "), Name);
+  return Text + Taken.Program;
+}
+
+} // namespace
+
+bool Measuring::leavesOut(const Measurement &Taken) const {
+  return (Asked.Fix || Asked.Diff || Asked.ExportFixes) &&
+         (Taken.isSlower() || Taken.resultsDiffer());
+}
+
+Error Measuring::keep(StringRef Name, StringRef Text) const {
+  if (!Asked.Keep)
+    return Error::success();
+  if (const std::error_code Code = sys::fs::create_directories(*Asked.Keep))
+    return createFileError(*Asked.Keep, Code);
+  return writeToOutput(*Asked.Keep + "/" + Name.str(), [&](raw_ostream &Out) {
+    Out << Text;
+    return Error::success();
+  });
+}
+
+Expected<std::shared_ptr<const Measurement>>
+Measuring::measureOnce(const Entry &E) {
+  const Finding &Found = *E.Found.Whole;
+  const auto [Slot, IsNew] =
+      Known.try_emplace(E.Fingerprint + Found.Advised.After.str());
+  if (!IsNew)
+    return Slot->second;
+  const auto Taken = Slot->second = std::make_shared<const Measurement>(
+      measure(Found.Advised.Before, Found.Advised.After, Found.For, Host));
+
+  const std::string Name = Taken->Program.empty()
+                               ? ""
+                               : formatv("fix-{0}.c", Fixes.size() + 1).str();
+  Fixes.push_back(
+      {E.ProjectPath + ":" + utostr(E.line()), E.Found.Message, Name, Taken});
+  // The report will not have the findings that are fixed or left out.
+  if (Asked.Fix || Asked.Diff || leavesOut(*Taken)) {
+    const std::string Place =
+        printable(shownPath(E.Path)) + ":" + utostr(E.line()) + ": ";
+    for (const std::string &Line : describe(*Taken))
+      errs() << Place << printable(Line) << "\n";
+    if (leavesOut(*Taken))
+      errs() << Place << "this fix is left out\n";
+  }
+  if (!Name.empty())
+    if (Error NotKept = keep(Name, withCommands(*Taken, Name)))
+      return NotKept;
+  return Taken;
+}
+
+Error Measuring::apply(std::vector<Entry> &Entries) {
+  for (Entry &E : Entries) {
+    if (Error Bad = measureOnce(E).moveInto(E.Measured))
+      return Bad;
+    for (std::string &Line : describe(*E.Measured))
+      E.Found.Notes.push_back({E.Found.Place.Offset, std::move(Line)});
+  }
+  erase_if(Entries, [&](const Entry &E) { return leavesOut(*E.Measured); });
+  return keep("summary.md", markdownFor(Fixes, sys::getHostCPUName()));
+}
+
+} // namespace simdtidy
