@@ -2,6 +2,7 @@
 #include "Combine/Backend.h"
 #include "Core/GraphText.h"
 #include "Graph/Roles.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <future>
 #include <gtest/gtest.h>
@@ -37,7 +38,8 @@ std::string proposed(StringRef Text, StringRef Level) {
   for (const auto [Old, New] : zip_equal(G.results(), Proposal->results()))
     for (const auto [Index, B] : enumerate(G[Old.Id].Value))
       EXPECT_TRUE(!hasByte(Old.Demanded, Index) ||
-                  Values.valueOf(B) == Values.valueOf((*Proposal)[New.Id].Value[Index]))
+                  Values.valueOf(B) ==
+                      Values.valueOf((*Proposal)[New.Id].Value[Index]))
           << Proposal->str();
   std::vector<std::string> Calls;
   const Graph Needed = pruned(*Proposal);
@@ -64,8 +66,10 @@ TEST(Prediction, KnowsWhichStepsFeedWhich) {
 }
 
 TEST(Prediction, CountsAConstantAndUsesTheRegisterForm) {
-  EXPECT_EQ(selected("m128i a; return _mm_add_epi32(a, _mm_setr_epi32(1, 5, 2, 9));", "sse2"),
-            "PADDDrr constant");
+  EXPECT_EQ(
+      selected("m128i a; return _mm_add_epi32(a, _mm_setr_epi32(1, 5, 2, 9));",
+               "sse2"),
+      "PADDDrr constant");
 }
 
 TEST(Prediction, SplitsVectorsThatAreWiderThanTheRegisters) {
@@ -94,20 +98,26 @@ TEST(Prediction, TakesTheLanguagesOwnForms) {
   const Type Float = parseType("f32").value();
   const auto Call = [&](Family Meaning, Type Result, ArrayRef<NodeId> Operands,
                         LaneOp Op = LaneOp::None) {
-    const auto Types = map_to_vector(Operands, [&](NodeId Id) { return G[Id].Ty; });
-    return G.addCall(languageRow(Meaning, Result, Types, 4, Op), Operands).value();
+    const auto Types =
+        map_to_vector(Operands, [&](NodeId Id) { return G[Id].Ty; });
+    return G.addCall(languageRow(Meaning, Result, Types, 4, Op), Operands)
+        .value();
   };
-  const NodeId Lane = Call(Family::Extract, Float, {Function.id("a"), G.addImmediate(0)});
-  const NodeId Loaded = Call(Family::LoadElement, Float, {Function.id("p"), G.addImmediate(1)});
-  const NodeId Sum = Call(Family::Lanewise, Float, {Lane, Loaded}, LaneOp::FAdd);
+  const NodeId Lane =
+      Call(Family::Extract, Float, {Function.id("a"), G.addImmediate(0)});
+  const NodeId Loaded =
+      Call(Family::LoadElement, Float, {Function.id("p"), G.addImmediate(1)});
+  const NodeId Sum =
+      Call(Family::Lanewise, Float, {Lane, Loaded}, LaneOp::FAdd);
   Call(Family::StoreElement, {}, {Function.id("p"), Sum, G.addImmediate(2)});
   EXPECT_EQ(selected(G, at("sse2")), "ADDSSrm MOVSSmr");
 }
 
 TEST(Prediction, TunesForNoCpuIfTheNameIsUnknown) {
   testing::internal::CaptureStderr();
-  EXPECT_EQ(selected(GraphText(Window).graph(), {*parseIsaLevel("ssse3"), "abacus"}),
-            "PALIGNRrri");
+  EXPECT_EQ(
+      selected(GraphText(Window).graph(), {*parseIsaLevel("ssse3"), "abacus"}),
+      "PALIGNRrri");
   EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
 
@@ -126,38 +136,50 @@ TEST(Prediction, IsTheSameOnEveryThreadAndCall) {
 
 TEST(Proposal, StaysWithinTheExtensions) {
   EXPECT_EQ(proposed(Window, "ssse3"), "_mm_alignr_epi8");
-  EXPECT_EQ(proposed("m256i a; return _mm256_shuffle_epi32(a, 27);", "sse4.2"), "nothing");
+  EXPECT_EQ(proposed("m256i a; return _mm256_shuffle_epi32(a, 27);", "sse4.2"),
+            "nothing");
 }
 
 TEST(Proposal, StaysInTheGraphsDomain) {
-  EXPECT_EQ(proposed("m128 a b; return _mm_shuffle_ps(a, b, 0x44);", "sse"), "_mm_movelh_ps");
-  EXPECT_EQ(proposed("m128 a b; return _mm_shuffle_ps(a, b, 0xee);", "sse"), "_mm_movehl_ps");
-  EXPECT_EQ(proposed("m256i a b; return _mm256_permute2x128_si256(a, b, 0x20);", "avx2"),
+  EXPECT_EQ(proposed("m128 a b; return _mm_shuffle_ps(a, b, 0x44);", "sse"),
+            "_mm_movelh_ps");
+  EXPECT_EQ(proposed("m128 a b; return _mm_shuffle_ps(a, b, 0xee);", "sse"),
+            "_mm_movehl_ps");
+  EXPECT_EQ(proposed("m256i a b; return _mm256_permute2x128_si256(a, b, 0x20);",
+                     "avx2"),
             "_mm256_castsi256_si128 _mm256_inserti128_si256");
 }
 
 TEST(Proposal, ComputesOnlyTheDemandedBytes) {
-  EXPECT_EQ(proposed("m128i a b; return _mm_unpacklo_epi32(a, b) 0xf;", "sse2"), "");
+  EXPECT_EQ(proposed("m128i a b; return _mm_unpacklo_epi32(a, b) 0xf;", "sse2"),
+            "");
 }
 
 TEST(Proposal, KeepsLoadsAndStores) {
-  EXPECT_EQ(proposed("ptr16 p q; t = _mm_shuffle_epi32(_mm_loadu_si128(p), 0xb1);"
-                     "s = _mm_storeu_si128(q, _mm_shuffle_epi32(t, 0x4e));", "sse2"),
-            "_mm_loadu_si128 _mm_shuffle_epi32 _mm_storeu_si128");
+  EXPECT_EQ(
+      proposed("ptr16 p q; t = _mm_shuffle_epi32(_mm_loadu_si128(p), 0xb1);"
+               "s = _mm_storeu_si128(q, _mm_shuffle_epi32(t, 0x4e));",
+               "sse2"),
+      "_mm_loadu_si128 _mm_shuffle_epi32 _mm_storeu_si128");
 }
 
 TEST(Proposal, ReadsMasksAndTernaryLogic) {
-  EXPECT_EQ(proposed("m512i a b; return _mm512_mask_mov_epi32(a, 0x1235, b);", "avx512"),
+  EXPECT_EQ(proposed("m512i a b; return _mm512_mask_mov_epi32(a, 0x1235, b);",
+                     "avx512"),
             "_mm512_mask_mov_epi32");
-  EXPECT_EQ(proposed("m512i a b c; return _mm512_or_si512(_mm512_and_si512(a, b), c);", "avx512"),
-            "_mm512_and_si512 _mm512_or_si512");
+  EXPECT_EQ(
+      proposed(
+          "m512i a b c; return _mm512_or_si512(_mm512_and_si512(a, b), c);",
+          "avx512"),
+      "_mm512_and_si512 _mm512_or_si512");
 }
 
 TEST(Proposal, KeepsTheOriginsOfInputs) {
   GraphText Function(Window);
   Function.graph()[Function.id("b")].Origin = 41;
   const Graph Proposal = proposeByLLVM(Function.graph(), at("ssse3")).value();
-  EXPECT_EQ(Proposal[Proposal[Proposal.results()[0].Id].Operands[0]].Origin, 41U);
+  EXPECT_EQ(Proposal[Proposal[Proposal.results()[0].Id].Operands[0]].Origin,
+            41U);
 }
 
 TEST(Dump, ShowsTheIRBeforeAndAfterWithItsCosts) {
