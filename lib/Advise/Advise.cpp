@@ -28,13 +28,18 @@ int uopsSavedUnderClang(const Advice &A) {
   return Sum;
 }
 
-/// The gain without the ports, which the search's own order already weighs with
-/// how the code reads; in tenths, so that near ties keep that order.
+/// The gain, less most of what hangs on ports and a little for each call that a
+/// reader must take in. In tenths, so that near ties keep the search's order.
 long rankOf(const Advice &A) {
   double Ports = 0;
   for (const CpuCosts &Costs : A.Costs)
-    Ports += Costs.Before.PortCycles - Costs.After.PortCycles;
-  return std::lround(10 * (A.gain() - (Ports / A.Costs.size())));
+    Ports +=
+        (Costs.Before.PortCycles - Costs.After.PortCycles) / A.Costs.size();
+  const auto CallsIn = [](const Graph &G) {
+    return count_if(G.nodes(), [](const Node &N) { return N.isCall(); });
+  };
+  return std::lround(10 * (A.gain() - (0.85 * Ports) +
+                           (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
 }
 
 class Adviser {

@@ -23,38 +23,47 @@ struct Limits {
   unsigned Operations = 0;
   /// Of operations, on any path to a root.
   unsigned Levels = 0;
+  /// Of shuffles, likewise.
+  unsigned Depth = MaxNetworkCalls;
   bool Loads = false;
 };
 
 /// Takes in operands, the latest first, once all their users are in.
 Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
-  std::map<NodeId, unsigned> Levels;
+  struct Distance {
+    unsigned Levels = 0, Depth = 0;
+  };
+  std::map<NodeId, Distance> Taken;
   std::set<NodeId> Pending(Roots.begin(), Roots.end());
   while (!Pending.empty()) {
     const NodeId Id = Pending.extract(std::prev(Pending.end())).value();
     const Flow::Facts &Own = F[Id];
-    unsigned Level = 0;
-    const bool Exclusive = all_of(Own.Users, [&](NodeId User) {
-      const auto Found = Levels.find(User);
-      Level = std::max(Level, Found == Levels.end() ? 0 : Found->second);
-      return Found != Levels.end();
-    });
-    Level += Own.Is == Role::Arithmetic;
-    const bool Fits = Level <= Left.Levels &&
-                      (Own.Is != Role::Arithmetic || Left.Operations > 0) &&
-                      (Own.Is != Role::Shuffle || Left.Shuffles > 0) &&
+    const bool Shuffles = Own.Is == Role::Shuffle,
+               Calculates = Own.Is == Role::Arithmetic;
+    Distance Far{Calculates, Shuffles};
+    bool Exclusive = !Own.IsResult && !Own.IsRead;
+    for (const NodeId User : Own.Users) {
+      const auto Found = Taken.find(User);
+      Exclusive &= Found != Taken.end();
+      if (!Exclusive)
+        break;
+      Far.Levels = std::max(Far.Levels, Found->second.Levels + Calculates);
+      Far.Depth = std::max(Far.Depth, Found->second.Depth + Shuffles);
+    }
+    const bool Fits = Far.Levels <= Left.Levels && Far.Depth <= Left.Depth &&
+                      Left.Operations >= Calculates &&
+                      Left.Shuffles >= Shuffles &&
                       (Own.Is != Role::Load || Left.Loads);
     if (!has(Roots, Id) &&
-        !(Fits && Exclusive && !Own.IsResult && !Own.IsRead && F.isOpen(Id) &&
-          F.runTogether(Id, Roots.back())))
+        !(Fits && Exclusive && F.isOpen(Id) && F.runTogether(Id, Roots.back())))
       continue;
-    Left.Shuffles -= Own.Is == Role::Shuffle && Left.Shuffles > 0;
-    Left.Operations -= Own.Is == Role::Arithmetic && Left.Operations > 0;
-    Levels[Id] = Level;
+    Left.Shuffles -= Shuffles && Left.Shuffles > 0;
+    Left.Operations -= Calculates && Left.Operations > 0;
+    Taken[Id] = Far;
     Pending.insert(F.graph()[Id].Operands.begin(),
                    F.graph()[Id].Operands.end());
   }
-  const auto Calls = make_first_range(Levels);
+  const auto Calls = make_first_range(Taken);
   return {Roots, NodeList(Calls.begin(), Calls.end())};
 }
 
@@ -128,8 +137,8 @@ std::vector<std::vector<Cut>> cutsAt(NodeId Root, const Flow &F) {
                            N.Row->Meaning != Family::Extract))
     return {};
   if (movesBytes(Is))
-    for (const unsigned Count : {MaxShuffles, 5U, 3U, 2U, 1U})
-      if (Cut C = grow({Root}, {.Shuffles = Count}, F); movesLanes(C, F))
+    for (const unsigned Depth : {MaxShuffles, 4U, 3U, 2U, 1U})
+      if (Cut C = grow({Root}, {.Depth = Depth}, F); movesLanes(C, F))
         addDistinct(Shuffles, std::move(C));
   if (Is != Role::Arithmetic)
     if (Cut C = grow({Root}, {.Loads = true}, F);

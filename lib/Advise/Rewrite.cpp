@@ -24,7 +24,8 @@ public:
         Same[Id] = N.Origin;
       for (const NodeId Old : C.Calls)
         if (N.isCall() && (!has(C.Roots, Old) || Standing[Id] == Old) &&
-            !(Demanded[Id] & ~F[Old].Demanded) && repeats(N, Function[Old]))
+            !(Demanded[Id] & ~F[Old].Demanded) &&
+            repeats(N, Function[Old], Demanded[Id]))
           Same[Id] = Old;
       if (Same[Id] != NoNode)
         Standing[Id] = Same[Id];
@@ -33,15 +34,16 @@ public:
   NodeId operator[](NodeId Id) const { return Same[Id]; }
 
 private:
-  bool repeats(const Node &New, const Node &Old) const {
+  /// Constants may differ where they steer only bytes that nobody reads.
+  bool repeats(const Node &New, const Node &Old, ByteMask Demanded) const {
     const auto Matches = [&](NodeId Own, NodeId Other) {
-      return Candidate[Own].isKnown()
-                 ? Candidate[Own].Value == Function[Other].Value
-                 : Standing[Own] == Other;
+      return Candidate[Own].isKnown() ? Function[Other].isKnown()
+                                      : Standing[Own] == Other;
     };
     return New.Row == Old.Row &&
+           masked(New.Value, Demanded) == masked(Old.Value, Demanded) &&
            (equal(New.Operands, Old.Operands, Matches) ||
-            (New.Value == Old.Value && New.Operands.size() == 2 &&
+            (New.Operands.size() == 2 &&
              equal(reverse(New.Operands), Old.Operands, Matches)));
   }
 
@@ -125,11 +127,12 @@ std::optional<Advice> draft(const Graph &Candidate, const Cut &C, const Flow &F,
     const NodeId Old = Same[Id];
     if (N.isCall() && Old != NoNode && Source.canRead(Old, C.Roots.back()))
       After.addInputLike(F.graph()[Old], Old);
-    else
-      After.addCopy(N, [](NodeId Operand) { return Operand; });
-    if (After[Id].isCall())
-      After[Id].Origin = NoNode;
+    else if (!N.isCall())
+      After.addInputLike(N, N.Origin);
+    else if (!After.addCall(*N.Row, N.Operands))
+      return std::nullopt;
   }
+  After.clearResults();
   Advice A;
   for (const auto [Use, Root] : zip(Candidate.results(), C.Roots))
     if (Same[Use.Id] != Root) {

@@ -10,7 +10,8 @@ bool Target::allows(const Intrinsic &Row) const {
     return false;
   if ((Row.Only64Bit && !Allow64BitOnly) || (Row.width() == 64 && !Allow512Bit))
     return false;
-  if (!Simde || Row.isLanguage())
+  // Without SIMDe's version, what a row costs on NEON is not known.
+  if (!(Simde || Neon) || Row.isLanguage())
     return true;
   return !Row.SimdeHeader.empty() &&
          (SimdeHeaders.empty() || SimdeHeaders.contains(Row.SimdeHeader));

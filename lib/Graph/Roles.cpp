@@ -48,6 +48,13 @@ Bytes masked(BytesRef Value, ByteMask Keep) {
   return Kept;
 }
 
+Bytes flipToUnsignedMinimum(LaneOp Op, unsigned Size) {
+  Bytes Flip(Size, Op == LaneOp::MaxS || Op == LaneOp::MaxU ? 0xff : 0);
+  if (Op == LaneOp::MinS || Op == LaneOp::MaxS)
+    Flip.back() ^= 0x80;
+  return Flip;
+}
+
 Graph pruned(const Graph &G) {
   std::vector<bool> Live(G.size());
   for (const Result &Use : G.results())

@@ -23,6 +23,10 @@ inline bool movesBytes(Role R) { return R == Role::Cast || R == Role::Shuffle; }
 /// The value with the bytes outside the mask undefined.
 Bytes masked(BytesRef Value, ByteMask Keep);
 
+/// The bits to flip in a lane so that the unsigned minimum does the work of Op,
+/// which is an integer minimum or maximum.
+Bytes flipToUnsignedMinimum(LaneOp Op, unsigned Size);
+
 /// G without the nodes that no result needs.
 Graph pruned(const Graph &G);
 

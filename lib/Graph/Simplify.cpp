@@ -34,6 +34,11 @@ std::optional<Byte> simplifyBitwise(LaneOp Op, Byte A, Byte B,
   default:
     if (Same)
       return 0;
+    if (const Term &Inner = Table[std::max(A, B)]; Inner.Is == Term::Result)
+      if (const Lane &L = Table.lane(Inner.Of);
+          L.Op == Xor && isConstant(std::min(A, B)) &&
+          L.Operands[0][0] == std::min(A, B))
+        return L.Operands[1][0];
     return A == 0 || B == 0 ? std::optional(A | B) : std::nullopt;
   }
 }

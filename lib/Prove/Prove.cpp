@@ -1,4 +1,5 @@
 #include "Prove/Prove.h"
+#include "Prove/Reduction.h"
 #include "Prove/Solver.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -10,77 +11,6 @@ namespace {
 using enum LaneOp;
 
 constexpr unsigned SampleCount = 16;
-constexpr unsigned MaxReductionTerms = 128;
-
-/// The lane whose result starts with Value.
-const Lane *laneStarting(BytesRef Value, const Terms &Table) {
-  const Term &First = Table[Value[0]];
-  if (First.Is != Term::Result)
-    return nullptr;
-  const Lane &L = Table.lane(First.Of);
-  return BytesRef(L.Result).take_front(Value.size()) == Value ? &L : nullptr;
-}
-
-/// A sum, minimum or maximum of integers as the list of what it combines. Z3
-/// cannot reorder a long one in reasonable time, but lists can be matched.
-class Reduction {
-public:
-  Reduction(LaneOp Op, BytesRef Value, Terms &Table) : Op(Op), Table(Table) {
-    collect(Bytes(Value));
-  }
-  std::vector<Bytes> Parts;
-
-private:
-  /// Adds the operands of a wider operation, if their low bytes decide it.
-  bool collectLow(ArrayRef<Bytes> Wide, unsigned Size) {
-    const auto Fits = [&](const Bytes &Operand) {
-      return all_of(drop_begin(Operand, Size), [&](Byte B) {
-        return B == 0 && (Op == MinU || Op == MaxU);
-      });
-    };
-    if (Op != Add && !all_of(Wide, Fits))
-      return false;
-    for (const Bytes &Operand : Wide)
-      collect(Bytes(BytesRef(Operand).take_front(Size)));
-    return true;
-  }
-
-  SmallVector<Bytes, 8> operandsOf(const Lane &L, unsigned Size) {
-    SmallVector<Bytes, 8> Operands;
-    if (L.Op == Op)
-      append_range(Operands, L.Operands);
-    if (L.Op == MinPosition && Op == MinU && Size <= 2)
-      for (unsigned At = 0; At < 16; At += 2)
-        Operands.emplace_back(BytesRef(L.Operands[0]).slice(At, 2));
-    if (L.Op == SumAbsDiff && Op == Add)
-      for (const auto [A, B] : zip(L.Operands[0], L.Operands[1])) {
-        Operands.push_back(Table.apply(
-            Or,
-            {Table.apply(SubSatU, {A, B}, 1), Table.apply(SubSatU, {B, A}, 1)},
-            1));
-        Operands.back().resize(8, 0);
-      }
-    return Operands;
-  }
-
-  void collect(const Bytes &Value) {
-    const Lane *L = ++Visited < 2 * MaxReductionTerms
-                        ? laneStarting(Value, Table)
-                        : nullptr;
-    const SmallVector<Bytes, 8> Operands =
-        L ? operandsOf(*L, Value.size()) : SmallVector<Bytes, 8>();
-    if (!Operands.empty() && collectLow(Operands, Value.size()))
-      return;
-    const bool Neutral = Op == Add ? Value == Bytes(Value.size(), 0)
-                                   : is_contained(Parts, Value);
-    if (!Neutral)
-      Parts.push_back(Value);
-  }
-
-  LaneOp Op;
-  Terms &Table;
-  unsigned Visited = 0;
-};
 
 /// Collects the bytes that must be equal for two values to be, and leaves to Z3
 /// only those that are not the same term.
@@ -112,8 +42,8 @@ private:
     const Lane *L = laneStarting(A, Table);
     if (!L || !is_contained({Add, MinS, MinU, MaxS, MaxU}, L->Op))
       return false;
-    const std::vector<Bytes> Left = Reduction(L->Op, A, Table).Parts;
-    std::vector<Bytes> Right = Reduction(L->Op, B, Table).Parts;
+    const std::vector<Bytes> Left = partsOf(L->Op, A, Table);
+    std::vector<Bytes> Right = partsOf(L->Op, B, Table);
     if (Left.size() != Right.size() || Left.size() < 2)
       return false;
     for (const auto [Index, Part] : enumerate(Left)) {

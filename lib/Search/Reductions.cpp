@@ -65,15 +65,22 @@ private:
     return Id;
   }
 
-  /// phminposuw finds the least unsigned word; bytes are first paired into
-  /// words.
+  /// phminposuw finds the least unsigned word. Bytes are first paired into
+  /// words, and other orders are flipped into that one and back.
   NodeId leastByPosition(NodeId Id) {
-    if (Id == NoNode || Wanted.Op != MinU)
-      return NoNode;
+    Bytes Flip;
+    while (Flip.size() < 16)
+      append_range(Flip, flipToUnsignedMinimum(Wanted.Op, Element));
+    const auto Flipped = [&](NodeId Value) {
+      return Wanted.Op == MinU
+                 ? Value
+                 : apply(Xor, 1, 16, {Value, Shop.constant(vector(16), Flip)});
+    };
+    Id = Flipped(Id);
     if (Element == 1)
       Id = apply(MinU, 1, 16,
                  {Id, apply(ShiftRightU, 2, 16, {Id, Shop.immediate(8)})});
-    return apply(MinPosition, 16, 16, Id);
+    return Flipped(apply(MinPosition, 16, 16, Id));
   }
 
   void offer(NodeId Reduced) {

@@ -97,6 +97,12 @@ INSTANTIATE_TEST_SUITE_P(Horizontal, Folds, testing::Values(
        "return _mm_cvtsi128_si64(_mm256_castsi256_si128(t));"},
   Fold{"LeastWord", "sse4.1", "m128i v; v = _mm_min_epu16(v, _mm_shuffle_epi32(v, 0x4e)); v = _mm_min_epu16(v, _mm_shuffle_epi32(v, 0xb1));"
        "return _mm_extract_epi16(_mm_min_epu16(v, _mm_srli_epi32(v, 16)), 0);", "extract_epi16 minpos_epu16", HorizontalOp},
+  Fold{"GreatestSignedByte", "sse4.1", "m128i v; v = _mm_max_epi8(v, _mm_srli_si128(v, 8)); v = _mm_max_epi8(v, _mm_srli_si128(v, 4));"
+       "v = _mm_max_epi8(v, _mm_srli_si128(v, 2)); return _mm_extract_epi8(_mm_max_epi8(v, _mm_srli_si128(v, 1)), 0);",
+       "extract_epi8 min_epu8 minpos_epu16 srli_epi16 xor_si128 xor_si128", HorizontalOp},
+  Fold{"WidenedSumOfBytes", "sse2", "m128i v; z = _mm_setzero_si128(); w = _mm_add_epi16(_mm_unpacklo_epi8(v, z), _mm_unpackhi_epi8(v, z));"
+       "s = _mm_add_epi32(_mm_unpacklo_epi16(w, z), _mm_unpackhi_epi16(w, z)); s = _mm_add_epi32(s, _mm_srli_si128(s, 8));"
+       "return _mm_cvtsi128_si32(_mm_add_epi32(s, _mm_srli_si128(s, 4)));", "add_epi64 cvtsi128_si32 sad_epu8 shuffle_epi32", HorizontalOp},
   Fold{"SumOfDistances", "sse2", "m128i a b; z = _mm_setzero_si128(); d = _mm_sub_epi8(_mm_max_epu8(a, b), _mm_min_epu8(a, b));"
        "s = _mm_add_epi16(_mm_unpacklo_epi8(d, z), _mm_unpackhi_epi8(d, z)); s = _mm_add_epi16(s, _mm_srli_si128(s, 8));"
        "s = _mm_add_epi16(s, _mm_srli_si128(s, 4)); return _mm_extract_epi16(_mm_add_epi16(s, _mm_srli_si128(s, 2)), 0);",

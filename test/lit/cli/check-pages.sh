@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# Each check's page shows what the tool does to its example.
+
+# block PAGE N: the Nth block of C on the page.
+block() {
+  awk -v wanted="$2" '/^```$/ { inside = 0 } inside && count == wanted; /^```c$/ { inside = 1; count++ }' "$1"
+}
+
+for page in "$SOURCE"/docs/checks/simd-*.md; do
+  check=$(basename "$page" .md)
+  flag=$(block "$page" 1 | sed -n '1s|^// ||p')
+  { echo '#include <immintrin.h>' && block "$page" 1; } >example.c
+  finds 1 example.c -- "$flag"
+  has out "[$check]"
+  exits 0 simd-tidy --fix example.c -- "$flag"
+  tail -n +3 example.c | diff <(block "$page" 2) -
+done
