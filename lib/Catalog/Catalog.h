@@ -28,9 +28,13 @@ inline bool isBitwise(LaneOp Op) {
 /// How an AVX-512 mask form treats the elements that its mask leaves out.
 enum class Masking : uint8_t {
   None,
-  Merge,      ///< (src, k, operands...), or (p, k, a) for a store.
-  Zero,       ///< (k, operands...)
-  MergeFirst, ///< (a, k, operands after a...): mask_permutex2var.
+  Merge,       ///< (src, k, operands...), or (p, k, a) for a store.
+  Zero,        ///< (k, operands...)
+  MergeFirst,  ///< (a, k, operands after a...): mask_permutex2var.
+  MergeSecond, ///< (a, b, k, operands after b...): mask2_permutex2var.
+  /// (p, m) or (p, m, a), with the top bit of each element of m for a mask.
+  /// A load zeroes: maskload and maskstore.
+  BySigns,
 };
 
 struct Intrinsic {

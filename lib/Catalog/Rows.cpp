@@ -33,6 +33,8 @@ std::optional<Masking> parseMasking(StringRef Text) {
       .Case("Merge", Masking::Merge)
       .Case("Zero", Masking::Zero)
       .Case("MergeFirst", Masking::MergeFirst)
+      .Case("MergeSecond", Masking::MergeSecond)
+      .Case("BySigns", Masking::BySigns)
       .Default(std::nullopt);
 }
 

@@ -59,6 +59,9 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
   if (Row.Operands.back().Kind == TypeKind::Immediate) {
     Param += toInteger(In.back().Known);
     In = In.drop_back();
+  } else if (Row.Meaning == Family::ShiftByCount) {
+    Param = std::min<uint64_t>(toInteger(In.back().Known.take_front(8)), 255);
+    In = In.drop_back();
   }
   const TypeKind Kind =
       takesFloats(Row) ? TypeKind::FloatVector : TypeKind::IntVector;
@@ -77,7 +80,7 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
                                uint64_t{0});
   if (Call)
     return Call;
-  if (Row.Meaning == Family::Lanewise)
+  if (Row.Meaning == Family::Lanewise || Row.Meaning == Family::ShiftByCount)
     return laneOp(Row.Op, Operands, Param);
   if (Row.Meaning != Family::LowLane)
     return acrossLanes(Row, Operands, Param);

@@ -1,4 +1,5 @@
 #include "Combine/Emitter.h"
+#include "Graph/Meaning.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/VectorUtils.h"
 
@@ -65,10 +66,10 @@ Value *Emitter::padWithZeros(Value *V, unsigned Size) {
   return CreateShuffleVector(V, zeroLike(V), Mask);
 }
 
-Value *Emitter::maskVector(BytesRef Mask, unsigned Count) {
+Value *Emitter::maskVector(uint64_t Mask, unsigned Count) {
   SmallVector<Constant *, 64> Bits;
   for (unsigned I = 0; I < Count; ++I)
-    Bits.push_back(getInt1((toInteger(Mask) >> I) & 1));
+    Bits.push_back(getInt1((Mask >> I) & 1));
   return ConstantVector::get(Bits);
 }
 
@@ -89,9 +90,10 @@ Value *Emitter::unmasked(const Intrinsic &Row, Arguments In) {
   case Family::SetReversed:
     return set(Row, In);
   case Family::BlendByMask:
-    return CreateSelect(maskVector(In[0].Known, Row.Result.Size / Row.Element),
-                        lanes(In[2].IR, Row.Element, Row.Result.Kind),
-                        lanes(In[1].IR, Row.Element, Row.Result.Kind));
+    return CreateSelect(
+        maskVector(toInteger(In[0].Known), Row.Result.Size / Row.Element),
+        lanes(In[2].IR, Row.Element, Row.Result.Kind),
+        lanes(In[1].IR, Row.Element, Row.Result.Kind));
   case Family::Extract:
     return extract(Row, In);
   case Family::Insert:
@@ -104,6 +106,7 @@ Value *Emitter::unmasked(const Intrinsic &Row, Arguments In) {
   case Family::Pack:
   case Family::Lanewise:
   case Family::LowLane:
+  case Family::ShiftByCount:
   case Family::Horizontal:
   case Family::AddSub:
   case Family::CompareToMask:
@@ -113,6 +116,7 @@ Value *Emitter::unmasked(const Intrinsic &Row, Arguments In) {
   case Family::LoadBroadcast:
   case Family::LoadReversed:
   case Family::LoadHalf:
+  case Family::LoadPair:
   case Family::LoadElement:
     return load(Row, In);
   case Family::Store:
@@ -133,47 +137,75 @@ Value *Emitter::unmasked(const Intrinsic &Row, Arguments In) {
 
 /// Most mask forms are the plain form followed by a select.
 Value *Emitter::masked(const Intrinsic &Row, Arguments In) {
-  const bool Zeroes = Row.Mask == Masking::Zero;
-  const unsigned E = Row.MaskElement;
-  const BytesRef Mask = In[Zeroes ? 0 : 1].Known;
-  const auto Lanes = [&](Value *V) { return lanes(V, E, Row.Result.Kind); };
+  const MaskLayout Parts(Row);
+  const uint64_t Mask = maskBits(Row, In[Parts.Mask].Known);
   if (Row.isStore()) {
-    Value *Stored = lanes(In[2].IR, E, Row.Operands[2].Kind);
-    CreateMaskedStore(Stored, In[0].IR, Align(Row.Alignment),
-                      maskVector(Mask, countOf(Stored)));
+    maskedStore(Row, In, Mask);
     return nullptr;
   }
-  Value *Rest =
-      Lanes(Zeroes ? Constant::getNullValue(typeOf(Row.Result)) : In[0].IR);
-  if (Row.Meaning == Family::Load)
-    return CreateMaskedLoad(Rest->getType(), In.back().IR, Align(Row.Alignment),
-                            maskVector(Mask, countOf(Rest)), Rest);
+  const auto Lanes = [&](Value *V) {
+    return lanes(V, Row.MaskElement, Row.Result.Kind);
+  };
+  Value *Rest = Lanes(Parts.Rest ? In[*Parts.Rest].IR
+                                 : Constant::getNullValue(typeOf(Row.Result)));
+  Value *First = In[Parts.Plain[0]].IR;
+  if (First->getType()->isPointerTy())
+    return maskedLoad(Row, First, Rest, Mask);
   if (Row.Meaning == Family::Compress || Row.Meaning == Family::Expand) {
-    Value *Call = compressOrExpand(Row, Lanes(In.back().IR), Rest, Mask);
+    Value *Call = compressOrExpand(Row, Lanes(First), Rest, Mask);
     return Call ? Call : shuffle(Row, In);
   }
-
   if (Row.Meaning == Family::Truncate)
-    if (Value *Call =
-            truncatingCall(Row, {In.back().IR, Rest, In[Zeroes ? 0 : 1].IR}))
+    if (Value *Call = truncatingCall(Row, {First, Rest, In[Parts.Mask].IR}))
       return Call;
 
   Intrinsic Plain = Row;
   Plain.Mask = Masking::None;
-  SmallVector<Argument, 4> PlainIn(In);
-  const unsigned From = Row.Mask == Masking::MergeFirst ? 1 : 0;
-  const unsigned To = Zeroes ? 1 : 2;
-  Plain.Operands.erase(Plain.Operands.begin() + From,
-                       Plain.Operands.begin() + To);
-  PlainIn.erase(PlainIn.begin() + From, PlainIn.begin() + To);
+  Plain.Operands.clear();
+  SmallVector<Argument, 4> PlainIn;
+  for (const unsigned Index : Parts.Plain) {
+    Plain.Operands.push_back(Row.Operands[Index]);
+    PlainIn.push_back(In[Index]);
+  }
   Value *Result = Lanes(call(Plain, PlainIn));
   const unsigned Count = Row.Meaning == Family::Truncate
                              ? Row.Operands.back().Size / Row.Element
                              : countOf(Rest);
-  return padWithZeros(CreateSelect(maskVector(Mask, Count),
-                                   slice(Result, 0, Count),
-                                   slice(Rest, 0, Count)),
-                      Row.Result.Size);
+  Result = slice(Result, 0, Count);
+  return padWithZeros(
+      CreateSelect(maskVector(Mask, Count), Result, slice(Rest, 0, Count)),
+      Row.Result.Size);
+}
+
+Value *Emitter::maskedLoad(const Intrinsic &Row, Value *Address, Value *Rest,
+                           uint64_t Mask) {
+  const unsigned Count = countOf(Rest);
+  if (Row.Meaning == Family::LoadExpand)
+    return CreateMaskedExpandLoad(Rest->getType(), Address, {},
+                                  maskVector(Mask, Count), Rest);
+  if (Row.Operands.back().Size == Row.MaskElement) {
+    Rest = padWithZeros(slice(Rest, 0, 1), Row.Result.Size);
+    Mask &= 1;
+  }
+  return CreateMaskedLoad(Rest->getType(), Address, Align(Row.Alignment),
+                          maskVector(Mask, Count), Rest);
+}
+
+void Emitter::maskedStore(const Intrinsic &Row, Arguments In, uint64_t Mask) {
+  Value *Address = In[0].IR;
+  Value *Stored = In[2].IR;
+  if (Row.Meaning != Family::StoreTruncate)
+    Stored = lanes(Stored, Row.MaskElement, Row.Operands[2].Kind);
+  else if (truncatingCall(Row, {Address, Stored, In[1].IR}))
+    return;
+  else
+    Stored = narrow(Row.Op, lanes(Stored, Row.Element), Row.To);
+  Value *Kept = maskVector(
+      Mask & allBytes(Row.Operands[0].Size / Row.MaskElement), countOf(Stored));
+  if (Row.Meaning == Family::StoreCompress)
+    CreateMaskedCompressStore(Stored, Address, {}, Kept);
+  else
+    CreateMaskedStore(Stored, Address, Align(Row.Alignment), Kept);
 }
 
 } // namespace simdtidy

@@ -42,7 +42,10 @@ private:
   llvm::Type *elementType(unsigned Size, TypeKind Kind);
   llvm::Value *unmasked(const Intrinsic &Row, Arguments In);
   llvm::Value *masked(const Intrinsic &Row, Arguments In);
-  llvm::Value *maskVector(BytesRef Mask, unsigned Count);
+  llvm::Value *maskedLoad(const Intrinsic &Row, llvm::Value *Address,
+                          llvm::Value *Rest, uint64_t Mask);
+  void maskedStore(const Intrinsic &Row, Arguments In, uint64_t Mask);
+  llvm::Value *maskVector(uint64_t Mask, unsigned Count);
   llvm::Value *padWithZeros(llvm::Value *V, unsigned Size);
 
   // Movement.cpp
@@ -70,11 +73,12 @@ private:
   // TargetCalls.cpp; each is null where Clang or the subtarget has no such
   // call.
   llvm::Value *targetCall(const Intrinsic &Row, Values In, unsigned Param);
-  /// Takes the vector, then perhaps the value to merge into and the mask.
+  /// Takes the vector, then perhaps the value to merge into and the mask; for a
+  /// store, the address, the vector and the mask.
   llvm::Value *truncatingCall(const Intrinsic &Row, Values In);
   llvm::Value *unalignedLoadCall(const Intrinsic &Row, llvm::Value *Address);
   llvm::Value *compressOrExpand(const Intrinsic &Row, llvm::Value *V,
-                                llvm::Value *Rest, BytesRef Mask);
+                                llvm::Value *Rest, uint64_t Mask);
   llvm::Value *callPadded(llvm::Intrinsic::ID Id, Values In, unsigned Param);
 
   ExtensionSet Extensions;

@@ -226,6 +226,11 @@ Value *Emitter::load(const Intrinsic &Row, Arguments In) {
   if (Value *Call = unalignedLoadCall(Row, In.back().IR))
     return Call;
   const Align Alignment(Row.Alignment);
+  if (Row.Meaning == Family::LoadPair) {
+    llvm::Type *Half = typeOf(Row.Result.withSize(Row.Element));
+    return concatenate({CreateAlignedLoad(Half, In[1].IR, Alignment),
+                        CreateAlignedLoad(Half, In[0].IR, Alignment)});
+  }
   if (Row.Meaning == Family::LoadElement)
     return CreateAlignedLoad(typeOf(Row.Result),
                              CreateConstInBoundsGEP1_64(typeOf(Row.Result),

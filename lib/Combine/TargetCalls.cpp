@@ -283,8 +283,9 @@ Value *Emitter::truncatingCall(const Intrinsic &Row, Values In) {
                            : Row.Op == NarrowU ? "us"
                                                : "";
   const ID Id = lookupIntrinsicID(
-      formatv("llvm.x86.avx512.mask.pmov{0}.{1}{2}.{3}", Saturation,
-              Letter(Row.Element), Letter(Row.To), sizeOf(In[0]) * 8)
+      formatv("llvm.x86.avx512.mask.pmov{0}.{1}{2}{3}.{4}", Saturation,
+              Letter(Row.Element), Letter(Row.To), Row.isStore() ? ".mem" : "",
+              Row.Operands.back().Size * 8)
           .str());
   return Id == not_intrinsic ? nullptr : callPadded(Id, In, 0);
 }
@@ -297,7 +298,7 @@ Value *Emitter::unalignedLoadCall(const Intrinsic &Row, Value *Address) {
 }
 
 Value *Emitter::compressOrExpand(const Intrinsic &Row, Value *V, Value *Rest,
-                                 BytesRef Mask) {
+                                 uint64_t Mask) {
   if (!hasAvx512Form(Row, Extensions))
     return nullptr;
   return CreateIntrinsic(Row.Meaning == Compress ? x86_avx512_mask_compress

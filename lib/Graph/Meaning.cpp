@@ -19,6 +19,9 @@ public:
       Imm = toInteger(In.back());
       if (Row.Meaning != Family::ShuffleVector)
         this->In = In.drop_back();
+    } else if (Row.Meaning == Family::ShiftByCount) {
+      Imm = toInteger(In.back().take_front(8));
+      this->In = In.drop_back();
     }
   }
 
@@ -68,6 +71,7 @@ private:
   void calculate();
   Bytes lane(LaneOp Op, unsigned Index);
   void putTopBits(Bytes Tops);
+  void putNarrowed(BytesRef Value);
 
   const Intrinsic &Row;
   ArrayRef<BytesRef> In;
@@ -228,11 +232,7 @@ bool Evaluator::moveLanes() {
     }
     return true;
   case Family::Truncate:
-    for (unsigned I = 0; I < In[0].size() / E; ++I)
-      if (Row.Op == LaneOp::None)
-        put(element(In[0], I).take_front(Row.To));
-      else
-        put(Table.apply(Row.Op, element(In[0], I), Row.To));
+    putNarrowed(In[0]);
     fill(0);
     return true;
   default:
@@ -240,9 +240,22 @@ bool Evaluator::moveLanes() {
   }
 }
 
+void Evaluator::putNarrowed(BytesRef Value) {
+  for (unsigned I = 0; I < Value.size() / E; ++I)
+    if (Row.Op == LaneOp::None)
+      put(element(Value, I).take_front(Row.To));
+    else
+      put(Table.apply(Row.Op, element(Value, I), Row.To));
+}
+
 bool Evaluator::load() {
   switch (Row.Meaning) {
+  case Family::LoadPair:
+    put(element(In[1], 0));
+    put(element(In[0], 0));
+    return true;
   case Family::Load:
+  case Family::LoadExpand:
     put(In[0].take_front(Row.Operands.back().Size));
     fill(0);
     return true;
@@ -264,8 +277,10 @@ bool Evaluator::load() {
 
 void Evaluator::store() {
   const unsigned Written = Row.Operands[0].Size;
-  if (Row.Meaning == Family::Store) {
+  if (Row.Meaning == Family::Store || Row.Meaning == Family::StoreCompress) {
     put(In[1].slice(Row.Param, Written));
+  } else if (Row.Meaning == Family::StoreTruncate) {
+    putNarrowed(In[1]);
   } else if (Row.Meaning == Family::StoreElement) {
     put(In[0].take_front(Imm * E));
     put(In[1]);
@@ -299,6 +314,7 @@ void Evaluator::calculate() {
   Bytes Tops;
   switch (Row.Meaning) {
   case Family::Lanewise:
+  case Family::ShiftByCount:
     for (unsigned I = 0; I < Count; ++I)
       put(lane(Row.Op, I));
     return;
@@ -337,6 +353,10 @@ void Evaluator::calculate() {
 Bytes applyMask(const Intrinsic &Row, BytesRef Value, uint64_t Mask,
                 Bytes Rest) {
   const unsigned E = Row.MaskElement;
+  const bool Expands =
+      Row.Meaning == Family::Expand || Row.Meaning == Family::LoadExpand;
+  const bool Compresses =
+      Row.Meaning == Family::Compress || Row.Meaning == Family::StoreCompress;
   unsigned Count = (Row.isStore() ? Row.Operands[0].Size : Value.size()) / E;
   if (Row.Meaning == Family::Truncate) {
     Count = Row.Operands.back().Size / Row.Element;
@@ -345,8 +365,8 @@ Bytes applyMask(const Intrinsic &Row, BytesRef Value, uint64_t Mask,
   for (unsigned Index = 0, Picked = 0; Index < Count; ++Index) {
     if (!((Mask >> Index) & 1))
       continue;
-    const size_t From = Row.Meaning == Family::Expand ? Picked : Index;
-    const size_t To = Row.Meaning == Family::Compress ? Picked : Index;
+    const size_t From = Expands ? Picked : Index;
+    const size_t To = Compresses ? Picked : Index;
     copy(Value.slice(From * E, E), Rest.begin() + (To * E));
     ++Picked;
   }
@@ -370,17 +390,19 @@ bool hasMeaning(const Intrinsic &Row, ArrayRef<BytesRef> Operands) {
 
 bool isControl(const Intrinsic &Row, unsigned Operand) {
   const TypeKind Kind = Row.Operands[Operand].Kind;
-  if (Kind == TypeKind::Immediate || Kind == TypeKind::Mask)
+  if (Kind == TypeKind::Immediate || Kind == TypeKind::Mask ||
+      (Row.Mask == Masking::BySigns && Operand == 1))
     return true;
   const unsigned FromEnd = Row.Operands.size() - Operand;
   switch (Row.Meaning) {
   case Family::ShuffleBytes:
   case Family::PermuteInBlock:
   case Family::Permute:
+  case Family::ShiftByCount:
     return FromEnd == 1;
   case Family::PermuteIndexFirst:
   case Family::PermuteTwo:
-    return FromEnd == 2;
+    return FromEnd == (Row.Mask == Masking::MergeSecond ? 3 : 2);
   default:
     return false;
   }
@@ -393,13 +415,14 @@ std::optional<Bytes> evaluate(const Intrinsic &Row, ArrayRef<BytesRef> Operands,
   if (Row.Mask == Masking::None)
     return Evaluator(Row, Operands, Table).run();
 
-  const bool Zeroes = Row.Mask == Masking::Zero;
-  SmallVector<BytesRef, 4> Unmasked(Operands.drop_front(Zeroes ? 1 : 2));
-  if (Row.Mask == Masking::MergeFirst || Row.isStore())
-    Unmasked.insert(Unmasked.begin(), Operands[0]);
-  const Bytes Value = Evaluator(Row, Unmasked, Table).run();
-  return applyMask(Row, Value, toInteger(Operands[!Zeroes]),
-                   Zeroes ? Bytes(Value.size(), 0) : Bytes(Operands[0]));
+  const MaskLayout Parts(Row);
+  SmallVector<BytesRef, 4> Plain;
+  for (const unsigned Index : Parts.Plain)
+    Plain.push_back(Operands[Index]);
+  const Bytes Value = Evaluator(Row, Plain, Table).run();
+  return applyMask(Row, Value, maskBits(Row, Operands[Parts.Mask]),
+                   Parts.Rest ? Bytes(Operands[*Parts.Rest])
+                              : Bytes(Value.size(), 0));
 }
 
 } // namespace simdtidy

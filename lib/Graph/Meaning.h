@@ -10,6 +10,19 @@ namespace simdtidy {
 /// immediate, an AVX-512 mask or a shuffle's indices.
 bool isControl(const Intrinsic &Row, unsigned Operand);
 
+/// The parts that the operands of a mask form play.
+struct MaskLayout {
+  explicit MaskLayout(const Intrinsic &Row);
+  unsigned Mask = 0;
+  /// What the elements that are left out come from; nothing for zero.
+  std::optional<unsigned> Rest;
+  /// Those that the plain form takes.
+  llvm::SmallVector<unsigned, 3> Plain;
+};
+
+/// For a mask form, one bit for each element that is not left out.
+uint64_t maskBits(const Intrinsic &Row, BytesRef Mask);
+
 /// The row's result; for a store, the memory afterwards. The value of a pointer
 /// is the memory behind it. Nothing if a control is not constant, or if the
 /// memory is shorter than the row needs.

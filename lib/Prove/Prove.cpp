@@ -1,4 +1,5 @@
 #include "Prove/Prove.h"
+#include "Graph/Meaning.h"
 #include "Prove/Reduction.h"
 #include "Prove/Solver.h"
 #include "llvm/ADT/STLExtras.h"
@@ -101,14 +102,21 @@ ByteMask touchedBytes(const Graph &G, const Node &Access) {
   if (Row.Meaning == Family::LoadElement || Row.Meaning == Family::StoreElement)
     return allBytes(Row.Element)
            << (toInteger(G[Access.Operands.back()].Value) * Row.Element);
-  ByteMask Touched = ~ByteMask(0);
-  for (const auto [Ty, Operand] : zip(Row.Operands, Access.Operands)) {
-    if (Ty.Kind == TypeKind::Pointer)
-      Touched &= allBytes(Ty.Size);
-    for (unsigned At = 0; Ty.Kind == TypeKind::Mask && At < Row.width(); ++At)
-      if (!hasByte(toInteger(G[Operand].Value), At / Row.MaskElement))
-        Touched &= ~(ByteMask(1) << At);
-  }
+  const unsigned Size = find_if(Row.Operands, [](Type Ty) {
+                          return Ty.Kind == TypeKind::Pointer;
+                        })->Size;
+  if (Row.Mask == Masking::None)
+    return allBytes(Size);
+  const unsigned E = Row.MaskElement;
+  const uint64_t Kept =
+      maskBits(Row, G[Access.Operands[MaskLayout(Row).Mask]].Value) &
+      allBytes(Size / E);
+  if (Row.Meaning == Family::LoadExpand || Row.Meaning == Family::StoreCompress)
+    return allBytes(popcount(Kept) * E);
+  ByteMask Touched = 0;
+  for (unsigned At = 0; At < Size; At += E)
+    if (hasByte(Kept, At / E))
+      Touched |= allBytes(E) << At;
   return Touched;
 }
 

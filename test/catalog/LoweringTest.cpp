@@ -1,6 +1,7 @@
 // lib/Combine against Clang itself.
 #include "Combine/Backend.h"
 #include "Combine/Combine.h"
+#include "Cost/Cpu.h"
 #include "Samples.h"
 #include "llvm/ADT/StringExtras.h"
 #include <gtest/gtest.h>
@@ -111,6 +112,12 @@ std::vector<Graph> chainsAt(const Level &At, unsigned Count) {
   while (Chains.size() < Count)
     Chains.push_back(randomChain(At.subtarget().Extensions, At.Size, Source));
   return Chains;
+}
+
+TEST(Lowering, EveryRowNamesOpcodesThatLLVMHas) {
+  for (const Intrinsic &Row : catalog())
+    for (const std::string &Name : Row.Instructions)
+      EXPECT_NE(opcodeNamed(Name), 0U) << Row.Name << ": " << Name;
 }
 
 TEST(Lowering, EveryRowIsSelectedAtEveryLevel) {

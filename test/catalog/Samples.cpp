@@ -39,8 +39,13 @@ NodeId addControl(Graph &G, const Intrinsic &Row, Type Ty, Random &Source) {
   if (Ty.Kind == TypeKind::Immediate)
     return G.addImmediate(randomImmediate(Row, Source));
   Bytes Value;
+  if (Row.Meaning == Family::ShiftByCount && Ty.isVector() && Source() % 8)
+    Value = fromInteger(randomImmediate(Row, Source), 8);
   while (Value.size() < Ty.Size)
-    Value.push_back(Source() % (Ty.isVector() && Source() % 4 ? 128 : 256));
+    Value.push_back(
+        Source() %
+        (Ty.isVector() && Row.Mask != Masking::BySigns && Source() % 4 ? 128
+                                                                       : 256));
   return G.addConstant(Ty, Value);
 }
 

@@ -223,3 +223,7 @@ _mm512_maskz_xor_epi32: {type: m512i(k16 m512i m512i), is: Lanewise, mask: Zero,
 _mm512_xor_epi64: {type: m512i(m512i m512i), is: Lanewise, op: Xor, element: 1, needs: avx512f, code: VPXORQZrr, fixes: false, simde: avx512/xor.h, neon: 4}
 _mm512_mask_xor_epi64: {type: m512i(m512i k8 m512i m512i), is: Lanewise, mask: Merge, op: Xor, element: 1, per: 8, needs: avx512f, code: VPXORQZrrk, fixes: false, simde: avx512/xor.h, neon: 6}
 _mm512_maskz_xor_epi64: {type: m512i(k8 m512i m512i), is: Lanewise, mask: Zero, op: Xor, element: 1, per: 8, needs: avx512f, code: VPXORQZrrkz, fixes: false, simde: avx512/xor.h, neon: 7}
+_mm_mask_move_ss: {type: m128(m128 k8 m128 m128), is: MoveScalar, mask: Merge, element: 4, per: 4, needs: avx512f, code: VMOVSSZrrk, fixes: false}
+_mm_maskz_move_ss: {type: m128(k8 m128 m128), is: MoveScalar, mask: Zero, element: 4, per: 4, needs: avx512f, code: VMOVSSZrrkz, fixes: false}
+_mm_mask_move_sd: {type: m128d(m128d k8 m128d m128d), is: MoveScalar, mask: Merge, element: 8, per: 8, needs: avx512f, code: VMOVSDZrrk, fixes: false}
+_mm_maskz_move_sd: {type: m128d(k8 m128d m128d), is: MoveScalar, mask: Zero, element: 8, per: 8, needs: avx512f, code: VMOVSDZrrkz, fixes: false}

@@ -201,3 +201,118 @@ _mm_loadu_si32: {type: m128i(ptr4), is: Load, pointee: void, needs: sse2, code: 
 _mm_storeu_si32: {type: void(ptr4 m128i), is: Store, pointee: void, needs: sse2, code: MOVPDI2DImr, fixes: false, simde: sse2.h, neon: 1}
 _mm_loadu_si64: {type: m128i(ptr8), is: Load, pointee: void, needs: sse2, code: MOVQI2PQIrm, fixes: false, simde: sse2.h, neon: 1}
 _mm_storeu_si64: {type: void(ptr8 m128i), is: Store, pointee: void, needs: sse2, code: MOVPQI2QImr, fixes: false, simde: sse2.h, neon: 1}
+_mm_maskload_epi32: {type: m128i(ptr16 m128i), is: Load, mask: BySigns, element: 4, pointee: int, per: 4, needs: avx2, code: VPMASKMOVDrm, fixes: false, simde: avx2.h, neon: 3}
+_mm_maskstore_epi32: {type: void(ptr16 m128i m128i), is: Store, mask: BySigns, element: 4, pointee: int, per: 4, needs: avx2, code: VPMASKMOVDmr, fixes: false, simde: avx2.h, neon: 21}
+_mm_mask_expandloadu_epi32: {type: m128i(m128i k8 ptr16), is: LoadExpand, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPEXPANDDZ128rmk, fixes: false}
+_mm_maskz_expandloadu_epi32: {type: m128i(k8 ptr16), is: LoadExpand, mask: Zero, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPEXPANDDZ128rmkz, fixes: false}
+_mm_mask_compressstoreu_epi32: {type: void(ptr16 k8 m128i), is: StoreCompress, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPCOMPRESSDZ128mrk, fixes: false}
+_mm_maskload_epi64: {type: m128i(ptr16 m128i), is: Load, mask: BySigns, element: 8, pointee: void, per: 8, needs: avx2, code: VPMASKMOVQrm, fixes: false, simde: avx2.h, neon: 3}
+_mm_maskstore_epi64: {type: void(ptr16 m128i m128i), is: Store, mask: BySigns, element: 8, pointee: void, per: 8, needs: avx2, code: VPMASKMOVQmr, fixes: false, simde: avx2.h, neon: 9}
+_mm_mask_expandloadu_epi64: {type: m128i(m128i k8 ptr16), is: LoadExpand, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VPEXPANDQZ128rmk, fixes: false}
+_mm_maskz_expandloadu_epi64: {type: m128i(k8 ptr16), is: LoadExpand, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VPEXPANDQZ128rmkz, fixes: false}
+_mm_mask_compressstoreu_epi64: {type: void(ptr16 k8 m128i), is: StoreCompress, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VPCOMPRESSQZ128mrk, fixes: false}
+_mm_maskload_ps: {type: m128(ptr16 m128i), is: Load, mask: BySigns, element: 4, pointee: float, per: 4, needs: avx, code: VMASKMOVPSrm, fixes: false, simde: avx.h, neon: 3}
+_mm_maskstore_ps: {type: void(ptr16 m128i m128), is: Store, mask: BySigns, element: 4, pointee: float, per: 4, needs: avx, code: VMASKMOVPSmr, fixes: false, simde: avx.h, neon: 21}
+_mm_mask_expandloadu_ps: {type: m128(m128 k8 ptr16), is: LoadExpand, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VEXPANDPSZ128rmk, fixes: false}
+_mm_maskz_expandloadu_ps: {type: m128(k8 ptr16), is: LoadExpand, mask: Zero, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VEXPANDPSZ128rmkz, fixes: false}
+_mm_mask_compressstoreu_ps: {type: void(ptr16 k8 m128), is: StoreCompress, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VCOMPRESSPSZ128mrk, fixes: false}
+_mm_maskload_pd: {type: m128d(ptr16 m128i), is: Load, mask: BySigns, element: 8, pointee: double, per: 8, needs: avx, code: VMASKMOVPDrm, fixes: false, simde: avx.h, neon: 3}
+_mm_maskstore_pd: {type: void(ptr16 m128i m128d), is: Store, mask: BySigns, element: 8, pointee: double, per: 8, needs: avx, code: VMASKMOVPDmr, fixes: false, simde: avx.h, neon: 9}
+_mm_mask_expandloadu_pd: {type: m128d(m128d k8 ptr16), is: LoadExpand, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ128rmk, fixes: false}
+_mm_maskz_expandloadu_pd: {type: m128d(k8 ptr16), is: LoadExpand, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ128rmkz, fixes: false}
+_mm_mask_compressstoreu_pd: {type: void(ptr16 k8 m128d), is: StoreCompress, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VCOMPRESSPDZ128mrk, fixes: false}
+_mm_mask_cvtepi16_storeu_epi8: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw avx512vl, code: VPMOVWBZ128mrk, fixes: false}
+_mm_mask_cvtsepi16_storeu_epi8: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw avx512vl, code: VPMOVSWBZ128mrk, fixes: false}
+_mm_mask_cvtusepi16_storeu_epi8: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw avx512vl, code: VPMOVUSWBZ128mrk, fixes: false}
+_mm_mask_cvtepi32_storeu_epi8: {type: void(ptr4 k8 m128i), is: StoreTruncate, mask: Merge, element: 4, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVDBZ128mrk, fixes: false}
+_mm_mask_cvtsepi32_storeu_epi8: {type: void(ptr4 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 4, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVSDBZ128mrk, fixes: false}
+_mm_mask_cvtusepi32_storeu_epi8: {type: void(ptr4 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 4, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVUSDBZ128mrk, fixes: false}
+_mm_mask_cvtepi32_storeu_epi16: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, element: 4, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVDWZ128mrk, fixes: false}
+_mm_mask_cvtsepi32_storeu_epi16: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 4, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVSDWZ128mrk, fixes: false}
+_mm_mask_cvtusepi32_storeu_epi16: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 4, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVUSDWZ128mrk, fixes: false}
+_mm_mask_cvtepi64_storeu_epi8: {type: void(ptr2 k8 m128i), is: StoreTruncate, mask: Merge, element: 8, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVQBZ128mrk, fixes: false}
+_mm_mask_cvtsepi64_storeu_epi8: {type: void(ptr2 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVSQBZ128mrk, fixes: false}
+_mm_mask_cvtusepi64_storeu_epi8: {type: void(ptr2 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVUSQBZ128mrk, fixes: false}
+_mm_mask_cvtepi64_storeu_epi16: {type: void(ptr4 k8 m128i), is: StoreTruncate, mask: Merge, element: 8, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVQWZ128mrk, fixes: false}
+_mm_mask_cvtsepi64_storeu_epi16: {type: void(ptr4 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVSQWZ128mrk, fixes: false}
+_mm_mask_cvtusepi64_storeu_epi16: {type: void(ptr4 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVUSQWZ128mrk, fixes: false}
+_mm_mask_cvtepi64_storeu_epi32: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, element: 8, to: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPMOVQDZ128mrk, fixes: false}
+_mm_mask_cvtsepi64_storeu_epi32: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPMOVSQDZ128mrk, fixes: false}
+_mm_mask_cvtusepi64_storeu_epi32: {type: void(ptr8 k8 m128i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ128mrk, fixes: false}
+_mm256_maskload_epi32: {type: m256i(ptr32 m256i), is: Load, mask: BySigns, element: 4, pointee: int, per: 4, needs: avx2, code: VPMASKMOVDYrm, fixes: false, simde: avx2.h, neon: 5}
+_mm256_maskstore_epi32: {type: void(ptr32 m256i m256i), is: Store, mask: BySigns, element: 4, pointee: int, per: 4, needs: avx2, code: VPMASKMOVDYmr, fixes: false, simde: avx2.h, neon: 44}
+_mm256_mask_expandloadu_epi32: {type: m256i(m256i k8 ptr32), is: LoadExpand, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPEXPANDDZ256rmk, fixes: false}
+_mm256_maskz_expandloadu_epi32: {type: m256i(k8 ptr32), is: LoadExpand, mask: Zero, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPEXPANDDZ256rmkz, fixes: false}
+_mm256_mask_compressstoreu_epi32: {type: void(ptr32 k8 m256i), is: StoreCompress, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPCOMPRESSDZ256mrk, fixes: false, simde: avx512/compress.h, neon: 5}
+_mm256_maskload_epi64: {type: m256i(ptr32 m256i), is: Load, mask: BySigns, element: 8, pointee: void, per: 8, needs: avx2, code: VPMASKMOVQYrm, fixes: false, simde: avx2.h, neon: 5}
+_mm256_maskstore_epi64: {type: void(ptr32 m256i m256i), is: Store, mask: BySigns, element: 8, pointee: void, per: 8, needs: avx2, code: VPMASKMOVQYmr, fixes: false, simde: avx2.h, neon: 20}
+_mm256_mask_expandloadu_epi64: {type: m256i(m256i k8 ptr32), is: LoadExpand, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VPEXPANDQZ256rmk, fixes: false}
+_mm256_maskz_expandloadu_epi64: {type: m256i(k8 ptr32), is: LoadExpand, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VPEXPANDQZ256rmkz, fixes: false}
+_mm256_mask_compressstoreu_epi64: {type: void(ptr32 k8 m256i), is: StoreCompress, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VPCOMPRESSQZ256mrk, fixes: false, simde: avx512/compress.h, neon: 1}
+_mm256_maskload_ps: {type: m256(ptr32 m256i), is: Load, mask: BySigns, element: 4, pointee: float, per: 4, needs: avx, code: VMASKMOVPSYrm, fixes: false, simde: avx.h, neon: 5}
+_mm256_maskstore_ps: {type: void(ptr32 m256i m256), is: Store, mask: BySigns, element: 4, pointee: float, per: 4, needs: avx, code: VMASKMOVPSYmr, fixes: false, simde: avx.h, neon: 44}
+_mm256_mask_expandloadu_ps: {type: m256(m256 k8 ptr32), is: LoadExpand, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VEXPANDPSZ256rmk, fixes: false}
+_mm256_maskz_expandloadu_ps: {type: m256(k8 ptr32), is: LoadExpand, mask: Zero, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VEXPANDPSZ256rmkz, fixes: false}
+_mm256_mask_compressstoreu_ps: {type: void(ptr32 k8 m256), is: StoreCompress, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VCOMPRESSPSZ256mrk, fixes: false, simde: avx512/compress.h, neon: 4}
+_mm256_maskload_pd: {type: m256d(ptr32 m256i), is: Load, mask: BySigns, element: 8, pointee: double, per: 8, needs: avx, code: VMASKMOVPDYrm, fixes: false, simde: avx.h, neon: 5}
+_mm256_maskstore_pd: {type: void(ptr32 m256i m256d), is: Store, mask: BySigns, element: 8, pointee: double, per: 8, needs: avx, code: VMASKMOVPDYmr, fixes: false, simde: avx.h, neon: 20}
+_mm256_mask_expandloadu_pd: {type: m256d(m256d k8 ptr32), is: LoadExpand, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ256rmk, fixes: false}
+_mm256_maskz_expandloadu_pd: {type: m256d(k8 ptr32), is: LoadExpand, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ256rmkz, fixes: false}
+_mm256_mask_compressstoreu_pd: {type: void(ptr32 k8 m256d), is: StoreCompress, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VCOMPRESSPDZ256mrk, fixes: false, simde: avx512/compress.h, neon: 1}
+_mm256_mask_cvtepi16_storeu_epi8: {type: void(ptr16 k16 m256i), is: StoreTruncate, mask: Merge, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw avx512vl, code: VPMOVWBZ256mrk, fixes: false}
+_mm256_mask_cvtsepi16_storeu_epi8: {type: void(ptr16 k16 m256i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw avx512vl, code: VPMOVSWBZ256mrk, fixes: false}
+_mm256_mask_cvtusepi16_storeu_epi8: {type: void(ptr16 k16 m256i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw avx512vl, code: VPMOVUSWBZ256mrk, fixes: false}
+_mm256_mask_cvtepi32_storeu_epi8: {type: void(ptr8 k8 m256i), is: StoreTruncate, mask: Merge, element: 4, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVDBZ256mrk, fixes: false}
+_mm256_mask_cvtsepi32_storeu_epi8: {type: void(ptr8 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 4, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVSDBZ256mrk, fixes: false}
+_mm256_mask_cvtusepi32_storeu_epi8: {type: void(ptr8 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 4, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVUSDBZ256mrk, fixes: false}
+_mm256_mask_cvtepi32_storeu_epi16: {type: void(ptr16 k8 m256i), is: StoreTruncate, mask: Merge, element: 4, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVDWZ256mrk, fixes: false}
+_mm256_mask_cvtsepi32_storeu_epi16: {type: void(ptr16 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 4, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVSDWZ256mrk, fixes: false}
+_mm256_mask_cvtusepi32_storeu_epi16: {type: void(ptr16 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 4, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVUSDWZ256mrk, fixes: false}
+_mm256_mask_cvtepi64_storeu_epi8: {type: void(ptr4 k8 m256i), is: StoreTruncate, mask: Merge, element: 8, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVQBZ256mrk, fixes: false}
+_mm256_mask_cvtsepi64_storeu_epi8: {type: void(ptr4 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVSQBZ256mrk, fixes: false}
+_mm256_mask_cvtusepi64_storeu_epi8: {type: void(ptr4 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 1, pointee: void, per: 1, needs: avx512f avx512vl, code: VPMOVUSQBZ256mrk, fixes: false}
+_mm256_mask_cvtepi64_storeu_epi16: {type: void(ptr8 k8 m256i), is: StoreTruncate, mask: Merge, element: 8, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVQWZ256mrk, fixes: false}
+_mm256_mask_cvtsepi64_storeu_epi16: {type: void(ptr8 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVSQWZ256mrk, fixes: false}
+_mm256_mask_cvtusepi64_storeu_epi16: {type: void(ptr8 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 2, pointee: void, per: 2, needs: avx512f avx512vl, code: VPMOVUSQWZ256mrk, fixes: false}
+_mm256_mask_cvtepi64_storeu_epi32: {type: void(ptr16 k8 m256i), is: StoreTruncate, mask: Merge, element: 8, to: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPMOVQDZ256mrk, fixes: false}
+_mm256_mask_cvtsepi64_storeu_epi32: {type: void(ptr16 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPMOVSQDZ256mrk, fixes: false}
+_mm256_mask_cvtusepi64_storeu_epi32: {type: void(ptr16 k8 m256i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 4, pointee: void, per: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ256mrk, fixes: false}
+_mm512_mask_expandloadu_epi32: {type: m512i(m512i k16 ptr64), is: LoadExpand, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f, code: VPEXPANDDZrmk, fixes: false}
+_mm512_maskz_expandloadu_epi32: {type: m512i(k16 ptr64), is: LoadExpand, mask: Zero, element: 4, pointee: void, per: 4, needs: avx512f, code: VPEXPANDDZrmkz, fixes: false}
+_mm512_mask_compressstoreu_epi32: {type: void(ptr64 k16 m512i), is: StoreCompress, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f, code: VPCOMPRESSDZmrk, fixes: false, simde: avx512/compress.h, neon: 6}
+_mm512_mask_expandloadu_epi64: {type: m512i(m512i k8 ptr64), is: LoadExpand, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f, code: VPEXPANDQZrmk, fixes: false}
+_mm512_maskz_expandloadu_epi64: {type: m512i(k8 ptr64), is: LoadExpand, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f, code: VPEXPANDQZrmkz, fixes: false}
+_mm512_mask_compressstoreu_epi64: {type: void(ptr64 k8 m512i), is: StoreCompress, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f, code: VPCOMPRESSQZmrk, fixes: false, simde: avx512/compress.h, neon: 4}
+_mm512_mask_expandloadu_ps: {type: m512(m512 k16 ptr64), is: LoadExpand, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f, code: VEXPANDPSZrmk, fixes: false}
+_mm512_maskz_expandloadu_ps: {type: m512(k16 ptr64), is: LoadExpand, mask: Zero, element: 4, pointee: void, per: 4, needs: avx512f, code: VEXPANDPSZrmkz, fixes: false}
+_mm512_mask_compressstoreu_ps: {type: void(ptr64 k16 m512), is: StoreCompress, mask: Merge, element: 4, pointee: void, per: 4, needs: avx512f, code: VCOMPRESSPSZmrk, fixes: false, simde: avx512/compress.h, neon: 6}
+_mm512_mask_expandloadu_pd: {type: m512d(m512d k8 ptr64), is: LoadExpand, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f, code: VEXPANDPDZrmk, fixes: false}
+_mm512_maskz_expandloadu_pd: {type: m512d(k8 ptr64), is: LoadExpand, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f, code: VEXPANDPDZrmkz, fixes: false}
+_mm512_mask_compressstoreu_pd: {type: void(ptr64 k8 m512d), is: StoreCompress, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f, code: VCOMPRESSPDZmrk, fixes: false, simde: avx512/compress.h, neon: 5}
+_mm512_mask_cvtepi16_storeu_epi8: {type: void(ptr32 k32 m512i), is: StoreTruncate, mask: Merge, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw, code: VPMOVWBZmrk, fixes: false}
+_mm512_mask_cvtsepi16_storeu_epi8: {type: void(ptr32 k32 m512i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw, code: VPMOVSWBZmrk, fixes: false}
+_mm512_mask_cvtusepi16_storeu_epi8: {type: void(ptr32 k32 m512i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 2, to: 1, pointee: void, per: 1, needs: avx512bw, code: VPMOVUSWBZmrk, fixes: false}
+_mm512_mask_cvtepi32_storeu_epi8: {type: void(ptr16 k16 m512i), is: StoreTruncate, mask: Merge, element: 4, to: 1, pointee: void, per: 1, needs: avx512f, code: VPMOVDBZmrk, fixes: false}
+_mm512_mask_cvtsepi32_storeu_epi8: {type: void(ptr16 k16 m512i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 4, to: 1, pointee: void, per: 1, needs: avx512f, code: VPMOVSDBZmrk, fixes: false}
+_mm512_mask_cvtusepi32_storeu_epi8: {type: void(ptr16 k16 m512i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 4, to: 1, pointee: void, per: 1, needs: avx512f, code: VPMOVUSDBZmrk, fixes: false}
+_mm512_mask_cvtepi32_storeu_epi16: {type: void(ptr32 k16 m512i), is: StoreTruncate, mask: Merge, element: 4, to: 2, pointee: void, per: 2, needs: avx512f, code: VPMOVDWZmrk, fixes: false}
+_mm512_mask_cvtsepi32_storeu_epi16: {type: void(ptr32 k16 m512i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 4, to: 2, pointee: void, per: 2, needs: avx512f, code: VPMOVSDWZmrk, fixes: false}
+_mm512_mask_cvtusepi32_storeu_epi16: {type: void(ptr32 k16 m512i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 4, to: 2, pointee: void, per: 2, needs: avx512f, code: VPMOVUSDWZmrk, fixes: false}
+_mm512_mask_cvtepi64_storeu_epi8: {type: void(ptr8 k8 m512i), is: StoreTruncate, mask: Merge, element: 8, to: 1, pointee: void, per: 1, needs: avx512f, code: VPMOVQBZmrk, fixes: false}
+_mm512_mask_cvtsepi64_storeu_epi8: {type: void(ptr8 k8 m512i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 1, pointee: void, per: 1, needs: avx512f, code: VPMOVSQBZmrk, fixes: false}
+_mm512_mask_cvtusepi64_storeu_epi8: {type: void(ptr8 k8 m512i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 1, pointee: void, per: 1, needs: avx512f, code: VPMOVUSQBZmrk, fixes: false}
+_mm512_mask_cvtepi64_storeu_epi16: {type: void(ptr16 k8 m512i), is: StoreTruncate, mask: Merge, element: 8, to: 2, pointee: void, per: 2, needs: avx512f, code: VPMOVQWZmrk, fixes: false}
+_mm512_mask_cvtsepi64_storeu_epi16: {type: void(ptr16 k8 m512i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 2, pointee: void, per: 2, needs: avx512f, code: VPMOVSQWZmrk, fixes: false}
+_mm512_mask_cvtusepi64_storeu_epi16: {type: void(ptr16 k8 m512i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 2, pointee: void, per: 2, needs: avx512f, code: VPMOVUSQWZmrk, fixes: false}
+_mm512_mask_cvtepi64_storeu_epi32: {type: void(ptr32 k8 m512i), is: StoreTruncate, mask: Merge, element: 8, to: 4, pointee: void, per: 4, needs: avx512f, code: VPMOVQDZmrk, fixes: false}
+_mm512_mask_cvtsepi64_storeu_epi32: {type: void(ptr32 k8 m512i), is: StoreTruncate, mask: Merge, op: NarrowS, element: 8, to: 4, pointee: void, per: 4, needs: avx512f, code: VPMOVSQDZmrk, fixes: false}
+_mm512_mask_cvtusepi64_storeu_epi32: {type: void(ptr32 k8 m512i), is: StoreTruncate, mask: Merge, op: NarrowU, element: 8, to: 4, pointee: void, per: 4, needs: avx512f, code: VPMOVUSQDZmrk, fixes: false}
+_mm_mask_load_ss: {type: m128(m128 k8 ptr4), is: Load, mask: Merge, element: 4, pointee: float, per: 4, needs: avx512f, code: VMOVSSZrmk, fixes: false}
+_mm_maskz_load_ss: {type: m128(k8 ptr4), is: Load, mask: Zero, element: 4, pointee: float, per: 4, needs: avx512f, code: VMOVSSZrmkz, fixes: false}
+_mm_mask_store_ss: {type: void(ptr4 k8 m128), is: Store, mask: Merge, element: 4, pointee: float, per: 4, needs: avx512f, code: VMOVSSZmrk, fixes: false}
+_mm_mask_load_sd: {type: m128d(m128d k8 ptr8), is: Load, mask: Merge, element: 8, pointee: double, per: 8, needs: avx512f, code: VMOVSDZrmk, fixes: false}
+_mm_maskz_load_sd: {type: m128d(k8 ptr8), is: Load, mask: Zero, element: 8, pointee: double, per: 8, needs: avx512f, code: VMOVSDZrmkz, fixes: false}
+_mm_mask_store_sd: {type: void(ptr8 k8 m128d), is: Store, mask: Merge, element: 8, pointee: double, per: 8, needs: avx512f, code: VMOVSDZmrk, fixes: false}
+_mm256_loadu2_m128: {type: m256(ptr16 ptr16), is: LoadPair, element: 16, pointee: float, needs: avx, code: VMOVUPSrm VINSERTF128rmi, fixes: false, simde: avx.h, neon: 2}
+_mm256_loadu2_m128d: {type: m256d(ptr16 ptr16), is: LoadPair, element: 16, pointee: double, needs: avx, code: VMOVUPSrm VINSERTF128rmi, fixes: false, simde: avx.h, neon: 2}
+_mm256_loadu2_m128i: {type: m256i(ptr16 ptr16), is: LoadPair, element: 16, pointee: __m128i, needs: avx, code: VMOVUPSrm VINSERTF128rmi, fixes: false, simde: avx.h, neon: 2}

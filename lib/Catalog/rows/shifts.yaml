@@ -155,3 +155,84 @@ _mm512_rol_epi64: {type: m512i(m512i imm), is: Lanewise, op: RotateLeft, element
 _mm512_mask_rol_epi64: {type: m512i(m512i k8 m512i imm), is: Lanewise, mask: Merge, op: RotateLeft, element: 8, per: 8, needs: avx512f, code: VPROLQZrik, simde: avx512/rol.h, neon: 7}
 _mm512_maskz_rol_epi64: {type: m512i(k8 m512i imm), is: Lanewise, mask: Zero, op: RotateLeft, element: 8, per: 8, needs: avx512f, code: VPROLQZrikz, simde: avx512/rol.h, neon: 12}
 _mm512_rolv_epi64: {type: m512i(m512i m512i), is: Lanewise, op: RotateLeftBy, element: 8, needs: avx512f, code: VPROLVQZrr, simde: avx512/rolv.h, neon: 32}
+_mm_sll_epi16: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftLeft, element: 2, needs: sse2, code: PSLLWrr, fixes: false, simde: sse2.h, neon: 9}
+_mm_mask_sll_epi16: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSLLWZ128rrk, fixes: false}
+_mm_maskz_sll_epi16: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSLLWZ128rrkz, fixes: false}
+_mm_srl_epi16: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 2, needs: sse2, code: PSRLWrr, fixes: false, simde: sse2.h, neon: 7}
+_mm_mask_srl_epi16: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRLWZ128rrk, fixes: false}
+_mm_maskz_srl_epi16: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRLWZ128rrkz, fixes: false}
+_mm_sra_epi16: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightS, element: 2, needs: sse2, code: PSRAWrr, fixes: false, simde: sse2.h, neon: 7}
+_mm_mask_sra_epi16: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRAWZ128rrk, fixes: false}
+_mm_maskz_sra_epi16: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRAWZ128rrkz, fixes: false}
+_mm_sll_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftLeft, element: 4, needs: sse2, code: PSLLDrr, fixes: false, simde: sse2.h, neon: 9}
+_mm_mask_sll_epi32: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ128rrk, fixes: false}
+_mm_maskz_sll_epi32: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ128rrkz, fixes: false}
+_mm_srl_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: sse2, code: PSRLDrr, fixes: false, simde: sse2.h, neon: 7}
+_mm_mask_srl_epi32: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ128rrk, fixes: false}
+_mm_maskz_srl_epi32: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ128rrkz, fixes: false}
+_mm_sra_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightS, element: 4, needs: sse2, code: PSRADrr, fixes: false, simde: sse2.h, neon: 7}
+_mm_mask_sra_epi32: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRADZ128rrk, fixes: false}
+_mm_maskz_sra_epi32: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRADZ128rrkz, fixes: false}
+_mm_sll_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftLeft, element: 8, needs: sse2, code: PSLLQrr, fixes: false, simde: sse2.h, neon: 6}
+_mm_mask_sll_epi64: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ128rrk, fixes: false}
+_mm_maskz_sll_epi64: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ128rrkz, fixes: false}
+_mm_srl_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: sse2, code: PSRLQrr, fixes: false, simde: sse2.h, neon: 8}
+_mm_mask_srl_epi64: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ128rrk, fixes: false}
+_mm_maskz_srl_epi64: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ128rrkz, fixes: false}
+_mm_sra_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightS, element: 8, needs: avx512f avx512vl, code: VPSRAQZ128rr, fixes: false}
+_mm_mask_sra_epi64: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRAQZ128rrk, fixes: false}
+_mm_maskz_sra_epi64: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRAQZ128rrkz, fixes: false}
+_mm256_sll_epi16: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftLeft, element: 2, needs: avx2, code: VPSLLWYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_sll_epi16: {type: m256i(m256i k16 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSLLWZ256rrk, fixes: false}
+_mm256_maskz_sll_epi16: {type: m256i(k16 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSLLWZ256rrkz, fixes: false}
+_mm256_srl_epi16: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 2, needs: avx2, code: VPSRLWYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_srl_epi16: {type: m256i(m256i k16 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRLWZ256rrk, fixes: false}
+_mm256_maskz_srl_epi16: {type: m256i(k16 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRLWZ256rrkz, fixes: false}
+_mm256_sra_epi16: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightS, element: 2, needs: avx2, code: VPSRAWYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_sra_epi16: {type: m256i(m256i k16 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRAWZ256rrk, fixes: false}
+_mm256_maskz_sra_epi16: {type: m256i(k16 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 2, per: 2, needs: avx512bw avx512vl, code: VPSRAWZ256rrkz, fixes: false}
+_mm256_sll_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftLeft, element: 4, needs: avx2, code: VPSLLDYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_sll_epi32: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ256rrk, fixes: false}
+_mm256_maskz_sll_epi32: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ256rrkz, fixes: false}
+_mm256_srl_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: avx2, code: VPSRLDYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_srl_epi32: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ256rrk, fixes: false}
+_mm256_maskz_srl_epi32: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ256rrkz, fixes: false}
+_mm256_sra_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightS, element: 4, needs: avx2, code: VPSRADYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_sra_epi32: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRADZ256rrk, fixes: false}
+_mm256_maskz_sra_epi32: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRADZ256rrkz, fixes: false}
+_mm256_sll_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftLeft, element: 8, needs: avx2, code: VPSLLQYrr, fixes: false, simde: avx2.h, neon: 8}
+_mm256_mask_sll_epi64: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ256rrk, fixes: false}
+_mm256_maskz_sll_epi64: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ256rrkz, fixes: false}
+_mm256_srl_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: avx2, code: VPSRLQYrr, fixes: false, simde: avx2.h, neon: 9}
+_mm256_mask_srl_epi64: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ256rrk, fixes: false}
+_mm256_maskz_srl_epi64: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ256rrkz, fixes: false}
+_mm256_sra_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightS, element: 8, needs: avx512f avx512vl, code: VPSRAQZ256rr, fixes: false}
+_mm256_mask_sra_epi64: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRAQZ256rrk, fixes: false}
+_mm256_maskz_sra_epi64: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRAQZ256rrkz, fixes: false}
+_mm512_sll_epi16: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftLeft, element: 2, needs: avx512bw, code: VPSLLWZrr, fixes: false, simde: avx512/sll.h, neon: 12}
+_mm512_mask_sll_epi16: {type: m512i(m512i k32 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 2, per: 2, needs: avx512bw, code: VPSLLWZrrk, fixes: false, simde: avx512/sll.h, neon: 24}
+_mm512_maskz_sll_epi16: {type: m512i(k32 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 2, per: 2, needs: avx512bw, code: VPSLLWZrrkz, fixes: false, simde: avx512/sll.h, neon: 24}
+_mm512_srl_epi16: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 2, needs: avx512bw, code: VPSRLWZrr, fixes: false, simde: avx512/srl.h, neon: 10}
+_mm512_mask_srl_epi16: {type: m512i(m512i k32 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 2, per: 2, needs: avx512bw, code: VPSRLWZrrk, fixes: false}
+_mm512_maskz_srl_epi16: {type: m512i(k32 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 2, per: 2, needs: avx512bw, code: VPSRLWZrrkz, fixes: false}
+_mm512_sra_epi16: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightS, element: 2, needs: avx512bw, code: VPSRAWZrr, fixes: false, simde: avx512/sra.h, neon: 10}
+_mm512_mask_sra_epi16: {type: m512i(m512i k32 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 2, per: 2, needs: avx512bw, code: VPSRAWZrrk, fixes: false}
+_mm512_maskz_sra_epi16: {type: m512i(k32 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 2, per: 2, needs: avx512bw, code: VPSRAWZrrkz, fixes: false}
+_mm512_sll_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftLeft, element: 4, needs: avx512f, code: VPSLLDZrr, fixes: false, simde: avx512/sll.h, neon: 12}
+_mm512_mask_sll_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 4, per: 4, needs: avx512f, code: VPSLLDZrrk, fixes: false, simde: avx512/sll.h, neon: 16}
+_mm512_maskz_sll_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 4, per: 4, needs: avx512f, code: VPSLLDZrrkz, fixes: false, simde: avx512/sll.h, neon: 17}
+_mm512_srl_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: avx512f, code: VPSRLDZrr, fixes: false, simde: avx512/srl.h, neon: 10}
+_mm512_mask_srl_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f, code: VPSRLDZrrk, fixes: false, simde: avx512/srl.h, neon: 14}
+_mm512_maskz_srl_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f, code: VPSRLDZrrkz, fixes: false, simde: avx512/srl.h, neon: 15}
+_mm512_sra_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightS, element: 4, needs: avx512f, code: VPSRADZrr, fixes: false}
+_mm512_mask_sra_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 4, per: 4, needs: avx512f, code: VPSRADZrrk, fixes: false}
+_mm512_maskz_sra_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 4, per: 4, needs: avx512f, code: VPSRADZrrkz, fixes: false}
+_mm512_sll_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftLeft, element: 8, needs: avx512f, code: VPSLLQZrr, fixes: false, simde: avx512/sll.h, neon: 12}
+_mm512_mask_sll_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 8, per: 8, needs: avx512f, code: VPSLLQZrrk, fixes: false, simde: avx512/sll.h, neon: 12}
+_mm512_maskz_sll_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 8, per: 8, needs: avx512f, code: VPSLLQZrrkz, fixes: false, simde: avx512/sll.h, neon: 18}
+_mm512_srl_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: avx512f, code: VPSRLQZrr, fixes: false, simde: avx512/srl.h, neon: 11}
+_mm512_mask_srl_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f, code: VPSRLQZrrk, fixes: false, simde: avx512/srl.h, neon: 9}
+_mm512_maskz_srl_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f, code: VPSRLQZrrkz, fixes: false, simde: avx512/srl.h, neon: 17}
+_mm512_sra_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightS, element: 8, needs: avx512f, code: VPSRAQZrr, fixes: false}
+_mm512_mask_sra_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 8, per: 8, needs: avx512f, code: VPSRAQZrrk, fixes: false}
+_mm512_maskz_sra_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 8, per: 8, needs: avx512f, code: VPSRAQZrrkz, fixes: false}

@@ -179,10 +179,10 @@ _mm256_mask_shuffle_i32x4: {type: m256i(m256i k8 m256i m256i imm), is: Shuffle2,
 _mm256_maskz_shuffle_i32x4: {type: m256i(k8 m256i m256i imm), is: Shuffle2, mask: Zero, element: 16, per: 4, needs: avx512f avx512vl, code: VSHUFI32X4Z256rrikz, simde: avx512/shuffle.h, neon: 3}
 _mm256_shuffle_i64x2: {type: m256i(m256i m256i imm), is: Shuffle2, element: 16, needs: avx512f avx512vl, code: VSHUFI64X2Z256rri, simde: avx512/shuffle.h}
 _mm256_mask_shuffle_i64x2: {type: m256i(m256i k8 m256i m256i imm), is: Shuffle2, mask: Merge, element: 16, per: 8, needs: avx512f avx512vl, code: VSHUFI64X2Z256rrik, simde: avx512/shuffle.h, neon: 1}
-_mm256_maskz_shuffle_i64x2: {type: m256i(k8 m256i m256i imm), is: Shuffle2, mask: Zero, element: 16, per: 8, needs: avx512f avx512vl, code: VSHUFI64X2Z256rrikz, simde: avx512/shuffle.h, neon: 2}
+_mm256_maskz_shuffle_i64x2: {type: m256i(k8 m256i m256i imm), is: Shuffle2, mask: Zero, element: 16, per: 8, needs: avx512f avx512vl, code: VSHUFI64X2Z256rrikz, simde: avx512/shuffle.h, neon: 1}
 _mm256_shuffle_f32x4: {type: m256(m256 m256 imm), is: Shuffle2, element: 16, needs: avx512f avx512vl, code: VSHUFF32X4Z256rri, simde: avx512/shuffle.h}
 _mm256_mask_shuffle_f32x4: {type: m256(m256 k8 m256 m256 imm), is: Shuffle2, mask: Merge, element: 16, per: 4, needs: avx512f avx512vl, code: VSHUFF32X4Z256rrik, simde: avx512/shuffle.h, neon: 2}
-_mm256_maskz_shuffle_f32x4: {type: m256(k8 m256 m256 imm), is: Shuffle2, mask: Zero, element: 16, per: 4, needs: avx512f avx512vl, code: VSHUFF32X4Z256rrikz, simde: avx512/shuffle.h, neon: 3}
+_mm256_maskz_shuffle_f32x4: {type: m256(k8 m256 m256 imm), is: Shuffle2, mask: Zero, element: 16, per: 4, needs: avx512f avx512vl, code: VSHUFF32X4Z256rrikz, simde: avx512/shuffle.h, neon: 4}
 _mm256_shuffle_f64x2: {type: m256d(m256d m256d imm), is: Shuffle2, element: 16, needs: avx512f avx512vl, code: VSHUFF64X2Z256rri, simde: avx512/shuffle.h}
 _mm256_mask_shuffle_f64x2: {type: m256d(m256d k8 m256d m256d imm), is: Shuffle2, mask: Merge, element: 16, per: 8, needs: avx512f avx512vl, code: VSHUFF64X2Z256rrik, simde: avx512/shuffle.h, neon: 1}
 _mm256_maskz_shuffle_f64x2: {type: m256d(k8 m256d m256d imm), is: Shuffle2, mask: Zero, element: 16, per: 8, needs: avx512f avx512vl, code: VSHUFF64X2Z256rrikz, simde: avx512/shuffle.h, neon: 2}
