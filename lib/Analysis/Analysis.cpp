@@ -1,4 +1,5 @@
 #include "Analysis/Analysis.h"
+#include "Advise/Memo.h"
 #include "Analysis/Files.h"
 #include "Analysis/Units.h"
 #include "Ceiling/Ceiling.h"
@@ -168,7 +169,7 @@ std::vector<Fix> Analyser::findFixes(const Lifted &Unit, Target For,
   Editor Site(Unit, Src, May, Edited.styleOf(Unit.Source.File),
               Edited.stateOf(Unit.Source.File)->Claimed);
   Site.foldLoops();
-  advise(Unit.Flow, May.For, Site, IRDump);
+  AdviceMemo::forThisThread().advise(Unit.Flow, May.For, Site, IRDump);
   return std::move(Site.Fixes);
 }
 
@@ -235,6 +236,11 @@ void Analyser::report(const Unit &Source, const Target &For, Fix Found) {
   New.Message = summarise(New.Advised, Found.Prefix);
   New.Replacement = std::move(Found.Replacement);
   New.InMacroBody = Source.Macro.has_value();
+  if (Source.Macro)
+    if (const auto [File, Use] =
+            SM.getDecomposedExpansionLoc(Source.Macro->Use);
+        File == SM.getMainFileID())
+      New.FirstUse = Use;
   for (std::string &Lanes : describeLanes(
            New.Advised, [&](NodeId Id) { return Found.InputNames[Id]; }))
     New.Notes.push_back({New.Place.Offset, std::move(Lanes)});
@@ -289,5 +295,6 @@ std::vector<simdtidy::Finding> simdtidy::analyse(ASTContext &Context,
                                                  Preprocessor &PP,
                                                  OptionsForFile OptionsFor,
                                                  raw_ostream *IRDump) {
+  AdviceMemo::forThisThread().forgetUnused();
   return source::Analyser(Context, PP, OptionsFor, IRDump).run();
 }

@@ -39,6 +39,8 @@ struct Finding {
   /// In order. They overlap neither each other nor another finding's.
   std::vector<TextEdit> Edits;
   bool InMacroBody = false;
+  /// Where that macro is first used, if that is in the main file.
+  std::optional<unsigned> FirstUse;
 };
 
 } // namespace simdtidy
