@@ -18,6 +18,7 @@ include(cmake/Libraries.cmake)
 add_subdirectory(lib)
 add_subdirectory(checks)
 add_subdirectory(tool)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

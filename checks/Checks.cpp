@@ -96,16 +96,34 @@ public:
 
   void check(const ast_matchers::MatchFinder::MatchResult &Match) override {
     const SourceManager &SM = *Match.SourceManager;
-    for (const Finding &Found : Analysis->findings(*Match.Context))
-      if (Found.Advised.Check == Kind)
-        report(Found, startOfFile(Found.File, SM));
+    const SourceLocation Main = SM.getLocForStartOfFile(SM.getMainFileID());
+    for (const Finding &Found : Analysis->findings(*Match.Context)) {
+      if (Found.Advised.Check != Kind)
+        continue;
+      const SourceLocation Start = startOfFile(Found.File, SM);
+      if (Start == Main || !inEditor())
+        report(Found, Start);
+      else if (Found.FirstUse)
+        reportAtUse(Found, Main, Start);
+    }
     for (const std::string &Mistake : Analysis->takeMistakes())
-      diag(SM.getLocForStartOfFile(SM.getMainFileID()), "%0",
-           DiagnosticIDs::Error)
-          << Mistake;
+      diag(Main, "%0", DiagnosticIDs::Error) << Mistake;
   }
 
 private:
+  /// clangd shows and fixes only the open file.
+  bool inEditor() const { return areDiagsSelfContained(); }
+
+  void reportAtUse(const Finding &Found, SourceLocation Main,
+                   SourceLocation Header) {
+    const SourceLocation Use = Main.getLocWithOffset(*Found.FirstUse);
+    diag(Use, "in the macro %0, %1: %2")
+        << Found.Function << Found.Message << Found.Replacement;
+    diag(Header.getLocWithOffset(Found.Place.Offset),
+         "change it here, or run simd-tidy --fix", DiagnosticIDs::Note);
+    addNotes(Found, Header);
+  }
+
   void report(const Finding &Found, SourceLocation Start) {
     const auto RangeOf = [&](FileRange Bytes) {
       const SourceLocation Begin = Start.getLocWithOffset(Bytes.Offset);
@@ -119,6 +137,10 @@ private:
       for (const TextEdit &Edit : Found.Edits)
         Warning << FixItHint::CreateReplacement(RangeOf(Edit.Range), Edit.Text);
     }
+    addNotes(Found, Start);
+  }
+
+  void addNotes(const Finding &Found, SourceLocation Start) {
     for (const Note &Remark : Found.Notes)
       diag(Start.getLocWithOffset(Remark.Offset), "%0", DiagnosticIDs::Note)
           << Remark.Message;

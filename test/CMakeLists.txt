@@ -1,3 +1,5 @@
 add_subdirectory(unit)
 add_subdirectory(lit)
+add_subdirectory(editor)
+add_subdirectory(install)
 add_subdirectory(catalog)

@@ -3,6 +3,8 @@ configure_file(Version.h.in Version.h @ONLY)
 add_subdirectory(Scan)
 add_subdirectory(Report)
 add_subdirectory(cli)
+add_subdirectory(plugin)
+add_subdirectory(clangd)
 
 add_executable(simd-tidy Main.cpp)
 target_link_libraries(simd-tidy PRIVATE SimdTidyCommandLine clang-cpp LLVM)

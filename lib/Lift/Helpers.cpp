@@ -42,7 +42,7 @@ static bool runsStraightThrough(const FunctionDecl &Function) {
   });
 }
 
-static bool handlesVectors(const FunctionDecl &Function) {
+bool handlesVectors(const FunctionDecl &Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   return involvesVector(Function.getReturnType()) ||
          any_of(Function.parameters(),

@@ -8,6 +8,7 @@
 
 namespace clang {
 class Expr;
+class FunctionDecl;
 } // namespace clang
 
 namespace simdtidy::source {
@@ -35,6 +36,9 @@ std::optional<Type> graphType(clang::QualType T, const clang::ASTContext &Ctx);
 bool isExactly(clang::QualType T, Type Ty, const clang::ASTContext &Ctx);
 /// Whether the type is a vector, or holds or refers to one.
 bool involvesVector(clang::QualType T);
+/// Whether its result, a parameter or its object involves a vector. Only such a
+/// helper is looked into, so simd-clangd keeps only those bodies in headers.
+bool handlesVectors(const clang::FunctionDecl &Function);
 
 } // namespace simdtidy::source
 

@@ -95,6 +95,7 @@ Flag ListChecks("list-checks", Asking, "List the checks");
 Text Explain("explain", "check", Asking, "Print a check's page of the manual");
 Flag DumpConfig("dump-config", Asking,
                 "Print the settings that apply to a file");
+Flag PluginPath("plugin-path", Asking, "Print where the clang-tidy plugin is");
 Text Lanes("lanes", "map", Asking,
            "The cheapest way to an order, such as 'u32: a1 a0 b3 0'");
 
@@ -190,6 +191,7 @@ Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
   R.Flags.ProjectRoot = projectRootOf(R.Paths.front());
   R.ListChecks = ListChecks;
   R.DumpConfig = DumpConfig;
+  R.PluginPath = PluginPath;
   R.Explain = Explain.given();
   R.Lanes = Lanes.given();
   R.EachIsa = EachIsa;

@@ -19,6 +19,7 @@ struct Request {
   // Questions that are answered without a scan.
   bool ListChecks = false;
   bool DumpConfig = false;
+  bool PluginPath = false;
   std::optional<std::string> Explain;
   std::optional<std::string> Lanes;
 

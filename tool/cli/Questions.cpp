@@ -1,4 +1,5 @@
 #include "cli/Questions.h"
+#include "Installation.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -42,6 +43,14 @@ Expected<std::string> dumpConfig(const Request &Asked) {
   return toYaml(*Settings);
 }
 
+/// clang-tidy carries on without a plugin that is not there.
+Expected<std::string> pluginPath(const Request &Asked) {
+  const std::string Path = pluginOf(Asked.Program);
+  if (const auto Failure = sys::fs::access(Path, sys::fs::AccessMode::Exist))
+    return createFileError(Path, Failure);
+  return Path + "\n";
+}
+
 } // namespace
 
 std::optional<Expected<std::string>> answer(const Request &Asked) {
@@ -51,6 +60,8 @@ std::optional<Expected<std::string>> answer(const Request &Asked) {
     return explain(*Asked.Explain);
   if (Asked.DumpConfig)
     return dumpConfig(Asked);
+  if (Asked.PluginPath)
+    return pluginPath(Asked);
   return std::nullopt;
 }
 

@@ -1,11 +1,10 @@
 #include "cli/Run.h"
+#include "Installation.h"
 #include "Report/Baseline.h"
 #include "Report/Selection.h"
 #include "Report/Summary.h"
 #include "Report/Text.h"
-#include "Version.h"
 #include "cli/Measuring.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -16,14 +15,6 @@ namespace {
 
 /// Each fix is cheaper than what it replaces, so real code needs only a few.
 constexpr unsigned MostRounds = 32;
-
-/// A package carries Clang's headers; other builds use those of their LLVM.
-std::string resourceFolderOf(StringRef Program) {
-  const std::string Carried = (sys::path::parent_path(Program) +
-                               "/../lib/clang/" + Twine(LLVM_VERSION_MAJOR))
-                                  .str();
-  return sys::fs::is_directory(Carried) ? Carried : SIMD_TIDY_RESOURCE_FOLDER;
-}
 
 ScanOptions scanOptionsOf(const Request &Asked) {
   ScanOptions How{.EachIsa = Asked.EachIsa, .Threads = Asked.Threads};

@@ -1,0 +1,42 @@
+foreach(part clangdMain clangDaemon clangDaemonTweaks)
+  if(NOT TARGET ${part})
+    message(STATUS "simd-clangd is not built: this LLVM has no library ${part}")
+    return()
+  endif()
+endforeach()
+
+add_executable(simd-clangd DefaultChecks.cpp HelperBodies.cpp Links.cpp Main.cpp)
+target_include_directories(simd-clangd PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR}/..)
+target_precompile_headers(simd-clangd REUSE_FROM PrecompiledClang)
+# The precompiled header is built as a library's code is.
+target_compile_options(simd-clangd PRIVATE -fPIC)
+set_target_properties(simd-clangd PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
+# Two archives are named as files, to leave out the libraries that CMake would
+# add: the remote index with gRPC, and a second, static copy of Clang.
+target_link_libraries(simd-clangd PRIVATE
+  SimdTidyChecks $<TARGET_FILE:clangdMain>
+  -Wl,--whole-archive $<TARGET_FILE:clangDaemonTweaks> -Wl,--no-whole-archive
+  clangDaemon clang-cpp LLVM)
+
+# clangd has no hooks for these, so the linker sends its calls to our functions.
+# Wrap.h says how. If a signature changes, the link fails.
+function(simd_tidy_wrap name)
+  string(CONCAT symbol ${ARGN})
+  target_compile_definitions(simd-clangd PRIVATE SYMBOL_${name}="${symbol}")
+  target_link_options(simd-clangd PRIVATE LINKER:--wrap=${symbol})
+endfunction()
+simd_tidy_wrap(GetResourcesPath _ZN5clang16GetResourcesPathB5cxx11EPKcPv)
+simd_tidy_wrap(isFastTidyCheck _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
+simd_tidy_wrap(provideClangTidyFiles _ZN5clang6clangd21provideClangTidyFilesERNS0_12ThreadsafeFSE)
+simd_tidy_wrap(getTidyOptionsForFile _ZN5clang6clangd21getTidyOptionsForFileE
+  N4llvm12function_refIFvRNS_4tidy16ClangTidyOptionsENS1_9StringRefEEEES6_)
+simd_tidy_wrap(toJSON _ZN5clang6clangd6toJSONERKNS0_24PublishDiagnosticsParamsE)
+simd_tidy_wrap(Build _ZN5clang19PrecompiledPreamble5BuildERKNS_18CompilerInvocationE
+  PKN4llvm12MemoryBufferENS_14PreambleBoundsENS4_18IntrusiveRefCntPtrINS_17DiagnosticsEngineEEE
+  NS9_INS4_3vfs10FileSystemEEESt10shared_ptrINS_22PCHContainerOperationsEEbNS4_9StringRefE
+  RNS_17PreambleCallbacksE)
+
+# Diagnostics link to the manual, in the build folder as in an installation.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/doc/simd-tidy SYMBOLIC)
