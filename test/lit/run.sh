@@ -64,5 +64,5 @@ done < <(grep -ao 'Inputs/[^">]*\.h' "$test")
 if ! cmp -s "$test" "$name" && [[ ${flags[*]} != *--target* ]]; then
   gcc -O1 -S -o /dev/null -fkeep-inline-functions -Werror=unused-variable \
     -Werror=unused-but-set-variable -Werror=implicit-function-declaration \
-    "${flags[@]}" "$name"
+    "${flags[@]}" -x "$([[ $name == *.cpp ]] && echo c++ || echo c)" "$name"
 fi

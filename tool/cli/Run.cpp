@@ -1,7 +1,7 @@
 #include "cli/Run.h"
 #include "Installation.h"
 #include "Report/Baseline.h"
-#include "Report/Selection.h"
+#include "Report/Filter.h"
 #include "Report/Summary.h"
 #include "Report/Text.h"
 #include "cli/Measuring.h"
@@ -26,8 +26,8 @@ ScanOptions scanOptionsOf(const Request &Asked) {
   return How;
 }
 
-Expected<Selection> selectionOf(const Request &Asked) {
-  Selection Chosen;
+Expected<FindingFilter> filterOf(const Request &Asked) {
+  FindingFilter Chosen;
   if (Asked.Baseline)
     if (Error Bad = readBaseline(*Asked.Baseline).moveInto(Chosen.Baseline))
       return Bad;
@@ -56,7 +56,7 @@ Expected<std::optional<Regex>> headerFilterOf(const Request &Asked) {
 class Run {
 public:
   Run(const Request &Asked, const Inputs &Wanted, SettingsTable &Settings,
-      Selection Chosen)
+      FindingFilter Chosen)
       : Asked(Asked), Wanted(Wanted), Chosen(std::move(Chosen)),
         Flags(Asked.Flags), Scan(Files, Settings, Flags, scanOptionsOf(Asked)) {
     if (Asked.Measure)
@@ -83,7 +83,7 @@ private:
 
   const Request &Asked;
   const Inputs &Wanted;
-  Selection Chosen;
+  FindingFilter Chosen;
   Workspace Files;
   Commands Flags;
   Scanner Scan;
@@ -209,10 +209,10 @@ Expected<ExitStatus> Run::run() {
 
 Expected<ExitStatus> runScan(const Request &Asked) {
   ConfigLookup Config(Asked.Overrides);
-  Selection Chosen;
+  FindingFilter Chosen;
   std::optional<Regex> Filter;
   Inputs Wanted;
-  if (Error Bad = selectionOf(Asked).moveInto(Chosen))
+  if (Error Bad = filterOf(Asked).moveInto(Chosen))
     return Bad;
   if (auto Given = headerFilterOf(Asked))
     Filter = std::move(*Given);

@@ -1,7 +1,7 @@
 // An attribute or a pragma raises the level of its functions alone.
 #include <immintrin.h>
 
-__attribute__((target("arch=haswell")))
+__attribute__((target("avx2")))
 __m128i by_attribute(__m128i a, __m128i b) {
   return _mm_or_si128(_mm_srli_si128(a, 6), _mm_slli_si128(b, 10));
 }

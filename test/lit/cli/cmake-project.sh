@@ -29,9 +29,9 @@ done
 
 finds 4
 (cd src && finds 2 a.c)
-mv build ../elsewhere
-finds 4 -p ../elsewhere
-mv ../elsewhere build
+mv build/compile_commands.json ..
+finds 4 -p ..
+mv ../compile_commands.json build
 exits 0 simd-tidy --fix
 cmake --build build >log 2>&1
 lacks log warning

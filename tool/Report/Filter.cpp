@@ -1,4 +1,4 @@
-#include "Report/Selection.h"
+#include "Report/Filter.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -29,7 +29,7 @@ Expected<FileLine> FileLine::parse(StringRef Text) {
   return Result;
 }
 
-Error Selection::apply(std::vector<Entry> &Entries, const Drafts &Drafted) {
+Error FindingFilter::apply(std::vector<Entry> &Entries, const Drafts &Drafted) {
   if (Only && !Drafted.empty()) {
     Entries.clear(); // It has been fixed.
   } else if (Only) {

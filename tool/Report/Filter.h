@@ -1,6 +1,6 @@
 // Which findings a run reports and fixes.
-#ifndef SIMD_TIDY_REPORT_SELECTION_H
-#define SIMD_TIDY_REPORT_SELECTION_H
+#ifndef SIMD_TIDY_REPORT_FILTER_H
+#define SIMD_TIDY_REPORT_FILTER_H
 
 #include "Report/ChangedLines.h"
 
@@ -14,7 +14,7 @@ struct FileLine {
   static llvm::Expected<FileLine> parse(llvm::StringRef Text);
 };
 
-struct Selection {
+struct FindingFilter {
   std::set<std::string> Baseline;
   std::optional<ChangedLines> Changed;
   std::optional<FileLine> Only;
