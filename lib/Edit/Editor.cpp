@@ -85,6 +85,14 @@ static bool isMember(const CXXRecordDecl &Class, DeclarationName Name) {
 }
 
 /// Whether a new variable of this name would hide nothing, and not be hidden.
+static bool isDeclaredIn(const DeclContext &Scope, const IdentifierInfo *Name) {
+  // In C, a lookup would load all of clangd's preamble. Instead, the names at
+  // file scope come with their identifiers.
+  return Scope.getParentASTContext().getLangOpts().CPlusPlus
+             ? !Scope.lookup(Name).empty()
+             : Name->getFETokenInfo() != nullptr;
+}
+
 bool Editor::isFree(const std::string &Word) const {
   const ArrayRef<unsigned> Mentions = Line.file().mentionsOf(Word);
   const auto *First = lower_bound(Mentions, Unit.Source.Text.Begin);
@@ -102,7 +110,7 @@ bool Editor::isFree(const std::string &Word) const {
     // What a function around a lambda declares cannot be looked up.
     if (Scope->isFunctionOrMethod() ? !Mentions.empty()
         : Class ? isMember(*Class, Identifier)
-                : Scope->isFileContext() && !Scope->lookup(Identifier).empty())
+                : Scope->isFileContext() && isDeclaredIn(*Scope, Identifier))
       return false;
   }
   return true;
