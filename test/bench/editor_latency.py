@@ -9,6 +9,9 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from scan_speed import kernel
@@ -29,34 +32,53 @@ def versions(functions: int, edits: int) -> list[str]:
     return texts
 
 
-def print_row(work: str, ours: float, theirs: float) -> None:
-    print(f"| {work} | {ours * 1e3:.0f} | {theirs * 1e3:.0f} | {(ours - theirs) * 1e3:+.0f} |")
+def clocks(server: Server) -> tuple[float, float]:
+    """The time of day and the CPU time of the server's threads, in seconds."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
+    return time.monotonic(), sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
-def compare(file: Path, servers: list[Server], texts: list[str]) -> None:
+@dataclass
+class Timings:
+    server: Server
+    waited: list[float] = field(default_factory=list)
+    computed: list[float] = field(default_factory=list)
+
+    @contextmanager
+    def step(self) -> Iterator[None]:
+        start = clocks(self.server)
+        yield
+        end = clocks(self.server)
+        self.waited.append(end[0] - start[0])
+        self.computed.append(end[1] - start[1])
+
+
+def print_row(work: str, ours: Timings, stock: Timings,
+              pick: Callable[[list[float]], float]) -> None:
+    own, other, own_cpu, other_cpu = (
+        1e3 * pick(times) for times in (ours.waited, stock.waited, ours.computed, stock.computed))
+    print(f"| {work} | {own:.0f} | {other:.0f} | {own - other:+.0f} | {own_cpu - other_cpu:+.0f} |")
+
+
+def compare(file: Path, ours: Timings, stock: Timings, texts: list[str]) -> None:
     documents = []
-    opening = []
-    for server in servers:
-        start = time.monotonic()
-        documents.append(Document(server, file))
-        opening.append(time.monotonic() - start)
-
+    for timings in (ours, stock):
+        with timings.step():
+            documents.append(Document(timings.server, file))
     # In turns, so that both meet the same load. The times include clangd's wait for more typing.
-    editing: list[list[float]] = [[], []]
     for text in texts:
-        for document, times in zip(documents, editing):
-            start = time.monotonic()
-            document.change(text)
-            times.append(time.monotonic() - start)
+        for document, timings in zip(documents, (ours, stock)):
+            with timings.step():
+                document.change(text)
         if not documents[0].findings:
             raise SystemExit("simd-clangd found nothing")
 
     print(f"| With {len(documents[0].findings)} findings | simd-clangd, ms | clangd, ms "
-          "| Difference |\n|---|---|---|---|")
-    print_row("Opening the file", *opening)
-    print_row("An edit, median", *map(statistics.median, editing))
-    print_row("An edit, 90th percentile",
-              *(statistics.quantiles(times, n=10)[-1] for times in editing))
+          "| Difference | Difference in CPU time |\n|---|---|---|---|---|")
+    print_row("Opening the file", ours, stock, lambda times: times[0])
+    print_row("An edit, median", ours, stock, lambda times: statistics.median(times[1:]))
+    print_row("An edit, 90th percentile", ours, stock,
+              lambda times: statistics.quantiles(times[1:], n=10)[-1])
 
 
 def main() -> None:
@@ -73,7 +95,7 @@ def main() -> None:
         (folder / "kernels.c").write_text(first)
         with Server([options.server.resolve()], folder) as ours, \
                 Server([options.stock], folder) as stock:
-            compare(folder / "kernels.c", [ours, stock], later)
+            compare(folder / "kernels.c", Timings(ours), Timings(stock), later)
 
 
 if __name__ == "__main__":

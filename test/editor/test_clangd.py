@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
@@ -77,7 +78,8 @@ class Editing(Workspace):
 
     def test_header_with_no_configuration(self) -> None:
         def as_header(text: str) -> str:
-            return f"#ifndef A_H\n#define A_H\n{text.replace('__m128i r', 'inline __m128i r')}#endif\n"
+            inline = text.replace("__m128i reverse", "inline __m128i reverse")
+            return f"#ifndef A_H\n#define A_H\n{inline}#endif\n"
 
         file = self.open("a.h", as_header(CHAIN))
         self.assertEqual(file.fixed(*file.findings), as_header(FIXED_CHAIN))
@@ -107,6 +109,15 @@ class Headers(Workspace):
         self.write("helper.h", HELPER.replace("  return", "  a = _mm_abs_epi8(a;\n  return"))
         self.assertEqual(self.open("a.c", THROUGH_HELPER).findings, [])
 
+    def test_new_name_avoids_those_in_headers(self) -> None:
+        self.write("compile_flags.txt", "-mssse3\n")
+        self.write("helper.h", HELPER)
+        file = self.open("a.c", THROUGH_HELPER)
+        [name] = re.findall(r"const __m128i (\w+) =", file.fixed(*file.findings))
+        self.write("helper.h", f"{HELPER}extern int {name};\n")
+        file = self.open("a.c", THROUGH_HELPER + f"int {name}2;\n")
+        self.assertIn(f"const __m128i {name}3 =", file.fixed(*file.findings))
+
     def test_macro_in_the_open_file_is_fixed(self) -> None:
         file = self.open("a.c", "#include <emmintrin.h>\n" + MACRO + MACRO_USE)
         self.assertIn("#define REVERSE(a) _mm_shuffle_epi32(a, _MM_SHUFFLE(0, 1, 2, 3))\n",
@@ -126,7 +137,7 @@ class Configuration(Workspace):
     def test_which_checks_run(self) -> None:
         chain, division = "simd-shuffle-chain", "bugprone-integer-division"
         remove = "Diagnostics:\n  ClangTidy:\n    Remove: "
-        cases = [
+        cases: list[tuple[dict[str, str], list[str]]] = [
             ({}, [division, chain]),
             ({".clang-tidy": f"Checks: '-*,{division}'"}, [division, chain]),
             ({".clang-tidy": "Checks: >\n  -*,\n  misc-unused-alias-decls\n"}, [chain]),

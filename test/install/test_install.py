@@ -53,8 +53,8 @@ class Installed(Workspace):
         if subprocess.call([*UNSHARE, "true"]):
             self.check_programs(prefix, [])
             self.skipTest("passed with nothing hidden: this system has no mount namespaces")
-        self.check_programs(
-            prefix, [*UNSHARE, Path(__file__).with_name("without.sh"), *hidden, BUILD, SOURCE, "--"])
+        without = Path(__file__).with_name("without.sh")
+        self.check_programs(prefix, [*UNSHARE, without, *hidden, BUILD, SOURCE, "--"])
 
     def test_moved_installation(self) -> None:
         subprocess.check_call(["cmake", "--install", BUILD, "--prefix", self.folder / "first"],
