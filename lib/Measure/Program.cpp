@@ -114,8 +114,11 @@ private:
     Out << "/* Written by simd-tidy --measure: checks that two sequences "
            "agree, "
            "and times them. */\n";
+    // The header for all extensions takes most of the time that a build does.
+    const char *Intrinsics =
+        Extensions.has(Extension::AVX) ? "immintrin" : "nmmintrin";
     for (const StringRef Header :
-         {"immintrin", "math", "stdio", "stdlib", "string", "time"})
+         {Intrinsics, "math", "stdio", "stdlib", "string", "time"})
       Out << "#include <" << Header << ".h>\n";
     if (Simde)
       Out << "#include <simde/x86/avx512.h>\n#include <simde/x86/fma.h>\n";
