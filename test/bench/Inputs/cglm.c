@@ -1,0 +1,1 @@
+#include <cglm/cglm.h>
