@@ -66,7 +66,7 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
   const TypeKind Kind =
       takesFloats(Row) ? TypeKind::FloatVector : TypeKind::IntVector;
   SmallVector<Value *, 3> Operands;
-  for (const Argument &A : In)
+  for (const CallOperand &A : In)
     Operands.push_back(
         Row.Operands[0].isVector()
             ? lanes(A.IR, laneSize(Row), Kind)

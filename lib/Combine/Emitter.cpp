@@ -162,7 +162,7 @@ Value *Emitter::masked(const Intrinsic &Row, Arguments In) {
   Intrinsic Plain = Row;
   Plain.Mask = Masking::None;
   Plain.Operands.clear();
-  SmallVector<Argument, 4> PlainIn;
+  SmallVector<CallOperand, 4> PlainIn;
   for (const unsigned Index : Parts.Plain) {
     Plain.Operands.push_back(Row.Operands[Index]);
     PlainIn.push_back(In[Index]);

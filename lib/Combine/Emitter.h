@@ -8,11 +8,11 @@
 namespace simdtidy {
 
 /// An operand: its IR value, and its bytes, which matter if it is a control.
-struct Argument {
+struct CallOperand {
   llvm::Value *IR = nullptr;
   BytesRef Known;
 };
-using Arguments = llvm::ArrayRef<Argument>;
+using Arguments = llvm::ArrayRef<CallOperand>;
 using Values = llvm::ArrayRef<llvm::Value *>;
 
 class Emitter : public llvm::IRBuilder<> {

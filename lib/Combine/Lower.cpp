@@ -146,7 +146,7 @@ private:
   }
 
   Value *emitCall(const Node &N, Values Operands) {
-    SmallVector<Argument, 4> In;
+    SmallVector<CallOperand, 4> In;
     for (const auto [Operand, Id] : zip(Operands, N.Operands))
       In.push_back({Operand, G[Id].Value});
     return Emit.call(*N.Row, In);

@@ -1,7 +1,7 @@
 #include "Measure/Measure.h"
 #include "Measure/Host.h"
 #include "Measure/Program.h"
-#include "Measure/Workshop.h"
+#include "Measure/ScratchFolder.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -49,16 +49,16 @@ std::string reasonFor(Error Failure) {
 
 Expected<std::string> buildAndRun(std::vector<std::string> Command,
                                   StringRef Program) {
-  std::unique_ptr<Workshop> Shop;
-  if (Error Failure = Workshop::create().moveInto(Shop))
+  std::unique_ptr<ScratchFolder> Scratch;
+  if (Error Failure = ScratchFolder::create().moveInto(Scratch))
     return Failure;
-  if (Error Failure = Shop->write("measure.c", Program))
+  if (Error Failure = Scratch->write("measure.c", Program))
     return Failure;
-  Command.insert(Command.end(),
-                 {Shop->path("measure.c"), "-lm", "-o", Shop->path("measure")});
-  if (Error Failure = Shop->run(Command).takeError())
+  Command.insert(Command.end(), {Scratch->path("measure.c"), "-lm", "-o",
+                                 Scratch->path("measure")});
+  if (Error Failure = Scratch->run(Command).takeError())
     return Failure;
-  return Shop->run(Shop->path("measure"));
+  return Scratch->run(Scratch->path("measure"));
 }
 
 Trial tryWith(StringRef Compiler, StringRef Program, ExtensionSet Extensions,

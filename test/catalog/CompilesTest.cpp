@@ -33,14 +33,15 @@ functionsByHeader(bool Simde, function_ref<bool(const Intrinsic &)> Wanted) {
   return Files;
 }
 
-void expectBuilds(const Workshop &Shop, const std::string &Text,
+void expectBuilds(const ScratchFolder &Scratch, const std::string &Text,
                   ArrayRef<std::string> Flags) {
   for (const char *Compiler : {"gcc", SIMD_TIDY_CLANG}) {
     for (const char *FileName : {"f.c", "f.cpp"}) {
-      std::vector<std::string> Command = {
-          Compiler, "-Wall", "-Werror", "-Wno-psabi", "-o", Shop.path("f.s")};
+      std::vector<std::string> Command = {Compiler,  "-Wall",
+                                          "-Werror", "-Wno-psabi",
+                                          "-o",      Scratch.path("f.s")};
       append_range(Command, Flags);
-      compile(Shop, Command, FileName, Text);
+      compile(Scratch, Command, FileName, Text);
     }
   }
 }
@@ -50,26 +51,26 @@ std::string include(StringRef Header) {
 }
 
 TEST(Compiles, EveryIntrinsicThatAFixMayName) {
-  const auto Shop = cantFail(Workshop::create());
+  const auto Scratch = cantFail(ScratchFolder::create());
   // A missing extension or a bad immediate shows only when code is generated.
   for (const auto &[Header, Text] :
        functionsByHeader(false, [](const Intrinsic &) { return true; }))
-    expectBuilds(*Shop, include(Header) + Text, {"-S"});
+    expectBuilds(*Scratch, include(Header) + Text, {"-S"});
 }
 
 TEST(Compiles, In32BitModeUnlessMarked) {
-  const auto Shop = cantFail(Workshop::create());
+  const auto Scratch = cantFail(ScratchFolder::create());
   // The guard keeps out the C library, whose 32-bit headers may be missing.
   for (const auto &[Header, Text] : functionsByHeader(
            false, [](const Intrinsic &Row) { return !Row.Only64Bit; }))
-    compile(*Shop,
+    compile(*Scratch,
             {"gcc", "-m32", "-ffreestanding", "-D_MM_MALLOC_H_INCLUDED",
              "-Werror=implicit-function-declaration", "-fsyntax-only"},
             "f.c", include(Header) + Text);
 }
 
 TEST(Compiles, EverySimdeFunctionThatAFixMayName) {
-  const auto Shop = cantFail(Workshop::create());
+  const auto Scratch = cantFail(ScratchFolder::create());
   const auto Files = functionsByHeader(
       true, [](const Intrinsic &Row) { return !Row.SimdeHeader.empty(); });
   // Each header comes just before its functions, so a later one cannot help.
@@ -83,8 +84,8 @@ TEST(Compiles, EverySimdeFunctionThatAFixMayName) {
   for (const auto &[Header, Functions] : Files)
     if (!StringRef(Text).contains(include(Header)))
       Text += include(Header) + Functions;
-  expectBuilds(*Shop, Text, {"-fsyntax-only"});
-  expectBuilds(*Shop, Text, {"-fsyntax-only", "-march=icelake-server"});
+  expectBuilds(*Scratch, Text, {"-fsyntax-only"});
+  expectBuilds(*Scratch, Text, {"-fsyntax-only", "-march=icelake-server"});
 }
 
 } // namespace

@@ -57,7 +57,7 @@ std::vector<Opcodes> selectedByClang(ArrayRef<Graph> Graphs,
   if (For.Extensions.has(Extension::AVX512VBMI))
     append_range(Command, ArrayRef<std::string>{"-mavx512vbmi2", "-mgfni"});
   const std::string Output =
-      compile(*cantFail(Workshop::create()), Command, "f.c", Source);
+      compile(*cantFail(ScratchFolder::create()), Command, "f.c", Source);
 
   std::vector<Opcodes> Selected;
   bool InBody = false;

@@ -119,13 +119,13 @@ bool holds(const Case &C, Compiled &Function) {
 std::set<std::string> check(ArrayRef<Case> Cases,
                             std::vector<std::string> Command,
                             StringRef FileName, StringRef Text) {
-  const auto Shop = cantFail(Workshop::create());
+  const auto Scratch = cantFail(ScratchFolder::create());
   append_range(Command, ArrayRef<std::string>{"-w", "-shared", "-fPIC",
                                               "-fno-strict-aliasing", "-o",
-                                              Shop->path("cases.so")});
-  compile(*Shop, Command, FileName, Text);
-  auto Library =
-      sys::DynamicLibrary::getPermanentLibrary(Shop->path("cases.so").c_str());
+                                              Scratch->path("cases.so")});
+  compile(*Scratch, Command, FileName, Text);
+  auto Library = sys::DynamicLibrary::getPermanentLibrary(
+      Scratch->path("cases.so").c_str());
   EXPECT_TRUE(Library.isValid());
   std::set<std::string> Missing;
   std::set<std::string> Wrong;
@@ -174,7 +174,7 @@ TEST(Meaning, RowsThatThisProcessorHas) {
 TEST(Meaning, OtherRowsThroughPortableIR) {
   const std::vector<Case> Cases = casesFor(std::not_fn(runsHere));
   const std::string IR =
-      compile(*cantFail(Workshop::create()),
+      compile(*cantFail(ScratchFolder::create()),
               withFlags({SIMD_TIDY_CLANG, "-O1", "-fno-strict-aliasing", "-S",
                          "-emit-llvm", "-o-"},
                         ExtensionSet::all()),

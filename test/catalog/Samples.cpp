@@ -120,11 +120,12 @@ std::string functionFor(const Graph &G, StringRef Name, bool Simde) {
          "}\n";
 }
 
-std::string compile(const Workshop &Shop, std::vector<std::string> Command,
-                    StringRef FileName, StringRef Text) {
-  cantFail(Shop.write(FileName, Text));
-  Command.push_back(Shop.path(FileName));
-  Expected<std::string> Output = Shop.run(Command);
+std::string compile(const ScratchFolder &Scratch,
+                    std::vector<std::string> Command, StringRef FileName,
+                    StringRef Text) {
+  cantFail(Scratch.write(FileName, Text));
+  Command.push_back(Scratch.path(FileName));
+  Expected<std::string> Output = Scratch.run(Command);
   if (Output)
     return std::move(*Output);
   ADD_FAILURE() << join(Command, " ") << "\n"

@@ -4,7 +4,7 @@
 
 #include "Graph/Graph.h"
 #include "Measure/Host.h"
-#include "Measure/Workshop.h"
+#include "Measure/ScratchFolder.h"
 #include <random>
 
 namespace simdtidy::test {
@@ -22,8 +22,9 @@ std::string functionFor(const Graph &G, llvm::StringRef Name,
                         bool Simde = false);
 
 /// Runs a compiler on the text, and gives its output. A failure fails the test.
-std::string compile(const Workshop &Shop, std::vector<std::string> Command,
-                    llvm::StringRef FileName, llvm::StringRef Text);
+std::string compile(const ScratchFolder &Scratch,
+                    std::vector<std::string> Command, llvm::StringRef FileName,
+                    llvm::StringRef Text);
 
 } // namespace simdtidy::test
 

@@ -1,4 +1,4 @@
-#include "Measure/Workshop.h"
+#include "Measure/ScratchFolder.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
@@ -17,29 +17,31 @@ std::string contentsOf(StringRef Path) {
 
 } // namespace
 
-Expected<std::unique_ptr<Workshop>> Workshop::create() {
+Expected<std::unique_ptr<ScratchFolder>> ScratchFolder::create() {
   SmallString<128> Folder;
   if (const std::error_code Code =
           sys::fs::createUniqueDirectory("simd-tidy", Folder))
     return createStringError("cannot make a temporary folder: " +
                              Code.message());
-  return std::unique_ptr<Workshop>(new Workshop(Folder.str().str()));
+  return std::unique_ptr<ScratchFolder>(new ScratchFolder(Folder.str().str()));
 }
 
-Workshop::~Workshop() { std::ignore = sys::fs::remove_directories(Folder); }
+ScratchFolder::~ScratchFolder() {
+  std::ignore = sys::fs::remove_directories(Folder);
+}
 
-std::string Workshop::path(StringRef Name) const {
+std::string ScratchFolder::path(StringRef Name) const {
   return Folder + "/" + Name.str();
 }
 
-Error Workshop::write(StringRef Name, StringRef Text) const {
+Error ScratchFolder::write(StringRef Name, StringRef Text) const {
   return writeToOutput(path(Name), [&](raw_ostream &Out) {
     Out << Text;
     return Error::success();
   });
 }
 
-Expected<std::string> Workshop::run(ArrayRef<std::string> Command) const {
+Expected<std::string> ScratchFolder::run(ArrayRef<std::string> Command) const {
   const ErrorOr<std::string> Program = sys::findProgramByName(Command[0]);
   if (!Program)
     return createStringError(Command[0] + " is not installed");

@@ -1,6 +1,6 @@
 // A temporary folder in which programs are written, built and run.
-#ifndef SIMD_TIDY_MEASURE_WORKSHOP_H
-#define SIMD_TIDY_MEASURE_WORKSHOP_H
+#ifndef SIMD_TIDY_MEASURE_SCRATCHFOLDER_H
+#define SIMD_TIDY_MEASURE_SCRATCHFOLDER_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
@@ -8,13 +8,13 @@
 
 namespace simdtidy {
 
-class Workshop {
+class ScratchFolder {
 public:
-  static llvm::Expected<std::unique_ptr<Workshop>> create();
-  Workshop(const Workshop &) = delete;
-  Workshop &operator=(const Workshop &) = delete;
+  static llvm::Expected<std::unique_ptr<ScratchFolder>> create();
+  ScratchFolder(const ScratchFolder &) = delete;
+  ScratchFolder &operator=(const ScratchFolder &) = delete;
   /// Removes the folder.
-  ~Workshop();
+  ~ScratchFolder();
 
   std::string path(llvm::StringRef Name) const;
   llvm::Error write(llvm::StringRef Name, llvm::StringRef Text) const;
@@ -23,7 +23,7 @@ public:
   llvm::Expected<std::string> run(llvm::ArrayRef<std::string> Command) const;
 
 private:
-  explicit Workshop(std::string Folder) : Folder(std::move(Folder)) {}
+  explicit ScratchFolder(std::string Folder) : Folder(std::move(Folder)) {}
   std::string Folder;
 };
 
