@@ -42,6 +42,17 @@ long rankOf(const Advice &A) {
                            (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
 }
 
+/// LLVM also rewrites the arithmetic itself, which is not this tool's to
+/// advise.
+bool keepsOperations(const Graph &Before, const Graph &After) {
+  return all_of(After.nodes(), [&](const Node &New) {
+    return roleOf(After, New) != Role::Arithmetic ||
+           any_of(Before.nodes(), [&](const Node &Old) {
+             return Old.isCall() && Old.Row->Op == New.Row->Op;
+           });
+  });
+}
+
 class Adviser {
 public:
   Adviser(const Graph &Function, const Target &T, Site &Source,
@@ -92,7 +103,8 @@ private:
     Candidates Found = search(R, Within);
     if (AskLLVM && !Found.Exhaustive && stepsOf(R.Code) > 1)
       if (const std::optional<Graph> Selected =
-              proposeByLLVM(pruned(R.Code), Machine))
+              proposeByLLVM(pruned(R.Code), Machine);
+          Selected && keepsOperations(R.Code, *Selected))
         Found.Graphs.push_back(pruned(*Selected));
 
     const size_t Before = Drafts.size();

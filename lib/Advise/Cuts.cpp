@@ -198,6 +198,11 @@ std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F) {
   return Rest;
 }
 
+bool isPlainLoad(const Node &N) {
+  return N.isCall() && N.Row->Meaning == Family::Load &&
+         N.Row->Operands.size() == 1 && N.Row->Operands[0].Size == N.Ty.Size;
+}
+
 Graph extract(const Cut &C, const Flow &F) {
   const Graph &Function = F.graph();
   Graph Part = Function.sibling();
@@ -206,8 +211,12 @@ Graph extract(const Cut &C, const Flow &F) {
     for (const NodeId Operand : Function[Id].Operands)
       if (!has(C.Calls, Operand))
         Copies[Operand] = NoNode;
-  for (auto &[Id, Copy] : Copies)
+  for (auto &[Id, Copy] : Copies) {
     Copy = Part.addInputLike(Function[Id], Id);
+    Part[Copy].InMemory |=
+        isPlainLoad(Function[Id]) && !F[Id].IsResult &&
+        all_of(F[Id].Users, [&](NodeId User) { return has(C.Calls, User); });
+  }
   for (const NodeId Id : C.Calls) {
     const NodeId Copy = Part.addCopy(
         Function[Id], [&](NodeId Operand) { return Copies[Operand]; });

@@ -23,6 +23,9 @@ std::vector<Cut> networksOf(const Flow &F, Site &Source);
 /// left.
 std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F);
 
+/// A load of a whole vector, which its one user can take from memory itself.
+bool isPlainLoad(const Node &N);
+
 /// The calls as a graph of their own, in which every node has its origin.
 Graph extract(const Cut &C, const Flow &F);
 /// That, with the values nearby that a replacement could read.

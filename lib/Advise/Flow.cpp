@@ -12,7 +12,8 @@ Flow::Flow(const Graph &Function) : Function(Function), All(Function.size()) {
   }
   for (NodeId Id = Function.size(); Id-- > 0;) {
     const Node &N = Function[Id];
-    if (!All[Id].isLive() || !N.isCall() || N.isKnown())
+    All[Id].Is = roleOf(Function, N);
+    if (!All[Id].isLive() || All[Id].Is == Role::Leaf)
       continue;
     Payers[{N.Row, N.Value}].push_back(Id);
     for (const NodeId Operand : N.Operands) {
@@ -25,7 +26,6 @@ Flow::Flow(const Graph &Function) : Function(Function), All(Function.size()) {
   const std::vector<ByteMask> Demanded = Function.demandedBytes();
   for (const auto [Id, N] : enumerate(Function.nodes())) {
     Facts &Own = All[Id];
-    Own.Is = roleOf(Function, N);
     Own.Demanded = Demanded[Id];
     if (N.Kind == NodeKind::Input || Own.Is == Role::Store)
       Own.Depth = N.LoopDepth;
@@ -49,7 +49,7 @@ bool Flow::survives(NodeId Id) const {
 }
 
 bool Flow::isPaidWithout(const Node &N, const NodeList &Removed) const {
-  const bool Constant = !N.isCall() || N.isKnown();
+  const bool Constant = !N.isCall();
   const auto Found = Payers.find({Constant ? nullptr : N.Row, N.Value});
   return Found != Payers.end() && !N.isStore() &&
          any_of(Found->second, [&](NodeId Id) {

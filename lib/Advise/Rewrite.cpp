@@ -53,11 +53,26 @@ private:
 
 /// Whether the root stays the same call on the same values. The change then
 /// belongs to its operands, which get advice of their own.
-bool changesOnlyOperands(const Graph &Candidate, NodeId Root, const Flow &F,
+bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F,
                          Site &Source) {
+  const NodeId Root = C.Roots.front();
   const Node &New = Candidate[Candidate.results().front().Id],
              &Old = F.graph()[Root];
   if (New.Row != Old.Row || F[Root].Is == Role::Shuffle)
+    return false;
+  // A step that two operands share goes only if both change at once.
+  const auto Feeds = [&](NodeId From, NodeId To) {
+    std::set<NodeId> Reached = {From};
+    for (auto Next = Reached.begin(); Next != Reached.end() && *Next < To;
+         ++Next)
+      Reached.insert(F[*Next].Users.begin(), F[*Next].Users.end());
+    return Reached.contains(To);
+  };
+  if (any_of(C.Calls, [&](NodeId Id) {
+        return F[Id].Users.size() > 1 &&
+               count_if(Old.Operands,
+                        [&](NodeId Operand) { return Feeds(Id, Operand); }) > 1;
+      }))
     return false;
   const auto IsSameValue = [&](NodeId Own, NodeId Other) {
     const ByteMask Demanded = F[Other].Demanded;
@@ -118,17 +133,20 @@ bool readsOnlyWhatLasts(const Graph &After, const Flow &F) {
 
 std::optional<Advice> draft(const Graph &Candidate, const Cut &C, const Flow &F,
                             Site &Source) {
-  if (C.Roots.size() == 1 &&
-      changesOnlyOperands(Candidate, C.Roots.front(), F, Source))
+  if (C.Roots.size() == 1 && changesOnlyOperands(Candidate, C, F, Source))
     return std::nullopt;
   const Counterparts Same(Candidate, C, F);
   Graph After = Candidate.sibling();
   for (const auto [Id, N] : enumerate(Candidate.nodes())) {
     const NodeId Old = Same[Id];
     if (N.isCall() && Old != NoNode && Source.canRead(Old, C.Roots.back()))
-      After.addInputLike(F.graph()[Old], Old);
+      After[After.addInputLike(F.graph()[Old], Old)].InMemory =
+          isPlainLoad(F.graph()[Old]);
     else if (!N.isCall())
-      After.addInputLike(N, N.Origin);
+      After.addInputLike(N, N.Origin != NoNode && N.isKnown() &&
+                                    F[N.Origin].Is != Role::Leaf
+                                ? NoNode
+                                : N.Origin);
     else if (!After.addCall(*N.Row, N.Operands))
       return std::nullopt;
   }

@@ -234,11 +234,15 @@ bool hasInstructions(const Intrinsic &Row, ExtensionSet Native) {
 MachineCode compileAsWritten(const Graph &G, ExtensionSet Native,
                              Setup Constants,
                              function_ref<bool(const Node &)> IsFree) {
+  const auto IsLiteral = [&](NodeId Id) {
+    return G[Id].isKnown() &&
+           all_of(G[Id].Operands, [&](NodeId X) { return G[X].isKnown(); });
+  };
   std::vector<SmallVector<NodeId, 2>> Users(G.size());
   for (const Result &Use : G.results())
     Users[Use.Id].push_back(NoNode);
   for (NodeId Id = G.size(); Id-- > 0;) {
-    if (Users[Id].empty() || G[Id].isKnown())
+    if (Users[Id].empty() || IsLiteral(Id))
       continue;
     const bool TakesScalarConstants = G[Id].isCall() && isSet(*G[Id].Row);
     for (const NodeId Operand : G[Id].Operands)
@@ -253,7 +257,7 @@ MachineCode compileAsWritten(const Graph &G, ExtensionSet Native,
   for (const auto [Id, N] : enumerate(G.nodes())) {
     if (Users[Id].empty() || N.Kind == NodeKind::Input)
       continue;
-    const bool Constant = !N.isCall() || N.isKnown();
+    const bool Constant = !N.isCall() || IsLiteral(Id);
     const auto [Twin, IsNew] =
         Seen.try_emplace({Constant ? nullptr : N.Row, N.Value}, Id);
     if (!IsNew && !N.isStore()) {

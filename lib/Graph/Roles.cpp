@@ -5,8 +5,16 @@ using namespace llvm;
 
 namespace simdtidy {
 
+/// Whether a known value is made of constants alone, rather than of variables
+/// whose bytes have all been shifted or masked away.
+static bool isLiteral(const Graph &G, const Node &N, unsigned Depth = 6) {
+  return N.isKnown() && (Depth == 0 || all_of(N.Operands, [&](NodeId Id) {
+                           return isLiteral(G, G[Id], Depth - 1);
+                         }));
+}
+
 Role roleOf(const Graph &G, const Node &N) {
-  if (!N.isCall() || N.isKnown() || N.Operands.empty())
+  if (!N.isCall() || N.Operands.empty() || isLiteral(G, N))
     return Role::Leaf;
   if (N.isStore())
     return Role::Store;

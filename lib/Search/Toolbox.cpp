@@ -49,9 +49,13 @@ double Toolbox::estimate(const Intrinsic &Row) const {
   if (IsNew) {
     const double Cost = estimate(compileAsWritten(Row, For.Native));
     const double Neon = For.Neon || For.Simde ? 0.1 * Row.NeonCost : 0;
-    // Among equals, the narrower and the older instruction.
+    // Among equals: the narrower and older instruction, with the wider
+    // elements, and one horizontal call rather than the three that it stands
+    // for.
     const double TieBreak = (Row.width() / 8000.0) +
-                            (Row.Needs.has(Extension::AVX512VL) ? 0.002 : 0);
+                            (Row.Needs.has(Extension::AVX512VL) ? 0.002 : 0) -
+                            (Row.Element / 40000.0) -
+                            (Row.Meaning == Family::Horizontal ? 0.2 : 0);
     Entry->second = Cost > 0 ? Cost + Neon + TieBreak : 0;
   }
   return Entry->second;
@@ -64,9 +68,12 @@ double Toolbox::estimate(Type Ty, BytesRef Constant) const {
 double Toolbox::estimate(const Graph &G) const {
   double Sum = 0;
   for (const Node &N : G.nodes()) {
-    if (!N.isCall() || N.isKnown())
+    if (roleOf(G, N) == Role::Leaf)
       continue;
-    Sum += estimate(*N.Row);
+    const bool LoadsBroadcast = N.Row->Meaning == Family::Broadcast &&
+                                N.Row->Element == 16 &&
+                                roleOf(G, G[N.Operands[0]]) == Role::Load;
+    Sum += LoadsBroadcast ? 0 : estimate(*N.Row);
     for (const NodeId Operand : N.Operands)
       if (G[Operand].isKnown())
         Sum += estimate(G[Operand].Ty, G[Operand].Value);

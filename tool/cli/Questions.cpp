@@ -1,5 +1,6 @@
 #include "cli/Questions.h"
 #include "Installation.h"
+#include "Query/LaneQuery.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -51,6 +52,17 @@ Expected<std::string> pluginPath(const Request &Asked) {
   return Path + "\n";
 }
 
+Expected<std::string> answerLanes(const Request &Asked) {
+  Expected<Options> Settings = optionsOf(Asked);
+  if (!Settings)
+    return Settings.takeError();
+  return answerLaneQuery(*Asked.Lanes,
+                         {.Allowed = Settings->Isa.value_or(ExtensionSet()),
+                          .Cpus = Settings->Cpus,
+                          .Avoid = Settings->Avoid,
+                          .SearchEffort = Settings->SearchEffort});
+}
+
 } // namespace
 
 std::optional<Expected<std::string>> answer(const Request &Asked) {
@@ -62,6 +74,8 @@ std::optional<Expected<std::string>> answer(const Request &Asked) {
     return dumpConfig(Asked);
   if (Asked.PluginPath)
     return pluginPath(Asked);
+  if (Asked.Lanes)
+    return answerLanes(Asked);
   return std::nullopt;
 }
 
