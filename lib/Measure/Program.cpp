@@ -122,6 +122,11 @@ private:
       Out << "#include <" << Header << ".h>\n";
     if (Simde)
       Out << "#include <simde/x86/avx512.h>\n#include <simde/x86/fma.h>\n";
+    // GCC does not always follow a pragma that asks for this.
+    Out << "\n#define UNROLLED(...)";
+    for (unsigned Step = 0; Step < Unroll; ++Step)
+      Out << " \\\n  { enum { i = " << Step << " }; __VA_ARGS__ }";
+    Out << "\n";
   }
 
   void sequence(const Graph &G, StringRef Side) {
@@ -221,8 +226,7 @@ private:
                       Index);
       Arguments.push_back("&r" + utostr(Index));
     }
-    Out << "  while (rounds--) {\n#pragma GCC unroll " << Unroll
-        << "\n    for (int i = 0; i < UNROLL; ++i) {\n"
+    Out << "  while (rounds--) {\n    UNROLLED(\n"
         << Step << "      " << Side << "(" << join(Arguments, ", ") << ");\n";
     for (const unsigned Index : Returned)
       Out << formatv("      __asm__ volatile(\"\" : : \"{0}\"(r{1}));\n",
@@ -235,7 +239,7 @@ private:
           convert("r" + utostr(From), resultType(From), Inputs[Index]->Ty));
     }
     Out << "      __asm__ volatile(\"\" : : \"r\"(data) : \"memory\");\n    "
-           "}\n  }\n}\n";
+           ")\n  }\n}\n";
   }
 
   const Graph &Before, &After;

@@ -21,8 +21,18 @@ def findings(tool: Path, file_and_flags: list[str], *options: str) -> list[Findi
     return found
 
 
-def edits(found: list[Finding]) -> list[object]:
-    return [(finding["file"], finding["edits"]) for finding in found]
+def measure_others(tool: Path, file_and_flags: list[str], option: str,
+                   measured: list[Finding]) -> list[Finding]:
+    """The findings under the option. A baseline keeps a fix from being measured twice."""
+    found = findings(tool, file_and_flags, option)
+    fixes = [(each["fingerprint"], each["edits"]) for each in found]
+    same = [each for each in measured if (each["fingerprint"], each["edits"]) in fixes]
+    if len(same) == len(fixes):
+        return same
+    with tempfile.NamedTemporaryFile("w") as baseline:
+        print(json.dumps({"version": 1, "findings": same}), file=baseline, flush=True)
+        return same + findings(tool, file_and_flags, option, "--measure",
+                               f"--baseline={baseline.name}")
 
 
 def verdict(finding: Finding) -> str:
@@ -75,10 +85,8 @@ def main() -> None:
 
     def add(file_and_flags: list[str]) -> None:
         default = findings(options.tool, file_and_flags, "--measure")
-        same = edits(findings(options.tool, file_and_flags, f"--cpu={cpu}")) == edits(default)
         measured["the defaults"] += default
-        measured[cpu] += default if same else findings(options.tool, file_and_flags,
-                                                       f"--cpu={cpu}", "--measure")
+        measured[cpu] += measure_others(options.tool, file_and_flags, f"--cpu={cpu}", default)
 
     for file in options.files:
         add(with_flags(file))

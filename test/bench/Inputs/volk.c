@@ -64,3 +64,30 @@
 #include <volk/volk_8ic_x2_s32f_multiply_conjugate_32fc.h>
 #include <volk/volk_8u_x2_encodeframepolar_8u.h>
 #include <volk/volk_8u_x4_conv_k7_r2_8u.h>
+
+#include "kernel.h"
+
+KERNEL(deinterleave_16i_x2_avx2, lv_16sc_t, int16_t) {
+  volk_16ic_deinterleave_16i_x2_a_avx2(out, out + count + 64, in, count);
+}
+KERNEL(deinterleave_16i_x2_sse2, lv_16sc_t, int16_t) {
+  volk_16ic_deinterleave_16i_x2_a_sse2(out, out + count + 64, in, count);
+}
+KERNEL(deinterleave_real_16i_sse2, lv_16sc_t, int16_t) {
+  volk_16ic_deinterleave_real_16i_a_sse2(out, in, count);
+}
+KERNEL(deinterleave_8ic_16i_x2_avx2, lv_8sc_t, int16_t) {
+  volk_8ic_deinterleave_16i_x2_a_avx2(out, out + count + 64, in, count);
+}
+KERNEL(deinterleave_real_32f_avx2, lv_16sc_t, float) {
+  volk_16ic_s32f_deinterleave_real_32f_a_avx2(out, in, 2, count);
+}
+KERNEL(convert_32f_8i_avx2, float, int8_t) {
+  volk_32f_s32f_convert_8i_a_avx2(out, in, 10, count);
+}
+KERNEL(multiply_conjugate_8ic_avx2, lv_8sc_t, lv_16sc_t) {
+  volk_8ic_x2_multiply_conjugate_16ic_a_avx2(out, in, in + count / 2, count / 2);
+}
+KERNEL(magnitude_16ic_sse3, lv_16sc_t, float) {
+  volk_16ic_s32f_magnitude_32f_a_sse3(out, in, 2, count);
+}
