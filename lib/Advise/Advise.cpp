@@ -16,11 +16,6 @@ constexpr unsigned MaxVerified = 8;
 /// Drafts this close as written are ranked by what Clang makes of them too.
 constexpr double CloseGain = 0.45;
 
-unsigned stepsOf(const Graph &G) {
-  return count_if(rolesOf(G),
-                  [](Role Is) { return Is != Role::Leaf && Is != Role::Cast; });
-}
-
 int uopsSavedUnderClang(const Advice &A) {
   int Sum = 0;
   for (const CpuCosts &Costs : A.Costs)
@@ -42,13 +37,25 @@ long rankOf(const Advice &A) {
                            (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
 }
 
-/// LLVM also rewrites the arithmetic itself, which is not this tool's to
-/// advise.
-bool keepsOperations(const Graph &Before, const Graph &After) {
+/// LLVM also rewrites arithmetic and changes domains freely, which is right for
+/// a compiler but not for source that people read.
+bool readsWell(const Graph &Before, const Graph &After) {
+  const auto InBefore = [&](function_ref<bool(const Node &)> Test) {
+    return any_of(Before.nodes(), Test);
+  };
+  const bool Calculates = is_contained(rolesOf(After), Role::Arithmetic);
   return all_of(After.nodes(), [&](const Node &New) {
-    return roleOf(After, New) != Role::Arithmetic ||
-           any_of(Before.nodes(), [&](const Node &Old) {
-             return Old.isCall() && Old.Row->Op == New.Row->Op;
+    if (New.Kind == NodeKind::Constant && New.Ty.isVector())
+      return !Calculates || New.Origin != NoNode;
+    const Role Is = roleOf(After, New);
+    if (Is == Role::Arithmetic)
+      return InBefore([&](const Node &Old) { return Old.Row == New.Row; }) &&
+             New.Row->Op != LaneOp::Add;
+    const bool JoinsTwo = Is == Role::Shuffle &&
+                          New.Row->Meaning == Family::Shuffle4 &&
+                          New.Operands.size() == 3;
+    return Is != Role::Shuffle || JoinsTwo || InBefore([&](const Node &Old) {
+             return Old.Ty.Kind == New.Ty.Kind;
            });
   });
 }
@@ -59,34 +66,56 @@ public:
           raw_ostream *IRDump)
       : F(Function), T(T), Source(Source), IRDump(IRDump) {}
 
+  /// Shuffles come before arithmetic, so that a fix rewrites no more than it
+  /// must.
   void run() {
-    for (const Cut &Network : networksOf(F, Source)) {
-      if (!all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
-        continue;
-      collect(Network, true);
-      // The same gain may be had with the first steps left as they are.
-      for (std::optional<Cut> Rest = Network;
-           !Drafts.empty() && (Rest = withoutFirstLayer(*Rest, F));)
-        collect(*Rest, false);
-      // With one root left it is a chain, which its own search serves better.
-      erase_if(Drafts, [&](const Advice &A) {
-        return A.Roots.size() < 2 || !removesSharedStep(A);
-      });
-      offerDrafts();
-    }
+    for (const Cut &Network : networksOf(F, Source))
+      if (all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
+        adviseOn(Network);
     // Users come first, so that one fix takes a whole chain.
-    for (NodeId Root = F.graph().size(); Root-- > 0;) {
-      if (!F.isOpen(Root) || !F[Root].Demanded || !Source.canReplace(Root))
-        continue;
-      for (const std::vector<Cut> &Group : cutsAt(Root, F))
-        for (const Cut &C : Group)
-          if (collect(C, &C == &Group.front()))
-            break;
-      offerDrafts();
-    }
+    for (const auto CutsAt : {shuffleCutsAt, arithmeticCutsAt})
+      for (NodeId Root = F.graph().size(); Root-- > 0;)
+        if (F.isOpen(Root) && F[Root].Demanded && Source.canReplace(Root))
+          offer(draftsFor(CutsAt(Root, F)));
   }
 
 private:
+  void adviseOn(const Cut &Network) {
+    // The same gain may be had with the first steps left as they are.
+    std::vector<Cut> Cuts = {Network};
+    while (std::optional<Cut> Rest = withoutFirstLayer(Cuts.back(), F))
+      Cuts.push_back(std::move(*Rest));
+    std::vector<Advice> Drafts = draftsFor(Cuts);
+    erase_if(Drafts, [&](const Advice &A) {
+      return A.Roots.size() < 2 || !removesSharedStep(A);
+    });
+    if (Drafts.empty())
+      return;
+    // It must also do better than its chains do, each on its own.
+    long Apart = 0;
+    for (const NodeId Root : Network.Roots)
+      if (const std::vector<Advice> Own = draftsFor(shuffleCutsAt(Root, F));
+          !Own.empty())
+        Apart += rankOf(Own.front());
+    erase_if(Drafts, [&](const Advice &A) { return rankOf(A) <= Apart + 5; });
+    offer(std::move(Drafts));
+  }
+
+  /// The drafts that win as written, best first.
+  std::vector<Advice> draftsFor(ArrayRef<Cut> Cuts) {
+    std::vector<Advice> Drafts;
+    StringSet<> Seen;
+
+    for (const Cut &C : Cuts)
+      if (collect(C, !C.IsPart, Drafts, Seen))
+        break;
+    stable_sort(Drafts, [](const Advice &A, const Advice &B) {
+      return std::pair(-rankOf(A), A.Removed.size()) <
+             std::pair(-rankOf(B), B.Removed.size());
+    });
+    return Drafts;
+  }
+
   bool removesSharedStep(const Advice &A) const {
     return any_of(A.Removed, [&](NodeId Id) {
       return F[Id].Users.size() + F[Id].IsResult > 1;
@@ -94,7 +123,8 @@ private:
   }
 
   /// Adds the cut's drafts that win as written. True if one cannot be bettered.
-  bool collect(const Cut &C, bool AskLLVM) {
+  bool collect(const Cut &C, bool AskLLVM, std::vector<Advice> &Drafts,
+               StringSet<> &Seen) {
     const Target Within = targetFor(C.Calls, F, T);
     const Region R = regionOf(C, F, Source);
     const Subtarget Machine{Within.Allowed & Within.Native, Within.Tune};
@@ -104,7 +134,7 @@ private:
     if (AskLLVM && !Found.Exhaustive && stepsOf(R.Code) > 1)
       if (const std::optional<Graph> Selected =
               proposeByLLVM(pruned(R.Code), Machine);
-          Selected && keepsOperations(R.Code, *Selected))
+          Selected && readsWell(R.Code, pruned(*Selected)))
         Found.Graphs.push_back(pruned(*Selected));
 
     const size_t Before = Drafts.size();
@@ -130,13 +160,7 @@ private:
     return Text;
   }
 
-  void offerDrafts() {
-    std::vector<Advice> Left = std::exchange(Drafts, {});
-    Seen.clear();
-    stable_sort(Left, [](const Advice &A, const Advice &B) {
-      return std::pair(-rankOf(A), A.Removed.size()) <
-             std::pair(-rankOf(B), B.Removed.size());
-    });
+  void offer(std::vector<Advice> Left) {
     if (Left.size() > MaxVerified)
       Left.resize(MaxVerified);
     for (auto Next = Left.begin(); Next != Left.end();) {
@@ -163,8 +187,6 @@ private:
   const Target &T;
   Site &Source;
   raw_ostream *IRDump;
-  std::vector<Advice> Drafts;
-  StringSet<> Seen;
   std::set<NodeList> Dumped;
 };
 

@@ -79,6 +79,13 @@ bool movesLanes(const Cut &C, const Flow &F) {
   });
 }
 
+/// Scalar arithmetic is the compiler's to arrange.
+bool canBeRoot(NodeId Id, const Flow &F) {
+  const Node &N = F.graph()[Id];
+  return F[Id].Is != Role::Load && !(N.Row->isLanguage() && N.Ty.isScalar() &&
+                                     N.Row->Meaning != Family::Extract);
+}
+
 void addDistinct(std::vector<Cut> &Cuts, Cut New) {
   if (none_of(Cuts, [&](const Cut &Other) { return Other.Calls == New.Calls; }))
     Cuts.push_back(std::move(New));
@@ -96,7 +103,7 @@ NodeList outputsOf(const NodeList &Members, const Flow &F) {
 }
 
 bool isNetworkStep(NodeId Id, const Flow &F) {
-  return movesBytes(F[Id].Is) && F.isOpen(Id);
+  return movesBytes(F[Id].Is) && F.isOpen(Id) && F.graph()[Id].Ty.isVector();
 }
 
 /// Sets of shuffles that are joined by feeding one another.
@@ -128,33 +135,38 @@ NodeList dependentsOf(NodeId Shared, const NodeList &Members, const Flow &F) {
 
 } // namespace
 
-std::vector<std::vector<Cut>> cutsAt(NodeId Root, const Flow &F) {
-  std::vector<Cut> Shuffles, Memory, Arithmetic;
+std::vector<Cut> shuffleCutsAt(NodeId Root, const Flow &F) {
+  std::vector<Cut> Cuts;
   const Role Is = F[Root].Is;
-  const Node &N = F.graph()[Root];
-  // Scalar arithmetic is the compiler's to arrange.
-  if (Is == Role::Load || (N.Row->isLanguage() && N.Ty.isScalar() &&
-                           N.Row->Meaning != Family::Extract))
-    return {};
-  if (movesBytes(Is))
-    for (const unsigned Depth : {MaxShuffles, 4U, 3U, 2U, 1U})
-      if (Cut C = grow({Root}, {.Depth = Depth}, F); movesLanes(C, F))
-        addDistinct(Shuffles, std::move(C));
-  if (Is != Role::Arithmetic)
-    if (Cut C = grow({Root}, {.Loads = true}, F);
-        movesLanes(C, F) && (Is == Role::Store || countOf(Role::Load, C, F)))
-      Memory.push_back(std::move(C));
+  if (!canBeRoot(Root, F) || Is == Role::Arithmetic)
+    return Cuts;
+  if (Cut C = grow({Root}, {.Loads = true}, F);
+      movesLanes(C, F) && (Is == Role::Store || countOf(Role::Load, C, F)))
+    Cuts.push_back(std::move(C));
+  for (const unsigned Depth : {MaxShuffles, 4U, 3U, 2U, 1U}) {
+    Cut C = grow({Root}, {.Depth = Depth}, F);
+    C.IsPart = Depth != MaxShuffles;
+    if (Is != Role::Store && movesLanes(C, F))
+      addDistinct(Cuts, std::move(C));
+  }
+  return Cuts;
+}
+
+std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
+  std::vector<Cut> Cuts;
+  if (!canBeRoot(Root, F) || F[Root].Is == Role::Store)
+    return Cuts;
   const bool MayReduce = popcount(F[Root].Demanded) <= 8;
   for (const unsigned Levels :
        {MayReduce ? MaxReductionLevels : MaxLevels, MaxLevels, 2U, 1U}) {
     Cut C = grow(
         {Root},
         {.Operations = std::max(MaxOperations, Levels), .Levels = Levels}, F);
-    if (Is != Role::Store && movesLanes(C, F) &&
-        countOf(Role::Arithmetic, C, F))
-      addDistinct(Arithmetic, std::move(C));
+    C.IsPart = !Cuts.empty();
+    if (movesLanes(C, F) && countOf(Role::Arithmetic, C, F))
+      addDistinct(Cuts, std::move(C));
   }
-  return {Shuffles, Memory, Arithmetic};
+  return Cuts;
 }
 
 std::vector<Cut> networksOf(const Flow &F, Site &Source) {
@@ -186,7 +198,7 @@ std::vector<Cut> networksOf(const Flow &F, Site &Source) {
 }
 
 std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F) {
-  Cut Rest{C.Roots};
+  Cut Rest{.Roots = C.Roots, .IsPart = true};
   copy_if(C.Calls, std::back_inserter(Rest.Calls), [&](NodeId Id) {
     return has(C.Roots, Id) ||
            any_of(F.graph()[Id].Operands,

@@ -12,11 +12,14 @@ namespace simdtidy {
 struct Cut {
   NodeList Roots;
   NodeList Calls;
+  /// A larger cut of the same roots and kind is tried too.
+  bool IsPart = false;
 };
 
-/// Cuts of one root, in groups. Within a group the largest comes first, and an
-/// answer to it that cannot be bettered makes the others needless.
-std::vector<std::vector<Cut>> cutsAt(NodeId Root, const Flow &F);
+/// Cuts of one root, the larger first, so that an answer which cannot be
+/// bettered makes the later ones needless.
+std::vector<Cut> shuffleCutsAt(NodeId Root, const Flow &F);
+std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F);
 /// Cuts of several roots that share shuffles, largest first.
 std::vector<Cut> networksOf(const Flow &F, Site &Source);
 /// The cut less the calls that read only its inputs, while more than roots is

@@ -53,14 +53,20 @@ private:
 
 /// Whether the root stays the same call on the same values. The change then
 /// belongs to its operands, which get advice of their own.
-bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F,
-                         Site &Source) {
-  const NodeId Root = C.Roots.front();
+bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F) {
   const Node &New = Candidate[Candidate.results().front().Id],
-             &Old = F.graph()[Root];
-  if (New.Row != Old.Row || F[Root].Is == Role::Shuffle)
+             &Old = F.graph()[C.Roots.front()];
+  const auto IsSameValue = [&](NodeId Own, NodeId Other) {
+    const ByteMask Demanded = F[Other].Demanded;
+    return masked(Candidate[Own].Value, Demanded) ==
+           masked(F.graph()[Other].Value, Demanded);
+  };
+  if (New.Row != Old.Row ||
+      !(equal(New.Operands, Old.Operands, IsSameValue) ||
+        (New.Operands.size() == 2 &&
+         equal(reverse(New.Operands), Old.Operands, IsSameValue))))
     return false;
-  // A step that two operands share goes only if both change at once.
+  // A shuffle that two operands share goes only if both change at once.
   const auto Feeds = [&](NodeId From, NodeId To) {
     std::set<NodeId> Reached = {From};
     for (auto Next = Reached.begin(); Next != Reached.end() && *Next < To;
@@ -68,22 +74,11 @@ bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F,
       Reached.insert(F[*Next].Users.begin(), F[*Next].Users.end());
     return Reached.contains(To);
   };
-  if (any_of(C.Calls, [&](NodeId Id) {
-        return F[Id].Users.size() > 1 &&
-               count_if(Old.Operands,
-                        [&](NodeId Operand) { return Feeds(Id, Operand); }) > 1;
-      }))
-    return false;
-  const auto IsSameValue = [&](NodeId Own, NodeId Other) {
-    const ByteMask Demanded = F[Other].Demanded;
-    return masked(Candidate[Own].Value, Demanded) ==
-               masked(F.graph()[Other].Value, Demanded) &&
-           (!F.isOpen(Other) || Source.canReplace(Other) ||
-            !Candidate[Own].isCall());
-  };
-  return equal(New.Operands, Old.Operands, IsSameValue) ||
-         (New.Operands.size() == 2 &&
-          equal(reverse(New.Operands), Old.Operands, IsSameValue));
+  return none_of(C.Calls, [&](NodeId Id) {
+    return F[Id].Is == Role::Shuffle && F[Id].Users.size() > 1 &&
+           count_if(Old.Operands,
+                    [&](NodeId Operand) { return Feeds(Id, Operand); }) > 1;
+  });
 }
 
 /// The roots and all that dies with them; nothing if some of it must stay.
@@ -133,7 +128,7 @@ bool readsOnlyWhatLasts(const Graph &After, const Flow &F) {
 
 std::optional<Advice> draft(const Graph &Candidate, const Cut &C, const Flow &F,
                             Site &Source) {
-  if (C.Roots.size() == 1 && changesOnlyOperands(Candidate, C, F, Source))
+  if (C.Roots.size() == 1 && changesOnlyOperands(Candidate, C, F))
     return std::nullopt;
   const Counterparts Same(Candidate, C, F);
   Graph After = Candidate.sibling();

@@ -19,10 +19,11 @@ bool loses(const Figures &Before, const Figures &After) {
 }
 
 /// Relief for one port alone is no win: the code around decides if it helps.
-bool wins(const Figures &Before, const Figures &After) {
+bool wins(const Figures &Before, const Figures &After,
+          double Least = LeastGain) {
   const double Gain = Before.Cost - After.Cost;
-  return Gain >= LeastGain &&
-         Gain - (Before.PortCycles - After.PortCycles) >= LeastGain;
+  return Gain >= Least &&
+         Gain - (Before.PortCycles - After.PortCycles) >= Least;
 }
 
 unsigned widestIn(const Graph &G) {
@@ -31,6 +32,19 @@ unsigned widestIn(const Graph &G) {
     if (N.Ty.isVector())
       Widest = std::max<unsigned>(Widest, N.Ty.Size);
   return Widest;
+}
+
+/// Compilers build a vector from scalars well, and often know those scalars.
+bool rebuildsASet(const Advice &A) {
+  const auto IsSet = [](const Node &N) {
+    return N.isCall() && N.Operands.size() > 1 &&
+           N.Row->Operands[0].isScalar() && N.Ty.isVector();
+  };
+  const auto IsScalarInput = [](const Node &N) {
+    return N.Kind == NodeKind::Input && N.Ty.isScalar();
+  };
+  return any_of(A.Before.nodes(), IsSet) &&
+         any_of(A.After.nodes(), IsScalarInput);
 }
 
 bool isLegal(const Advice &A, const Target &T) {
@@ -84,17 +98,31 @@ bool losesUnderClang(const ClangPrices &Prices) {
 
 } // namespace
 
+unsigned stepsOf(const Graph &G) {
+  return count_if(G.nodes(), [&](const Node &N) {
+    return roleOf(G, N) != Role::Leaf && roleOf(G, N) != Role::Cast &&
+           (N.Row->isLanguage() || N.Row->Meaning != Family::Extract ||
+            !N.Row->Instructions.empty());
+  });
+}
+
 bool winsAsWritten(Advice &A, const Target &T,
                    function_ref<bool(const Node &)> IsFree) {
   const auto IsOldConstant = [&](const Node &N) {
     return !N.isCall() && IsFree(N);
   };
-  if (!isLegal(A, T) ||
+  if (!isLegal(A, T) || rebuildsASet(A) ||
       ((T.Neon || T.Simde) &&
        neonCost(A.After, IsOldConstant) > neonCost(A.Before, IsFree)))
     return false;
+  // A longer rewrite must gain more, and one that adds calls must gain on every
+  // CPU.
+  const unsigned Steps = stepsOf(A.After);
+  const double Least =
+      std::max(LeastGain * std::clamp(Steps, 1U, 4U), 0.1 * Steps);
+  const size_t WinsNeeded = Steps > stepsOf(A.Before) ? cpusFor(T).size() : 1;
   // A loop may run only once, so it must not lose with its set-up counted.
-  bool Wins = false;
+  size_t Wins = 0;
   for (const Setup Constants : {Setup::Counted, Setup::Hoisted}) {
     if (Constants == Setup::Hoisted && !A.InLoop)
       break;
@@ -103,16 +131,16 @@ bool winsAsWritten(Advice &A, const Target &T,
     const MachineCode After =
         compileAsWritten(A.After, T.Native, Constants, IsOldConstant);
     A.Costs.clear();
-    Wins = false;
+    Wins = 0;
     for (const Cpu *Model : cpusFor(T)) {
       const CpuCosts &Price = A.Costs.emplace_back(
           Model->name().str(), Model->price(Before), Model->price(After));
       if (loses(Price.Before, Price.After))
         return false;
-      Wins |= wins(Price.Before, Price.After);
+      Wins += wins(Price.Before, Price.After, Least);
     }
   }
-  return Wins;
+  return Wins >= WinsNeeded;
 }
 
 bool holdsInContext(Advice &A, const Target &T,

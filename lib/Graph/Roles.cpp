@@ -8,9 +8,14 @@ namespace simdtidy {
 /// Whether a known value is made of constants alone, rather than of variables
 /// whose bytes have all been shifted or masked away.
 static bool isLiteral(const Graph &G, const Node &N, unsigned Depth = 6) {
-  return N.isKnown() && (Depth == 0 || all_of(N.Operands, [&](NodeId Id) {
-                           return isLiteral(G, G[Id], Depth - 1);
-                         }));
+  // x ^ x and x == x are the usual ways to write zeros and ones.
+  const bool IsIdiom = N.Operands.size() == 2 &&
+                       N.Operands[0] == N.Operands[1] &&
+                       N.Row->Op != LaneOp::None;
+  return N.isKnown() &&
+         (Depth == 0 || IsIdiom || all_of(N.Operands, [&](NodeId Id) {
+            return isLiteral(G, G[Id], Depth - 1);
+          }));
 }
 
 Role roleOf(const Graph &G, const Node &N) {

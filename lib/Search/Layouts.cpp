@@ -162,10 +162,10 @@ Layouts::Home Layouts::anchorOf(const Lane &L, unsigned Path) const {
 void Layouts::place(Operation &Into, const Slot &At, const Lane &L) const {
   copy(L.Result, Into.Value.begin() + At.Place);
   // Operands that commute are sorted by where they come from, so that each
-  // operand vector draws on few sources, and on bytes that are in place.
+  // operand vector draws on few sources.
   const auto Rank = [&](const Bytes &Operand) {
     const Home From = homeOf(Operand);
-    return std::tuple(From.Holder, From.Place != At.From[0].second, From.Place);
+    return std::pair(From.Holder, From.Place);
   };
   const bool Swap = commutes(L.Op) && Rank(L.Operands[1]) < Rank(L.Operands[0]);
   for (const auto [Index, From] : enumerate(At.From)) {
@@ -174,6 +174,25 @@ void Layouts::place(Operation &Into, const Slot &At, const Lane &L) const {
     copy(masked(L.Operands[Which], ~Ignored),
          Into.Operands[From.first].Value.begin() + From.second);
   }
+}
+
+/// Swaps operands that commute, if that leaves the first wholly in place.
+void Layouts::keepFirstInPlace(Operation &Op) const {
+  if (!commutes(Op.Row->Op) || Op.Row->Meaning != Family::Lanewise)
+    return;
+  const unsigned Size = Op.Row->Element;
+  Bytes First = Op.Operands[0].Value, Second = Op.Operands[1].Value;
+  for (unsigned At = 0; At < First.size(); At += Size) {
+    const Home A = homeOf(BytesRef(First).slice(At, Size)),
+               B = homeOf(BytesRef(Second).slice(At, Size));
+    if (A.Holder == NoNode || A.Place == static_cast<int>(At))
+      continue;
+    if (B.Holder != A.Holder || B.Place != static_cast<int>(At))
+      return;
+    std::swap_ranges(&First[At], &First[At] + Size, &Second[At]);
+  }
+  Op.Operands[0].Value = std::move(First);
+  Op.Operands[1].Value = std::move(Second);
 }
 
 /// Each lane where its goal wants it. With Whole, the goal's other bytes pass
@@ -277,7 +296,8 @@ std::vector<Layout> Layouts::of(ArrayRef<LaneId> Lanes,
     Layout Made;
     if (Arrange(Made) &&
         none_of(All, [&](const Layout &Other) { return isSame(Made, Other); }))
-      All.push_back(std::move(Made));
+      for (Operation &Op : All.emplace_back(std::move(Made)))
+        keepFirstInPlace(Op);
   };
   SmallVector<const Intrinsic *, 8> Rows = rowsFor(Lanes.front());
   // Where one float is enough, the scalar form leaves the other lanes alone.

@@ -44,6 +44,7 @@ private:
   llvm::SmallVector<const Intrinsic *, 8> rowsFor(LaneId Id) const;
   Home anchorOf(const Lane &L, unsigned Path) const;
   void place(Operation &Into, const Slot &At, const Lane &L) const;
+  void keepFirstInPlace(Operation &Op) const;
   bool inPlace(const Shape &Of, llvm::ArrayRef<LaneId> Lanes,
                llvm::ArrayRef<const TypedBytes *> Goals, bool Whole,
                Layout &Made) const;

@@ -122,14 +122,18 @@ MoveTable::MoveTable(Type Result, const Toolbox &Tools)
                           : Row->Result != Result)
       continue;
     const double Cost = Tools.estimate(*Row) + castPenalty(Row->Result, Result);
-    if (const Steered *S = steeringOf(*Row))
+    // A mask written as floats for integer data would be unreadable.
+    if (const Steered *S = steeringOf(*Row);
+        S && (Row->Op == LaneOp::None || Row->Result.Kind == Result.Kind))
       Steerings.emplace_back(S, Cost);
     for (const Move &M : movesOf(*Row)) {
-      // A value that is passed twice may need a temporary.
+      // A value passed twice may need a temporary, but reads better than a
+      // second.
       const double Extra =
           is_contained(M.Arguments, Argument::Zeros)
               ? Tools.estimate(ConstantKind::Idiom)
-              : 0.01 * (count(M.Arguments, Argument::First) - 1);
+              : (0.01 * (count(M.Arguments, Argument::First) - 1)) +
+                    (0.02 * (M.Inputs.size() - 1));
       All.push_back(
           {&M,
            Cost + Extra + (Row->Operands.back() == ImmediateType ? 0.001 : 0),

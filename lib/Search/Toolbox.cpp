@@ -49,13 +49,13 @@ double Toolbox::estimate(const Intrinsic &Row) const {
   if (IsNew) {
     const double Cost = estimate(compileAsWritten(Row, For.Native));
     const double Neon = For.Neon || For.Simde ? 0.1 * Row.NeonCost : 0;
-    // Among equals: the narrower and older instruction, with the wider
-    // elements, and one horizontal call rather than the three that it stands
-    // for.
-    const double TieBreak = (Row.width() / 8000.0) +
-                            (Row.Needs.has(Extension::AVX512VL) ? 0.002 : 0) -
-                            (Row.Element / 40000.0) -
-                            (Row.Meaning == Family::Horizontal ? 0.2 : 0);
+    // Among near equals: the narrower and older instruction, an align by wider
+    // elements, and one horizontal call rather than the three it stands for.
+    const double TieBreak =
+        (std::max(Row.Result.Size - 16, 0) / 200.0) +
+        (Row.Needs.has(Extension::AVX512VL) ? 0.002 : 0) -
+        (Row.Meaning == Family::AlignElements ? Row.Element / 40000.0 : 0) -
+        (Row.Meaning == Family::Horizontal ? 0.2 : 0);
     Entry->second = Cost > 0 ? Cost + Neon + TieBreak : 0;
   }
   return Entry->second;

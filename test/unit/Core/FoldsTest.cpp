@@ -55,6 +55,8 @@ INSTANTIATE_TEST_SUITE_P(Shuffles, Folds, testing::Values(
   Fold{"RotateBytes", "avx512", "m512i a; return _mm512_or_si512(_mm512_srli_epi64(a, 24), _mm512_slli_epi64(a, 40));", "ror_epi64"},
   Fold{"Truncate", "avx512", "m256i v; c = _mm256_and_si256(v, _mm256_set1_epi32(0xffff));"
        "return _mm_packus_epi32(_mm256_castsi256_si128(c), _mm256_extracti128_si256(c, 1));", "cvtepi32_epi16"},
+  Fold{"AllShiftedOut", "sse2", "m128i a; return _mm_srli_si128(_mm_srli_epi64(a, 32), 12);", "", RedundantShuffle},
+  Fold{"OnesIdiomStays", "avx2", "m256i a; return _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, a));"},
   Fold{"SaturatingPack", "sse4.1", "m128i a; return _mm_cvtepu16_epi32(_mm_packus_epi32(a, a));"},
   Fold{"UndefinedLanesAreFree", "avx2", "m128i a; return _mm256_permute4x64_epi64(_mm256_castsi128_si256(a), 0xb4);", "", RedundantShuffle},
   Fold{"EvenWords", "sse2", "m128i a b;"
@@ -82,14 +84,15 @@ INSTANTIATE_TEST_SUITE_P(AcrossOps, Folds, testing::Values(
   Fold{"OneLaneFixAfterPacks", "avx2", "m256i a b c d;"
        "x = _mm256_permute4x64_epi64(_mm256_packus_epi32(a, b), 0xd8); y = _mm256_permute4x64_epi64(_mm256_packus_epi32(c, d), 0xd8);"
        "return _mm256_permute4x64_epi64(_mm256_packs_epi16(x, y), 0xd8);", "packs_epi16 permutevar8x32_epi32", ShuffleAcrossOp},
-  Fold{"ShiftFromTheHighHalf", "avx2", "m256i v; n = _mm256_cmpgt_epi16(_mm256_setzero_si256(), v);"
-       "return _mm256_srai_epi32(_mm256_unpackhi_epi16(v, n), 3);", "srai_epi32 unpackhi_epi16", ShuffleAcrossOp}
+  Fold{"ShiftFromTheHighHalf", "avx2", "m256i v;"
+       "return _mm256_srai_epi32(_mm256_srai_epi32(_mm256_unpackhi_epi16(v, v), 16), 3);", "srai_epi32", ShuffleAcrossOp}
 ), nameOf);
 
 INSTANTIATE_TEST_SUITE_P(Horizontal, Folds, testing::Values(
   Fold{"AddSub", "avx", "m256d a b; return _mm256_blend_pd(_mm256_sub_pd(a, b), _mm256_add_pd(a, b), 10);", "addsub_pd", HorizontalOp},
   Fold{"AddSubReversed", "avx", "m256d a b; return _mm256_blend_pd(_mm256_sub_pd(a, b), _mm256_add_pd(a, b), 5);"},
-  Fold{"SumOfDoubles", "sse3", "m128d a; return _mm_cvtsd_f64(_mm_hadd_pd(a, a));", "add_sd cvtsd_f64 unpackhi_pd", HorizontalOp},
+  Fold{"SumOfDoubles", "sse3", "m128d a; return _mm_cvtsd_f64(_mm_hadd_pd(a, a));", "add_sd unpackhi_pd", HorizontalOp},
+  Fold{"SetOfScalarsStays", "sse2", "i16 x y; return _mm_setr_epi16(x, y, x, y, x, y, x, y);"},
   Fold{"FullHaddStays", "ssse3", "m128i a b; return _mm_hadd_epi16(a, b);"},
   Fold{"PairDifferences", "ssse3", "m128i a b; e = _mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15);"
        "x = _mm_shuffle_epi8(a, e); y = _mm_shuffle_epi8(b, e); return _mm_sub_epi16(_mm_unpacklo_epi64(x, y), _mm_unpackhi_epi64(x, y));", "hsub_epi16", HorizontalOp},
