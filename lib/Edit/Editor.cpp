@@ -193,6 +193,7 @@ bool Editor::clashes(const Cut &C) const {
            !Named.contains(Id) && !Var.NamedElsewhere &&
            all_of(reverse(Var.Mentions), [&](uint32_t M) {
              return Unit.Mentions[M].IsTarget || MentionGone[M] ||
+                    Claimed.covers(Unit.Mentions[M].Offset) ||
                     C.isGone(Unit.Mentions[M].When);
            });
   });

@@ -203,13 +203,28 @@ Text Printer::print(const Code &C, unsigned Column, unsigned Margin,
              : Hanging;
 }
 
+static StringRef indentOf(StringRef Line) { return Line.take_while(isSpace); }
+
 std::string layOut(const Code &C, StringRef Before, unsigned Reserved,
                    const Style &With) {
-  const StringRef Indent =
-      Before.take_while([](char Blank) { return isSpace(Blank); });
+  const StringRef Indent = indentOf(Before);
   return Printer{Indent, With}
       .print(C, With.width(Before), With.width(Indent), Reserved)
       .Written;
+}
+
+std::optional<std::string> onNextLine(const Code &C, StringRef Before,
+                                      unsigned Reserved, const Style &With) {
+  const Printer Lines{indentOf(Before), With};
+  const std::string Flat = Lines.flat(C);
+  const unsigned Margin = With.width(Lines.Indent) + With.Continuation;
+  if (!Before.ends_with(" = ") ||
+      !Lines.excess(With.width(Before) + Flat.size() + Reserved) ||
+      Lines.excess(Margin + Flat.size() + Reserved))
+    return std::nullopt;
+  Text Out;
+  Lines.breakLine(Out, Margin);
+  return Out.Written + Flat;
 }
 
 } // namespace simdtidy::source

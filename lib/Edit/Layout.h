@@ -50,6 +50,11 @@ struct Style {
 std::string layOut(const Code &C, llvm::StringRef Before, unsigned Reserved,
                    const Style &With);
 
+/// If Before ends in "= ", and the code fits on the next line but not on this
+/// one: the line break and the code.
+std::optional<std::string> onNextLine(const Code &C, llvm::StringRef Before,
+                                      unsigned Reserved, const Style &With);
+
 } // namespace simdtidy::source
 
 #endif

@@ -1,5 +1,6 @@
 // The blanks, line breaks and comments around what a fix adds and removes.
 #include "Edit/Rewrite.h"
+#include "clang/AST/Stmt.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
@@ -66,6 +67,10 @@ void Rewrite::remove(TextRange Whole, bool WithComment) {
 }
 
 std::string Rewrite::indentOf(uint32_t Id) const {
+  // A label stands to the left of the code.
+  if (isa<LabelStmt>(Unit.Statements[Id].Written) &&
+      !Unit.Statements[Id + 1].Text.empty())
+    ++Id;
   return File.indentAt(Unit.Statements[Id].Text.Begin).str();
 }
 
@@ -128,7 +133,13 @@ void Rewrite::placeInsertions() {
       Changes.push_back({{Old->first, Old->second}, Text});
       Removals.erase(Old);
     } else {
-      Changes.push_back({{Offset, Offset}, Text + separator(Id)});
+      const StringRef Own = File.indentAt(Offset);
+      Changes.push_back(
+          {{Offset, Offset},
+           startsLine(Offset)
+               ? StringRef(indentOf(Id)).substr(Own.size()).str() + Text +
+                     With.Newline + Own.str()
+               : Text + " "});
     }
   }
 }
@@ -180,6 +191,41 @@ void Rewrite::placeRemovals() {
   }
 }
 
+/// Where a macro's backslashes stand in a column, those of a change do too.
+void Rewrite::alignBackslashes(Change &Edit) const {
+  const auto LineAt = [&](unsigned Offset) {
+    return File.text({File.lineStart(Offset), File.lineEnd(Offset)});
+  };
+  const unsigned Start = File.lineStart(Edit.Range.Begin);
+  StringRef Model = LineAt(Start);
+  if (!Model.ends_with("\\") && Start > 1)
+    Model = LineAt(Start - 2);
+  if (!Model.ends_with("  \\") || Edit.Text.empty())
+    return;
+  const StringRef Before = File.text({Start, Edit.Range.Begin});
+  if (LineAt(Edit.Range.End).ends_with("\\")) {
+    Edit.Text += File.text({Edit.Range.End, File.lineEnd(Edit.Range.End)});
+    Edit.Range.End = File.lineEnd(Edit.Range.End);
+  }
+  std::string Aligned;
+  for (const StringRef Each : split(Edit.Text, '\n')) {
+    const bool First = Each.begin() == Edit.Text.data();
+    StringRef Code = Each.rtrim('\r');
+    Aligned += First ? "" : "\n";
+    if (!Code.consume_back("\\")) {
+      Aligned += Each;
+      continue;
+    }
+    Code = Code.rtrim();
+    const unsigned Used =
+        With.width((First ? Before.str() : "") + Code.str()) + 1;
+    Aligned += Code;
+    Aligned.append(std::max(With.width(Model), Used + 1) - Used, ' ');
+    Aligned += Each.ends_with("\r") ? "\\\r" : "\\";
+  }
+  Edit.Text = Aligned;
+}
+
 std::optional<std::vector<Change>> Rewrite::finish() {
   placeInsertions();
   placeRemovals();
@@ -197,6 +243,13 @@ std::optional<std::vector<Change>> Rewrite::finish() {
       return std::nullopt;
     Last.Range.End = Next.Range.End;
     Last.Text += Next.Text;
+  }
+  for (size_t I = 0; Unit.Source.Macro && I < Merged.size(); ++I) {
+    const TextRange Range = Merged[I].Range;
+    if ((I == 0 || Merged[I - 1].Range.End <= File.lineStart(Range.Begin)) &&
+        (I + 1 == Merged.size() ||
+         Merged[I + 1].Range.Begin >= File.lineEnd(Range.End)))
+      alignBackslashes(Merged[I]);
   }
   return Merged;
 }

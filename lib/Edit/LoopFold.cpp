@@ -184,6 +184,42 @@ static std::optional<unsigned> endOfLoop(const Timeline &Line,
                                          : std::nullopt;
 }
 
+/// The variable that the loop's body keeps a part in from the split to the
+/// join, if it can be moved out of the loop to carry the part itself.
+static uint32_t holderOf(const Timeline &Line, const Rotation &R, size_t Index,
+                         const Cut &C) {
+  const Lifted &Unit = Line.unit();
+  const uint32_t Split = Line.rootOccurrence(R.Parts[Index]);
+  const DefId First =
+      Split == None ? None : C.assignedBy(Unit.Occurrences[Split]);
+  if (First == None)
+    return None;
+  const Definition &Def = Unit.Places[First];
+  const uint32_t Id = Line.variableOf(Def.Region);
+  const DefId Last =
+      Unit.Places.heldAt(Def.Region, Def.Where, R.Around->Repeats.End);
+  if (Id == None || Last == None ||
+      Unit.Places[Last].Holds.Node != R.NextParts[Index])
+    return None;
+  const Variable &Var = Unit.Variables[Id];
+  const TextRange Loop = Unit.Statements[R.Around->Statement].Text;
+  const auto IsInLoop = [&](unsigned Offset) {
+    return Loop.contains(Offset) || !Unit.Source.Text.contains(Offset);
+  };
+  const auto IsNamesake = [&](const Variable &Other) {
+    return &Other != &Var &&
+           Other.Decl->getDeclName() == Var.Decl->getDeclName() &&
+           Other.Visible.Begin < R.Around->Repeats.End &&
+           Other.Visible.End > R.Around->Repeats.Begin;
+  };
+  const bool Movable =
+      Var.Step == Line.stepAt(Def.When) && Line.canDelete(Var.Step) &&
+      isExactly(Var.Decl->getType(), Def.Where.Ty, Line.sources().context()) &&
+      all_of(Line.file().mentionsOf(Var.Decl->getName()), IsInLoop) &&
+      none_of(Unit.Variables, IsNamesake);
+  return Movable ? Id : None;
+}
+
 /// Splits before the loop and joins after it.
 static bool surround(const Timeline &Line, const Rotation &R, bool InPlace,
                      ArrayRef<std::string> PartNames, const Dialect &In,
@@ -239,50 +275,71 @@ static bool assignParts(const Timeline &Line, const Rotation &R,
   });
 }
 
+static bool readsOnlyParts(const Lifted &Unit, const Rotation &R, Cut &C) {
+  return all_of(R.Variables, [&](const Carried &Each) {
+    C.name(Each.Variable);
+    return all_of(Unit.Places[Each.Top].Reads,
+                  [&](Time When) { return C.Taken.contains(When); });
+  });
+}
+
 bool Editor::foldLoop(const Rotation &R, Advice Priced) {
   const Carried &First = R.Variables.front();
+  SmallVector<uint32_t, 2> Holders;
+  for (const size_t I : seq(R.Parts.size()))
+    Holders.push_back(holderOf(Line, R, I, Cut(Line, Priced)));
   const bool InPlace =
       R.Variables.size() == 1 && R.Parts.size() == 1 &&
+      Holders.front() == None &&
       Unit.Flow[R.Parts.front()].Ty == Unit.Flow[First.Head].Ty;
   const Inside Body(Line, R, InPlace);
   Cut C(Line, Body.Edits);
   if (Body.Entangled || !C.begin(false) ||
-      (!InPlace && !assignParts(Line, R, Body.FirstNext, C)))
+      (!InPlace && !assignParts(Line, R, Body.FirstNext, C)) ||
+      !readsOnlyParts(Unit, R, C))
     return false;
   std::set<std::string> Chosen;
-  const std::string Stem = Unit.Variables[First.Variable].Decl->getName().str();
-  SmallVector<std::string, 2> PartNames;
-  for (const auto [I, Input] : enumerate(Body.PartInputs)) {
-    PartNames.push_back(
-        InPlace ? Stem : freshName(Stem + "_part" + std::to_string(I), Chosen));
+  const auto NameOf = [&](uint32_t Id) {
+    return Unit.Variables[Id].Decl->getName().str();
+  };
+  SmallVector<std::string, 2> Names;
+  for (const auto [I, Input, Holder] : enumerate(Body.PartInputs, Holders)) {
+    const std::string Whole = NameOf(First.Variable);
+    Names.push_back(
+        InPlace ? Whole
+        : Holder != None
+            ? NameOf(Holder)
+            : freshName(Whole + "_part" + std::to_string(I), Chosen));
     if (!InPlace)
-      C.GivenNames[Input] = PartNames.back();
-  }
-  for (const Carried &Each : R.Variables) {
-    if (!all_of(Unit.Places[Each.Top].Reads,
-                [&](Time When) { return C.Taken.contains(When); }))
-      return false;
-    C.name(Each.Variable);
+      C.GivenNames[Input] = Names.back();
   }
   const Dialect In = dialectFor(Body.Edits);
   const std::optional<Schedule> Plan =
       schedule(Body.Edits, Line, C, {.RunEarly = true});
+  const auto Fresh = [&](StringRef Hint) { return freshName(Hint, Chosen); };
   std::optional<Draft> New =
-      Plan ? draft(Body.Edits, *Plan, Line, C, In,
-                   [&](StringRef Hint) { return freshName(Hint, Chosen); })
-           : std::nullopt;
-  Rewrite Text(Line, With, Claimed);
+      Plan ? draft(Body.Edits, *Plan, Line, C, In, Fresh) : std::nullopt;
   if (!New || !C.complete())
     return false;
-  for (size_t I = Body.FirstNext; !InPlace && I < C.Roots.size(); ++I)
-    New->Idle[I] = true;
-  if (!Text.apply(C, *New) || !surround(Line, R, InPlace, PartNames, In, Text))
+  for (const auto [I, Each] : enumerate(C.Roots)) {
+    const size_t Part = find(R.Parts, Each.Node) - R.Parts.begin();
+    if (Part < Holders.size() && Holders[Part] != None) {
+      // Its declaration moves to before the loop.
+      C.Steps.insert(Unit.Variables[Holders[Part]].Step);
+      C.DroppedVariables.insert(Holders[Part]);
+      New->Idle[I] = true;
+    } else if (Each.Node == NoNode) {
+      New->Idle[I] = true;
+    }
+  }
+  Rewrite Text(Line, With, Claimed);
+  if (!Text.apply(C, *New) || !surround(Line, R, InPlace, Names, In, Text))
     return false;
   const uint32_t Bottom = Unit.Occurrences[C.Roots.back().Occurrence].Statement;
-  for (size_t I = 0; !InPlace && I < PartNames.size(); ++I)
-    Text.insertBefore(Bottom,
-                      Text.statement(PartNames[I] + " = ",
-                                     New->Roots[Body.FirstNext + I], Bottom));
+  for (const auto [Part, Next] :
+       zip(Names, drop_begin(New->Roots, Body.FirstNext)))
+    if (!InPlace && Part != Next.Flat)
+      Text.insertBefore(Bottom, Text.statement(Part + " = ", Next, Bottom));
   // No other fix may take the variables for what they were.
   for (const Carried &Each : R.Variables)
     C.Deleted.insert({Each.Top, Each.Bottom});

@@ -143,7 +143,8 @@ std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
     const Occurrence &O = Unit.Occurrences[Id];
     const Name Candidate{None, None, Id,
                          O.Computes && !Unit.Flow[Value].isKnown()};
-    if ((Candidate.Moves && !C.isTaken(O.During)) || C.holdsRemoved(O.During) ||
+    if (isa<InitListExpr>(O.Written) ||
+        (Candidate.Moves && !C.isTaken(O.During)) || C.holdsRemoved(O.During) ||
         (Best && Rank(*Best) <= Rank(Candidate)) || Line.hasEffects(O.During) ||
         !meansTheSame(O, At, Line, C))
       continue;

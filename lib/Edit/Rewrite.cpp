@@ -53,7 +53,12 @@ bool Rewrite::replaceRoot(const Occurrence &O, const Code &New) {
     End = Tok.Range.End;
   const StringRef Before =
       File.text({File.lineStart(O.Text.Begin), O.Text.Begin});
-  Changes.push_back({O.Text, layOut(New, Before, End - O.Text.End, With)});
+  const unsigned Reserved = End - O.Text.End;
+  if (const std::optional<std::string> Below =
+          onNextLine(New, Before, Reserved, With))
+    Changes.push_back({{O.Text.Begin - 1, O.Text.End}, *Below});
+  else
+    Changes.push_back({O.Text, layOut(New, Before, Reserved, With)});
   Changed.push_back(O.Text);
   noteCommentAbove(O.Text.Begin);
   return true;
@@ -118,7 +123,7 @@ uint32_t Rewrite::outsideLoops(uint32_t Id) const {
     const Statement &S = Unit.Statements[Loop];
     if (S.InList && !S.Text.empty() &&
         !File.hasDirective({S.Text.Begin, Use}) &&
-        Line.canDeclareBefore(Loop) &&
+
         !Earlier.conflicts({insertionPoint(Loop), insertionPoint(Loop)}))
       Id = Loop;
   }
@@ -127,8 +132,11 @@ uint32_t Rewrite::outsideLoops(uint32_t Id) const {
 
 std::string Rewrite::statement(StringRef Start, const Code &Value,
                                uint32_t Beside) const {
-  return Start.str() + layOut(Value, indentOf(Beside) + Start.str(), 1, With) +
-         ";";
+  const std::string Before = indentOf(Beside) + Start.str();
+  if (const std::optional<std::string> Below =
+          onNextLine(Value, Before, 1, With))
+    return Start.rtrim().str() + *Below + ";";
+  return Start.str() + layOut(Value, Before, 1, With) + ";";
 }
 
 bool Rewrite::declare(const Temporary &T, bool Mutable) {
@@ -154,7 +162,9 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
           File.around(S.Text.Begin).size() !=
               File.around(Unit.Source.Text.Begin).size())
         continue;
-      if (T.IsConstant && !Unit.HasLabels) {
+      // No jump passes the top of a function.
+      if (T.IsConstant && (!Unit.HasLabels || (Unit.Scopes[Scope].Parent == 0 &&
+                                               !Unit.Source.Macro))) {
         insertBefore(Top, statement(Start, T.Value, Top), true);
         return true;
       }

@@ -74,6 +74,7 @@ private:
   void placeInsertions();
   void addBraces(uint32_t Statement);
   void placeRemovals();
+  void alignBackslashes(Change &Edit) const;
   Change removeLines(TextRange Code) const;
   bool startsLine(unsigned Offset) const;
   bool endsLine(unsigned Offset) const;

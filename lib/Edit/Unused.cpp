@@ -64,6 +64,28 @@ static void findReferences(const Stmt *S, SetVector<const NamedDecl *> &Found) {
     findReferences(Child, Found);
 }
 
+/// For a variable that a lambda takes from the function around it: the text in
+/// which it can be named.
+static TextRange scopeOfCaptured(const NamedDecl &D, const Unit &Lambda,
+                                 Sources &Src) {
+  const auto *Owner = dyn_cast<FunctionDecl>(D.getDeclContext());
+  if (!isa<VarDecl>(D) || !D.getIdentifier() || !Owner || Lambda.Macro)
+    return {};
+  const TextRange Scope =
+      Src.textIn(Lambda.File, {D.getLocation(), Owner->getEndLoc()});
+  return Lambda.Text.contains(Scope.Begin) ? TextRange() : Scope;
+}
+
+/// Whether a capture list names the variable, which its body then must too.
+static bool isCapturedByName(const NamedDecl &D, const FunctionDecl &Function) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Function.getParent());
+  return Class && Class->isLambda() &&
+         any_of(Class->captures(), [&](const LambdaCapture &Each) {
+           return Each.isExplicit() && Each.capturesVariable() &&
+                  Each.getCapturedVar() == &D;
+         });
+}
+
 Editor::Outcome Editor::removeUnused(const Cut &C, Rewrite &Text) {
   SetVector<const NamedDecl *> Pending;
   for (const auto &[Begin, End] : C.Taken)
@@ -76,10 +98,18 @@ Editor::Outcome Editor::removeUnused(const Cut &C, Rewrite &Text) {
 
   while (!Pending.empty()) {
     const NamedDecl &D = *Pending.pop_back_val();
-    if (!warnsIfUnused(D, Unit.Source.File, Src.manager()) ||
+    TextRange Scope = scopeOfCaptured(D, Unit.Source, Src);
+    const bool Captured = !Scope.empty();
+    if ((!Captured && !warnsIfUnused(D, Unit.Source.File, Src.manager())) ||
         Text.names(D.getName()))
       continue;
+    const bool Listed = Captured && isCapturedByName(D, *Unit.Source.Function);
+    if (Listed)
+      Scope = Unit.Source.Text;
     SmallVector<unsigned> Others(Line.file().mentionsOf(D.getName()));
+    erase_if(Others, [&](unsigned Offset) {
+      return Captured && !Scope.contains(Offset);
+    });
     for (const Decl *Each : D.redecls())
       erase(Others, Src.manager().getFileOffset(Each->getLocation()));
     const auto IsChanged = [&](unsigned Offset) {
@@ -95,13 +125,19 @@ Editor::Outcome Editor::removeUnused(const Cut &C, Rewrite &Text) {
       continue;
     if (!Others.empty() || Claimed.names(D.getName()))
       return Outcome::Postponed;
+    const auto *Var = dyn_cast<VarDecl>(&D);
+    if (Listed ||
+        (Var &&
+         (isa<ParmVarDecl>(Var) || Var->needsDestruction(Src.context()) ||
+          (Var->hasInit() && !Var->getInit()->isEvaluatable(Src.context()) &&
+           Var->getInit()->HasSideEffects(Src.context())))))
+      return Outcome::Refused;
     for (const Decl *Each : D.redecls()) {
       const TextRange Whole = textOfDeclaration(*Each, Unit.Source.File, Src);
       if (Whole.empty())
         return Outcome::Refused;
       Text.remove(Whole);
     }
-    const auto *Var = dyn_cast<VarDecl>(&D);
     findReferences(Var ? Var->getAnyInitializer() : D.getBody(), Pending);
   }
   return Outcome::Written;

@@ -361,6 +361,14 @@ Value Lifter::evaluateLambda(const LambdaExpr &E) {
   for (const Expr *Capture : E.capture_inits())
     if (Capture)
       consumeOperand(*Capture, evaluate(*Capture));
+  // The body reads only what is captured, and constants.
+  SmallVector<const Stmt *> Pending{E.getBody()};
+  while (!Pending.empty())
+    if (const Stmt *Next = Pending.pop_back_val()) {
+      if (const auto *Ref = dyn_cast<DeclRefExpr>(Next))
+        mention(*Ref);
+      append_range(Pending, Next->children());
+    }
   return unknownValue(E);
 }
 

@@ -146,6 +146,10 @@ void Lifter::addOccurrence(NodeId Id, const Expr &E, Time Begin) {
   const TextRange Where = Src.textIn(Source.space(), E.getSourceRange());
   if (Where.empty() || !Source.Text.contains(Where))
     return;
+  // Braces are no expression, but one can stand for them after an equals sign.
+  if (isa<InitListExpr>(E.IgnoreImplicit()) &&
+      File.tokenBefore(Where.Begin)->Kind != tok::equal)
+    return;
   const Span During{Begin, tick() + 1};
   SmallVectorImpl<uint32_t> &Known = Out.Nodes[Id].Occurrences;
   if (!Known.empty()) {
@@ -178,7 +182,10 @@ void Lifter::mention(const DeclRefExpr &Ref) {
   }
   Walked.insert(Src.manager().getSpellingLoc(Ref.getLocation()));
   Out.Variables[Known->second].Mentions.push_back(Out.Mentions.size());
-  Out.Mentions.push_back({tick(), Known->second});
+  const auto [In, Offset] =
+      Src.manager().getDecomposedSpellingLoc(Ref.getLocation());
+  Out.Mentions.push_back(
+      {tick(), Known->second, In == Source.File ? Offset : None});
 }
 
 void Lifter::finish() {

@@ -103,6 +103,8 @@ struct Read {
 struct Mention {
   Time When = 0;
   uint32_t Variable = 0;
+  /// Where the unit's file spells it, if it does.
+  unsigned Offset = None;
   /// It only says what an assignment writes.
   bool IsTarget = false;
 };
