@@ -5,6 +5,7 @@
 #include "Ceiling/Ceiling.h"
 #include "Edit/Editor.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/MapVector.h"
@@ -185,6 +186,21 @@ void Analyser::analyseMacro(const MacroBody &Body) {
     report(First, For, std::move(Found));
 }
 
+/// Code that uses only GNU vectors builds for any processor, and must go on to.
+static bool mayCallIntrinsics(const Lifted &Unit, Sources &Src) {
+  const FunctionDecl &Function = *Unit.Source.Function;
+  if (Function.isConstexprSpecified() && !isLambdaCallOperator(&Function))
+    return false;
+  const auto IsIntrinsic = [&](const Provenance &From) {
+    if (From.Spelled.isInvalid())
+      return false;
+    const StringRef Name(Src.manager().getCharacterData(From.Spelled), 3);
+    return Name == "_mm" || Name == "sim";
+  };
+  return any_of(Unit.Nodes, IsIntrinsic) ||
+         StringRef(Function.getType().getAsString()).contains("__m");
+}
+
 static bool sameChanges(const Fix &A, const Fix &B) {
   return llvm::equal(A.Changes, B.Changes,
                      [](const Change &X, const Change &Y) {
@@ -202,6 +218,8 @@ void Analyser::analyseInstances(ArrayRef<Lifted *> Instances) {
   };
   std::vector<Advised> All;
   for (Lifted *Unit : Instances) {
+    if (!mayCallIntrinsics(*Unit, Src))
+      return;
     const Target For = prepareFunction(*Unit);
     All.push_back({Unit, For, findFixes(*Unit, For, false)});
   }

@@ -255,9 +255,20 @@ bool Cut::dropIfUnused(uint32_t Id) {
   const auto IsUse = [&](uint32_t M) {
     return !Unit.Mentions[M].IsTarget && !isGone(Unit.Mentions[M].When);
   };
-  if (Var.NamedElsewhere || Named.contains(Id) ||
-      DroppedVariables.contains(Id) || any_of(reverse(Var.Mentions), IsUse))
+  if (Var.NamedElsewhere || Named.contains(Id) || DroppedVariables.contains(Id))
     return true;
+  if (any_of(reverse(Var.Mentions), IsUse)) {
+    // Uses behind an #if do not keep it used in other builds.
+    const auto IsCertain = [&](uint32_t M) {
+      const unsigned Offset = Unit.Mentions[M].Offset;
+      return !Unit.Mentions[M].IsTarget &&
+             (!Unit.Source.Text.contains(Offset) ||
+              Line.isBuiltWith(Offset, Var));
+    };
+    return any_of(reverse(Var.Mentions),
+                  [&](uint32_t M) { return IsUse(M) && IsCertain(M); }) ||
+           none_of(Var.Mentions, IsCertain);
+  }
   if (isa<ParmVarDecl>(Var.Decl)) {
     if (!Var.Decl->hasAttr<UnusedAttr>())
       UnusedParameters.insert(Id);

@@ -4,6 +4,7 @@
 #include "Lift/Intrinsics.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
+#include "clang/Basic/CharInfo.h"
 
 using namespace clang;
 using namespace llvm;
@@ -16,6 +17,7 @@ struct Typed {
   /// Null if it has just the type that the catalog gives its node.
   QualType Ty;
   bool IsLvalue = false;
+  const Expr *Written = nullptr;
 };
 
 class Drafter {
@@ -34,6 +36,7 @@ private:
   Code operand(const Node &User, unsigned Index, const Spot &At);
   Code pointer(const Typed &Address, const Intrinsic &Row) const;
   Code exact(const Typed &Value, Type Ty) const;
+  std::string subscript(const Typed &Pointer, uint64_t Index) const;
   Code cast(const Code &Value, const std::string &To) const;
   Code fit(const Typed &Value, Type Ty, const Occurrence &Old) const;
   bool isIdle(NodeId Id, const Root &R, const Spot &At);
@@ -53,76 +56,6 @@ private:
 };
 
 } // namespace
-
-static StringRef hintForOperation(const Intrinsic &Row) {
-  switch (Row.Op) {
-  case LaneOp::Add:
-  case LaneOp::AddSatS:
-  case LaneOp::AddSatU:
-  case LaneOp::FAdd:
-  case LaneOp::SumAbsDiff:
-    return "sum";
-  case LaneOp::Sub:
-  case LaneOp::SubSatS:
-  case LaneOp::SubSatU:
-  case LaneOp::FSub:
-    return "diff";
-  case LaneOp::Mul:
-  case LaneOp::FMul:
-    return "product";
-  case LaneOp::MinS:
-  case LaneOp::MinU:
-  case LaneOp::FMin:
-    return "least";
-  case LaneOp::MaxS:
-  case LaneOp::MaxU:
-  case LaneOp::FMax:
-    return "greatest";
-  case LaneOp::And:
-  case LaneOp::AndNot:
-    return "masked";
-  case LaneOp::Or:
-    return "merged";
-  case LaneOp::ShiftLeft:
-  case LaneOp::ShiftRightU:
-  case LaneOp::ShiftRightS:
-    return "shifted";
-  default:
-    return "lanes";
-  }
-}
-
-static StringRef hintForCall(const Intrinsic &Row) {
-  switch (Row.Meaning) {
-  case Family::UnpackLow:
-    return "lo";
-  case Family::UnpackHigh:
-    return "hi";
-  case Family::Blend:
-  case Family::BlendByMask:
-  case Family::MoveScalar:
-    return "blended";
-  case Family::Pack:
-  case Family::Truncate:
-    return "packed";
-  case Family::ZeroExtend:
-  case Family::SignExtend:
-    return "wide";
-  case Family::ShiftBytesLeft:
-  case Family::ShiftBytesRight:
-  case Family::AlignBytes:
-  case Family::AlignElements:
-    return "shifted";
-  case Family::Extract:
-    return Row.Result.isVector() ? "part" : "lane";
-  case Family::Load:
-  case Family::LoadBroadcast:
-  case Family::LoadElement:
-    return "loaded";
-  default:
-    return Row.Op == LaneOp::None ? "shuffled" : hintForOperation(Row);
-  }
-}
 
 std::string Drafter::hintFor(NodeId Id, const Typed &Value, Use As) const {
   if (After[Id].Kind == NodeKind::Constant)
@@ -164,7 +97,7 @@ Code Drafter::fit(const Typed &Value, Type Ty, const Occurrence &Old) const {
            (Value.Ty.isNull() || !Ctx.hasSameUnqualifiedType(Value.Ty, Wanted)))
     Fitted = cast(Fitted, Wanted.getAsString(Ctx.getPrintingPolicy()));
   if (Old.Bound && Value.IsLvalue && Fitted.Flat == Value.Text.Flat)
-    return Code::call(In.nameOf(Ty), {Fitted});
+    return Code::call("static_cast<" + In.nameOf(Ty) + ">", {Fitted});
   // A cast binds as tightly as anything that can be applied to a scalar.
   const bool Tight =
       Fitted.Primary || (StringRef(Fitted.Flat).starts_with("(") &&
@@ -197,7 +130,7 @@ Typed Drafter::spellName(const Name &N, NodeId Origin) {
   // A macro's parameter may stand for any expression.
   const bool Primary = O.Primary && (!Unit.Source.Macro || Text.back() == ')');
   return {Code::parse(Text, Primary), O.Written->getType(),
-          O.Written->isGLValue()};
+          O.Written->isGLValue(), O.Written};
 }
 
 Code Drafter::pointer(const Typed &Address, const Intrinsic &Row) const {
@@ -246,6 +179,25 @@ static StringRef operatorOf(LaneOp Op) {
   }
 }
 
+/// p[2], or p[i + 2] rather than (p + i)[2] if that sum cannot wrap.
+std::string Drafter::subscript(const Typed &Pointer, uint64_t Index) const {
+  const auto *Sum = dyn_cast_or_null<BinaryOperator>(Pointer.Written);
+  const auto [Base, Offset] = StringRef(Pointer.Text.Flat).split('+');
+  const QualType Counts = Sum ? Sum->getRHS()->getType() : QualType();
+  uint64_t Number = 0;
+  if (Sum && Sum->getOpcode() == BO_Add && !Pointer.Text.Primary &&
+      Counts->isIntegerType() && isValidAsciiIdentifier(Base.rtrim()) &&
+      isa<DeclRefExpr>(Sum->getLHS()->IgnoreImpCasts())) {
+    if (!Offset.trim().getAsInteger(0, Number))
+      return (Base.rtrim() + "[" + Twine(Number + Index) + "]").str();
+    if (Counts->isSignedIntegerType() || Ctx.getTypeSize(Counts) == 64)
+      return (Base.rtrim() + "[" + Offset.trim() +
+              (Index ? " + " + utostr(Index) : "") + "]")
+          .str();
+  }
+  return Pointer.Text.parenthesised().Flat + "[" + utostr(Index) + "]";
+}
+
 Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
   const Family Meaning = N.Row->Meaning;
   const Typed First = spell(N.Operands.front(), At, {});
@@ -253,16 +205,13 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
   if (Failed)
     return {};
   if (Meaning == Family::LoadElement || Meaning == Family::StoreElement) {
-    const QualType Element =
-        First.Ty->isArrayType() ? Ctx.getAsArrayType(First.Ty)->getElementType()
-                                : First.Ty->getPointeeType();
+    const QualType Element = pointeeOf(First.Ty, Ctx);
     const bool Loads = Meaning == Family::LoadElement;
     const Type Ty = Loads ? N.Ty : After[N.Operands[1]].Ty;
     Failed |=
         graphType(Element, Ctx) != Ty || (!Loads && Element.isConstQualified());
     const std::string Place =
-        First.Text.parenthesised().Flat + "[" +
-        utostr(toInteger(After[N.Operands.back()].Value)) + "]";
+        subscript(First, toInteger(After[N.Operands.back()].Value));
     if (Loads)
       return {Code::atom(Place), Element, true};
     const Typed Stored = spell(N.Operands[1], At, {});

@@ -41,6 +41,9 @@ struct Draft {
   std::map<NodeId, std::string> InputNames;
 };
 
+/// A name for a temporary that holds the row's result.
+llvm::StringRef hintForCall(const Intrinsic &Row);
+
 /// Gives a new variable a name like the hint that means nothing else.
 using NameSource = llvm::function_ref<std::string(llvm::StringRef Hint)>;
 

@@ -48,18 +48,47 @@ bool Editor::canRead(NodeId Value, NodeId Root) {
          });
 }
 
-/// A chain that lies wholly inside one helper is judged there.
+static bool isStep(const Node &N) {
+  return N.isCall() && !N.isKnown() && N.Row->Meaning != Family::Cast;
+}
+
+/// Whether the call is the only step of its helper, which just renames it.
+static bool isAlone(const Lifted &Unit, NodeId Id) {
+  const Time Call = Unit.Nodes[Id].HelperCall;
+  const auto IsOtherStep = [&](NodeId Other) {
+    return isStep(Unit.Flow[Other]) && Unit.Nodes[Other].HelperCall == Call;
+  };
+  for (NodeId Other = Id; Other > 0 && Unit.Nodes[Other - 1].Made > Call;
+       --Other)
+    if (IsOtherStep(Other - 1))
+      return false;
+  for (NodeId Other = Id + 1; Other < Unit.Flow.size(); ++Other)
+    if (isStep(Unit.Flow[Other]))
+      return !IsOtherStep(Other);
+  return true;
+}
+
+/// A chain that lies wholly inside one helper is judged there, and a helper's
+/// arithmetic is not for its callers to repeat.
 bool Editor::isOwnBusiness(const Advice &A) const {
-  Time Call = 0;
+  std::set<Time> Calls;
+  bool GivenConstant = false;
   for (const NodeId Id : A.Removed) {
-    if (Unit.Flow[Id].Row->Meaning == Family::Cast)
+    const Node &Old = Unit.Flow[Id];
+    const Provenance &From = Unit.Nodes[Id];
+    if (!isStep(Old))
       continue;
-    const Time Helper = Unit.Nodes[Id].HelperCall;
-    if (Helper == 0 || (Call != 0 && Call != Helper))
-      return true;
-    Call = Helper;
+    Calls.insert(From.HelperCall);
+    GivenConstant |= From.GivenConstant;
+    const auto Repeats = [&](const Node &New) {
+      return New.isCall() && New.Row->Op == Old.Row->Op;
+    };
+    if (From.HelperCall && Old.Row->Op != LaneOp::None &&
+        !isBitwise(Old.Row->Op) && any_of(A.After.nodes(), Repeats) &&
+        !isAlone(Unit, Id))
+      return false;
   }
-  return Call == 0;
+  return Calls.size() != 1 || Calls.contains(0) || GivenConstant;
 }
 
 Dialect Editor::dialectFor(const Advice &A) const {

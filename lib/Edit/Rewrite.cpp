@@ -159,8 +159,8 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
       const Statement &S = Unit.Statements[Top];
       if (Top > Line.firstAction(Scope) || Top > Before || S.Text.empty() ||
           Earlier.conflicts({insertionPoint(Top), insertionPoint(Top)}) ||
-          File.around(S.Text.Begin).size() !=
-              File.around(Unit.Source.Text.Begin).size())
+          !Line.areBuiltTogether(S.Text.Begin,
+                                 Unit.Statements[Before].Text.Begin))
         continue;
       // No jump passes the top of a function.
       if (T.IsConstant && (!Unit.HasLabels || (Unit.Scopes[Scope].Parent == 0 &&

@@ -82,6 +82,22 @@ uint32_t Timeline::rootOccurrence(NodeId Root) const {
   return Id;
 }
 
+bool Timeline::areBuiltTogether(unsigned First, unsigned Second) const {
+  const auto BranchAt = [&](unsigned Offset) {
+    const auto Groups = File.around(Offset);
+    return Groups.empty() ? TextRange() : Groups.front()->branchAt(Offset);
+  };
+  return BranchAt(First) == BranchAt(Second);
+}
+
+bool Timeline::isBuiltWith(unsigned Offset, const Variable &Var) const {
+  const TextRange Declared =
+      Var.Step == None ? TextRange()
+                       : Unit.Statements[Unit.Steps[Var.Step].Statement].Text;
+  return areBuiltTogether(Offset, Declared.empty() ? Unit.Source.Text.Begin
+                                                   : Declared.Begin);
+}
+
 bool Timeline::hasEffects(Span Within) const {
   return any_of(during(Unit.Effects, Within),
                 [&](const Effect &E) { return E.Born < Within.Begin; });

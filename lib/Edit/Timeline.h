@@ -37,6 +37,10 @@ public:
   uint32_t rootOccurrence(NodeId Root) const;
   /// Every evaluation of the occurrence's text, itself included.
   llvm::ArrayRef<uint32_t> twinsOf(uint32_t Occurrence) const;
+  /// Whether the same #ifs are around both offsets.
+  bool areBuiltTogether(unsigned First, unsigned Second) const;
+  /// Whether every build that declares the variable has the text at the offset.
+  bool isBuiltWith(unsigned Offset, const Variable &Var) const;
   /// Whether running the span changes anything that was there before.
   bool hasEffects(Span Within) const;
   /// When the last thing ends that may run before the occurrence, or in it.

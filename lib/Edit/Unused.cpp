@@ -49,8 +49,15 @@ static TextRange textOfDeclaration(const Decl &D, FileID In, Sources &Src) {
     return Range;
   const RawToken *BeforeName =
       File.tokenBefore(Src.manager().getFileOffset(D.getLocation()));
+  // A type that is defined here goes too, so it must have no name.
+  const RecordDecl *Record = cast<ValueDecl>(D)
+                                 .getType()
+                                 ->getBaseElementTypeUnsafe()
+                                 ->getAsRecordDecl();
   if (!After || After->Kind != tok::semi || !BeforeName ||
-      is_contained({tok::comma, tok::r_brace}, BeforeName->Kind))
+      BeforeName->Kind == tok::comma ||
+      (BeforeName->Kind == tok::r_brace &&
+       (!Record || Record->getIdentifier())))
     return {};
   return {Range.Begin, After->Range.End};
 }

@@ -67,9 +67,9 @@ static const Expr &withoutPointerCasts(const Expr &Pointer) {
 NodeId Lifter::pointerNode(const Expr &Argument, Symbol At,
                            const Intrinsic &Row, Type Ty, Time Begin) {
   const Expr &Bare = withoutPointerCasts(Argument);
-  if (!Bare.getType()->isPointerType())
+  const QualType Pointee = pointeeOf(Bare.getType(), Ctx);
+  if (Pointee.isNull())
     return NoNode;
-  const QualType Pointee = Bare.getType()->getPointeeType();
   NodeId Id = NoNode;
   if (const std::optional<Bytes> Known = constantAt(At, Ty.Size)) {
     Id = addConstant(Ty, *Known);

@@ -29,7 +29,7 @@ static void findArguments(const Stmt &S, const Expr *Vector,
     if (Src.isArgument(Macro, E->getSourceRange(), Parameter)) {
       if (!Parameter || Call.Arguments[*Parameter])
         return;
-      Call.Arguments[*Parameter] = E->IgnoreImpCasts();
+      Call.Arguments[*Parameter] = E;
       if (E->getType()->isRecordType())
         Call.Conversions[*Parameter] = Vector;
       return;
@@ -127,6 +127,11 @@ bool isExactly(QualType T, Type Ty, const ASTContext &Ctx) {
       return true;
   return T->castAs<VectorType>()->getElementType()->isSpecificBuiltinType(
       BuiltinType::LongLong);
+}
+
+QualType pointeeOf(QualType T, const ASTContext &Ctx) {
+  const ArrayType *Array = Ctx.getAsArrayType(T);
+  return Array ? Array->getElementType() : T->getPointeeType();
 }
 
 static bool involvesVector(QualType T, unsigned Depth) {

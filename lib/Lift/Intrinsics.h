@@ -34,6 +34,8 @@ std::optional<IntrinsicCall> recogniseIntrinsic(const clang::Expr &E,
 std::optional<Type> graphType(clang::QualType T, const clang::ASTContext &Ctx);
 /// Whether every compiler takes the type for Ty without a cast.
 bool isExactly(clang::QualType T, Type Ty, const clang::ASTContext &Ctx);
+/// What a pointer points to, or an array's element; null for other types.
+clang::QualType pointeeOf(clang::QualType T, const clang::ASTContext &Ctx);
 /// Whether the type is a vector, or holds or refers to one.
 bool involvesVector(clang::QualType T);
 /// Whether its result, a parameter or its object involves a vector. Only such a

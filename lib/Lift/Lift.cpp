@@ -9,6 +9,16 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
+bool Unit::isWholeFunction() const {
+  const SourceManager &SM = Function->getASTContext().getSourceManager();
+  const auto IsOwn = [&](const ParmVarDecl *Parameter) {
+    return SM.getFileID(Parameter->getLocation()) == space();
+  };
+  return !Macro || (Body.front() == Function->getBody() &&
+                    !isa<CXXConstructorDecl>(Function) &&
+                    all_of(Function->parameters(), IsOwn));
+}
+
 Lifter::Lifter(Lifted &Out, const Survey &Text, Lessons &Learned, Sources &Src)
     : Out(Out), Flow(Out.Flow), Places(Out.Places), Source(Out.Source),
       Text(Text), Learned(Learned), Src(Src), Ctx(Src.context()),
@@ -19,12 +29,12 @@ bool Lifter::run() {
   Frames.back().This = freshSymbol();
   ReferenceTerms.insert(Frames.back().This.Term);
   openScope();
-  if (!Source.Macro)
+  if (Source.isWholeFunction())
     bindParameters();
   for (const Stmt *S : Source.Body)
     walk(S, Source.Body.size() > 1);
   // What a macro declares outside braces, its users may read.
-  if (Source.Macro)
+  if (!Source.isWholeFunction())
     for (const uint32_t Id : Visible)
       Out.Variables[Id].NamedElsewhere = true;
   closeScope();
@@ -71,8 +81,10 @@ NodeId Lifter::track(NodeId Id, SourceLocation Loc) {
     for (size_t I = 1; I < Frames.size(); ++I)
       From.Helpers.emplace_back(
           Frames[I].Function, I + 1 < Frames.size() ? Frames[I + 1].Call : Loc);
-    if (!inUnit() && !Frames[1].HasConstantArgument)
+    if (!inUnit()) {
       From.HelperCall = Frames[1].CallBegan;
+      From.GivenConstant = Frames[1].HasConstantArgument;
+    }
     New.Pinned = Src.roleAt(Loc) != FileRole::Project;
   }
   return Id;

@@ -29,6 +29,8 @@ struct Unit {
 
   /// Where Sources::textIn finds the unit's text.
   clang::FileID space() const { return Macro ? Macro->Body : File; }
+  /// Whether the function's parameters and body are both the unit's own.
+  bool isWholeFunction() const;
 };
 
 /// An expression of the unit's text whose value is a node.
@@ -140,9 +142,10 @@ struct Provenance {
   llvm::SmallVector<
       std::pair<const clang::FunctionDecl *, clang::SourceLocation>, 0>
       Helpers;
-  /// When the call of the outermost helper began; zero if it was given a
-  /// constant, since the helper cannot then be judged alone.
+  /// When the call of the outermost helper began; zero outside helpers.
   Time HelperCall = 0;
+  /// That helper was given a constant, so it cannot be judged alone.
+  bool GivenConstant = false;
   llvm::SmallVector<uint32_t, 2> Occurrences;
   llvm::SmallVector<DefId, 1> Definitions;
 };

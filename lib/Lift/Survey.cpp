@@ -155,7 +155,7 @@ Survey::Survey(const Unit &Source, Sources &Src) {
   SeenTokens Seen(Source, Src.manager(), *this);
   for (const Stmt *S : Source.Body)
     Seen.TraverseStmt(S);
-  if (!Source.Macro)
+  if (Source.isWholeFunction())
     for (const ParmVarDecl *Parameter : Source.Function->parameters())
       Seen.VisitNamedDecl(Parameter);
 
