@@ -4,6 +4,7 @@
 #include "Analysis/Units.h"
 #include "Ceiling/Ceiling.h"
 #include "Edit/Editor.h"
+#include "Lift/SameFile.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Decl.h"
@@ -136,7 +137,7 @@ Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
       Call.Loc = Inside;
     For.Allowed &= ceilingOf(*Use.Function, Calls, Settings).At(Inside);
     if (const auto [File, Offset] = SM.getDecomposedSpellingLoc(Use.Macro->Use);
-        File == Unit.Source.File)
+        isSameFile(File, Unit.Source.File, SM))
       SeenUses.insert(Offset);
   }
   // A use that this build leaves out may be for any processor that the macro's

@@ -44,6 +44,8 @@ private:
   std::map<std::set<const Branch *>, ExtensionSet> Used;
   /// The same by the macro whose body holds them.
   DenseMap<SourceLocation, ExtensionSet> UsedByMacro;
+  /// What its file's names say, which nearly every call asks.
+  Hint OfOwnFile = Files.namesOf(SM.getFileID(Start));
 };
 
 Rules::Rules(const FunctionDecl &Function, ArrayRef<IntrinsicUse> Uses,
@@ -92,7 +94,9 @@ ExtensionSet Rules::guess(SourceLocation FileLoc, const Hint &Context) const {
     return *Isa & Declared;
   const FileID File = SM.getFileID(FileLoc);
   const Hint Guards = Files.guardsAt(FileLoc);
-  const Hint All = lowest(lowest(Guards, Files.namesOf(File)), Context);
+  const Hint Names =
+      File == SM.getFileID(Start) ? OfOwnFile : Files.namesOf(File);
+  const Hint All = lowest(lowest(Guards, Names), Context);
   ExtensionSet Beyond = All.limit();
   if (FlagsVary || Files.isHeader(File))
     Beyond &= All.Promised;

@@ -61,6 +61,9 @@ bool isIntrinsicsHeader(StringRef Path) {
 }
 
 const Directives &Sources::directivesOf(FileID File) {
+  // The directives at the top of clangd's open file have an ID of their own.
+  if (File.isValid() && File == PP.getSourceManager().getPreambleFileID())
+    File = PP.getSourceManager().getMainFileID();
   std::unique_ptr<Directives> &Slot = Lexed[File];
   if (!Slot)
     Slot = std::make_unique<Directives>(

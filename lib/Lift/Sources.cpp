@@ -1,4 +1,5 @@
 #include "Lift/Sources.h"
+#include "Lift/SameFile.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -67,7 +68,7 @@ bool Sources::variesWithConfiguration(StringRef Name, SourceLocation Declared,
   const FileText &Text = textOf(File);
   for (const Conditional *Group : Text.around(Offset)) {
     const TextRange Branch = Group->branchAt(Offset);
-    if (UseFile == File && Branch.contains(UseOffset))
+    if (isSameFile(UseFile, File, SM) && Branch.contains(UseOffset))
       return false;
     // The second case is a default: #ifndef NAME, #define NAME.
     const TextRange Condition{Branch.Begin, Text.lineEnd(Branch.Begin)};
@@ -96,7 +97,7 @@ bool Sources::macroVaries(const Expansion &E) {
   return any_of(Text.mentionsOf(E.Name), [&](unsigned Mention) {
     const RawToken *Before = Text.tokenBefore(Mention);
     if (!Before || Text.text(Before->Range) != "define" ||
-        (UseFile == File && Mention > UseOffset))
+        (isSameFile(UseFile, File, SM) && Mention > UseOffset))
       return false;
     const auto Groups = Text.around(Mention);
     if (Groups.empty())

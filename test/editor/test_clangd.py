@@ -123,6 +123,18 @@ class Headers(Workspace):
         self.assertIn("#define REVERSE(a) _mm_shuffle_epi32(a, _MM_SHUFFLE(0, 1, 2, 3))\n",
                       file.fixed(*file.findings))
 
+    def test_macro_among_the_includes_is_part_of_the_file(self) -> None:
+        self.write("compile_flags.txt", "-mssse3\n")
+        window = "#define WINDOW(a, b) _mm_or_si128(_mm_srli_si128(a, 4), _mm_slli_si128(b, 12))\n"
+        use = "__m128i window(__m128i a, __m128i b) { return WINDOW(a, b); }\n"
+        file = self.open("a.c", f"#include <tmmintrin.h>\n{window}{use}")
+        self.assertIn("#define WINDOW(a, b) _mm_alignr_epi8(b, a, 4)\n", file.fixed(*file.findings))
+
+        # Until it has read the new directives, clangd reports with the old ones.
+        file.change(f"// A comment.\n#include <tmmintrin.h>\n{MACRO}{window}{use}")
+        for finding in file.findings:
+            self.assertTrue(file.text_at(finding).startswith(("_mm_or_si128", "WINDOW")))
+
     def test_macro_in_a_header_shows_its_replacement(self) -> None:
         header = self.write("macro.h", "#include <emmintrin.h>\n" + MACRO)
         file = self.open("a.c", '#include "macro.h"\n' + MACRO_USE)

@@ -13,9 +13,8 @@ int clangdMain(int Count, char **Arguments);
 namespace remote {
 
 /// Stands for the client of a remote index. It is only ever null.
-struct NoIndex {}; // NOLINT(misc-use-internal-linkage)
+struct NoIndex {};
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): clangdMain calls it.
 std::unique_ptr<NoIndex> getClient(StringRef Address, StringRef /*Root*/) {
   errs() << "simd-clangd has no remote index; ignoring " << Address << "\n";
   return nullptr;
