@@ -12,7 +12,7 @@ namespace simdtidy {
 namespace {
 
 /// Of the drafts for one place, how many are compiled as Clang would.
-constexpr unsigned MaxVerified = 8;
+constexpr unsigned MaxVerified = 6;
 /// Drafts this close as written are ranked by what Clang makes of them too.
 constexpr double CloseGain = 0.45;
 
@@ -81,11 +81,14 @@ public:
 
 private:
   void adviseOn(const Cut &Network) {
+    std::vector<Advice> Drafts = draftsFor(Network);
+    if (Drafts.empty())
+      return;
     // The same gain may be had with the first steps left as they are.
     std::vector<Cut> Cuts = {Network};
     while (std::optional<Cut> Rest = withoutFirstLayer(Cuts.back(), F))
       Cuts.push_back(std::move(*Rest));
-    std::vector<Advice> Drafts = draftsFor(Cuts);
+    Drafts = draftsFor(Cuts);
     erase_if(Drafts, [&](const Advice &A) {
       return A.Roots.size() < 2 || !removesSharedStep(A);
     });
@@ -131,7 +134,10 @@ private:
     if (IRDump && AskLLVM && Dumped.insert(C.Calls).second)
       *IRDump << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
     Candidates Found = search(R, Within);
-    if (AskLLVM && !Found.Exhaustive && stepsOf(R.Code) > 1)
+    // LLVM's combines move shuffles across an operation or two at most.
+    const std::vector<Role> Roles = rolesOf(R.Code);
+    if (AskLLVM && !Found.Exhaustive && count(Roles, Role::Shuffle) > 1 &&
+        count(Roles, Role::Arithmetic) <= 2)
       if (const std::optional<Graph> Selected =
               proposeByLLVM(pruned(R.Code), Machine);
           Selected && readsWell(R.Code, pruned(*Selected)))
@@ -168,7 +174,8 @@ private:
       for (const long Best = rankOf(*Next);
            Next != Left.end() && Best - rankOf(*Next) < 10 * CloseGain;
            ++Next) {
-        if (!Held.empty() && stepsOf(Next->After) <= 1)
+        if (!Held.empty() &&
+            (stepsOf(Next->After) <= 1 || Next->Roots.size() > 1))
           continue;
         if (holdsInContext(*Next, targetFor(Next->Removed, F, T),
                            surroundingsOf(*Next, F)))

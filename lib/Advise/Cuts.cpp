@@ -15,6 +15,7 @@ constexpr unsigned MaxOperations = 8;
 constexpr unsigned MaxLevels = 3;
 constexpr unsigned MaxReductionLevels = 12;
 constexpr unsigned MaxNetworkRoots = 16;
+constexpr unsigned MaxPartRoots = 4;
 constexpr unsigned MaxNetworkCalls = 128;
 constexpr unsigned MaxAncestors = 4;
 
@@ -188,7 +189,8 @@ std::vector<Cut> networksOf(const Flow &F, Site &Source) {
     for (const NodeId Id : Members)
       if (F[Id].Users.size() > 1 && !F[Id].IsResult)
         if (const NodeList Part = dependentsOf(Id, Members, F);
-            Part.size() <= MaxShuffles)
+            Part.size() <= MaxShuffles &&
+            outputsOf(Part, F).size() <= MaxPartRoots)
           Add(Part);
   }
   stable_sort(Networks, [](const Cut &A, const Cut &B) {

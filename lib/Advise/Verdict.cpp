@@ -47,6 +47,29 @@ bool rebuildsASet(const Advice &A) {
          any_of(A.After.nodes(), IsScalarInput);
 }
 
+/// Each new mask takes a register, and a reader must decode it.
+bool addsManyConstants(const Advice &A) {
+  const auto CountIn = [](const Graph &G) {
+    return count_if(G.nodes(), [](const Node &N) {
+      return N.Kind == NodeKind::Constant && N.Ty.isVector();
+    });
+  };
+  return CountIn(A.After) >
+         CountIn(A.Before) + 1 + std::ssize(A.After.results());
+}
+
+/// A bit pattern spelt as a float is cheaper under GCC, and unreadable.
+bool disguisesAConstant(const Advice &A) {
+  const auto Has = [](const Graph &G, bool Integer) {
+    return any_of(G.nodes(), [&](const Node &N) {
+      return N.Kind == NodeKind::Constant && N.Ty.isVector() &&
+             (N.Ty.Kind == TypeKind::IntVector) == Integer &&
+             classifyConstant(N.Ty, N.Value) != ConstantKind::Idiom;
+    });
+  };
+  return Has(A.Before, true) && !Has(A.Before, false) && Has(A.After, false);
+}
+
 bool isLegal(const Advice &A, const Target &T) {
   // Wider registers have costs of their own, such as a lower clock.
   const unsigned Widest = widestIn(A.Before);
@@ -111,7 +134,8 @@ bool winsAsWritten(Advice &A, const Target &T,
   const auto IsOldConstant = [&](const Node &N) {
     return !N.isCall() && IsFree(N);
   };
-  if (!isLegal(A, T) || rebuildsASet(A) ||
+  if (!isLegal(A, T) || rebuildsASet(A) || addsManyConstants(A) ||
+      disguisesAConstant(A) ||
       ((T.Neon || T.Simde) &&
        neonCost(A.After, IsOldConstant) > neonCost(A.Before, IsFree)))
     return false;
@@ -119,7 +143,7 @@ bool winsAsWritten(Advice &A, const Target &T,
   // CPU.
   const unsigned Steps = stepsOf(A.After);
   const double Least =
-      std::max(LeastGain * std::clamp(Steps, 1U, 4U), 0.1 * Steps);
+      std::max(LeastGain * std::clamp(Steps, 1U, 3U), 0.1 * Steps);
   const size_t WinsNeeded = Steps > stepsOf(A.Before) ? cpusFor(T).size() : 1;
   // A loop may run only once, so it must not lose with its set-up counted.
   size_t Wins = 0;

@@ -12,7 +12,7 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-constexpr unsigned WorkBudget = 12'000;
+constexpr unsigned WorkBudget = 6'000;
 /// What laying out one level counts for, in the same units.
 constexpr unsigned WorkPerLevel = 150;
 

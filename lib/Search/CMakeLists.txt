@@ -1,1 +1,6 @@
-simd_tidy_library(Search PRECOMPILED Support USES Cost)
+# The only code hot enough to be worth the longer build of -O2.
+simd_tidy_precompile(Hot ${support_headers})
+simd_tidy_library(Search PRECOMPILED Hot USES Cost)
+foreach(target PrecompiledHot SimdTidySearch)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()

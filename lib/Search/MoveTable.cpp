@@ -244,9 +244,7 @@ void MoveTable::matchSteered(const Pattern &Goal,
 std::optional<Step> MoveTable::match(const Pattern &Goal,
                                      ArrayRef<Source> Sources,
                                      double Bound) const {
-  ByteMask Needed = 0;
-  for (const auto [Index, S] : enumerate(Goal.symbols()))
-    Needed |= ByteMask(S != Any && S != 0) << Index;
+  const ByteMask Needed = Goal.nonZero();
   SmallVector<Holding, 4> Useful;
   for (const auto [Number, From] : enumerate(Sources))
     if (From.pattern().Ty.isVector() &&

@@ -108,6 +108,19 @@ Move withOneInput(Move M, Argument Replaced, Argument With) {
   return M;
 }
 
+Move withShortcuts(Move M) {
+  // An odd stride spreads the few pairs that are kept over the vector.
+  for (unsigned Count = 0; Count < M.Picks.size(); ++Count) {
+    const unsigned At = (Count * 7) % M.Picks.size();
+    const unsigned First = find(M.Picks, M.Picks[At]) - M.Picks.begin();
+    if (M.Picks[At] >= PickZero)
+      M.Unfilled |= ByteMask(1) << At;
+    else if (First != At && M.Twins.size() < 4)
+      M.Twins.emplace_back(First, At);
+  }
+  return M;
+}
+
 bool readsAllInputs(const Move &M) {
   return all_of(seq(M.Inputs.size()), [&](size_t Input) {
     return any_of(
@@ -152,7 +165,7 @@ std::vector<Move> decodeMoves(const Intrinsic &Row) {
                     New.Picks.size_in_bytes());
     Key += static_cast<char>(is_contained(New.Arguments, Argument::Zeros));
     if (readsAllInputs(New) && Seen.insert(Key).second)
-      Moves.push_back(New);
+      Moves.push_back(withShortcuts(New));
   };
   Probe Run(Row, M.Arguments);
   for (const unsigned Immediate : immediatesOf(Row)) {

@@ -4,6 +4,7 @@
 #define SIMD_TIDY_SEARCH_MOVES_H
 
 #include "Search/Pattern.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace simdtidy {
 
@@ -26,6 +27,19 @@ struct Move {
   llvm::SmallVector<Pick, 16> Picks;
   double Cost = 0;
 
+  /// Some pairs of places that get the same byte, and the places that get none.
+  llvm::SmallVector<std::pair<uint8_t, uint8_t>, 4> Twins;
+  ByteMask Unfilled = 0;
+
+  /// A quick test that rules out most moves. Variable is where Goal is not
+  /// zero.
+  bool mightGive(const Pattern &Goal, ByteMask Variable) const {
+    return !(Variable & Unfilled) &&
+           llvm::all_of(Twins, [&](std::pair<uint8_t, uint8_t> Twin) {
+             const Symbol A = Goal.At[Twin.first], B = Goal.At[Twin.second];
+             return A == B || A == Any || B == Any;
+           });
+  }
   /// What the inputs must hold for the result to be Goal.
   bool invert(const Pattern &Goal, std::array<Pattern, 2> &Needed) const;
   Pattern apply(const Pattern &First, const Pattern &Second) const;

@@ -12,6 +12,13 @@ ByteMask Pattern::defined() const {
   return Mask;
 }
 
+ByteMask Pattern::nonZero() const {
+  ByteMask Mask = 0;
+  for (unsigned Index = 0; Index < size(); ++Index)
+    Mask |= ByteMask(At[Index] != Any && At[Index] != 0) << Index;
+  return Mask;
+}
+
 Pattern Pattern::only(ByteMask Keep, Symbol Rest) const {
   Pattern Part = *this;
   for (unsigned Index = 0; Index < size(); ++Index)

@@ -29,6 +29,8 @@ struct Pattern {
   llvm::ArrayRef<Symbol> symbols() const { return {At.data(), size()}; }
   /// The bytes that are not Any.
   ByteMask defined() const;
+  /// The bytes that are neither Any nor zero.
+  ByteMask nonZero() const;
   Pattern only(ByteMask Keep, Symbol Rest = Any) const;
   /// As the narrowest vector that holds all of its defined bytes.
   Pattern narrowed() const;

@@ -48,6 +48,10 @@ void Ranking::offer(PlanRef Found) {
 
 void ShuffleSolver::addSource(const Pattern &Holds, PlanRef Made) {
   Sources.emplace_back(Holds);
+  HasScalar |= Holds.Ty.isScalar();
+  HasExtended |= any_of(Holds.symbols(), [](Symbol S) {
+    return S == 0 || (S & (SignFlag | NonNegativeFlag));
+  });
   SourcePlans.push_back(std::move(Made));
 }
 
@@ -67,6 +71,19 @@ PlanRef ShuffleSolver::withoutSteps(const Pattern &Goal) const {
     if (Goal.isMetBy(From.pattern()))
       return Made;
   return nullptr;
+}
+
+/// The sources that alone hold some byte of the goal.
+unsigned ShuffleSolver::sourcesNeeded(const Pattern &Goal) const {
+  uint64_t Needed = 0;
+  for (const Symbol S : Goal.symbols()) {
+    uint64_t Holders = 0;
+    for (unsigned Index = 0; S > Any && Index < Sources.size(); ++Index)
+      if (Sources[Index].placesOf(S) || Sources[Index].placesOf(S & ~SignFlag))
+        Holders |= uint64_t(1) << (Index % 64);
+    Needed |= has_single_bit(Holders) ? Holders : 0;
+  }
+  return popcount(Needed);
 }
 
 /// A wider instruction can help only if it reaches bytes that the goal wants.
@@ -106,6 +123,11 @@ void ShuffleSolver::solve(const Pattern &Wanted, unsigned Height,
   // Taking the first float of a vector is a step that costs nothing.
   const unsigned PaidSteps = Height - (Height > 0 && !Narrow.Ty.isVector());
   if (Height == 0 || PaidSteps * LeastStepCost >= Found.bound())
+    return;
+  // Each step joins two values at most.
+  if (const unsigned Needed = Height > 1 ? sourcesNeeded(Narrow) : 0;
+      Needed > (1U << Height) ||
+      Needed * LeastStepCost >= Found.bound() + LeastStepCost)
     return;
   for (unsigned Size = Narrow.size(), Widest = widestRead(Narrow);
        Size <= Widest; Size *= 2) {
@@ -163,16 +185,17 @@ void ShuffleSolver::finishFrom(const Pattern &Goal, ArrayRef<Pattern> Middles,
 
 void ShuffleSolver::tryIndirect(const Pattern &Goal, unsigned Height,
                                 Ranking &Found) {
+  const bool Packs = Height > 1 || HasExtended;
+  if (!Packs && !HasScalar)
+    return;
   const auto Offered = [&](const Move &M) {
-    return any_of(Sources, [&](const Source &From) {
-      if (M.Row->Meaning != Family::Pack)
-        return From.pattern().Ty == M.Inputs.back();
-      // A lone pack needs a source whose elements are already extended.
-      return Height > 1 || any_of(From.pattern().symbols(), [](Symbol S) {
-               return S == 0 || (S & SignFlag);
-             });
-    });
+    return M.Row->Meaning == Family::Pack
+               ? Packs
+               : any_of(Sources, [&](const Source &From) {
+                   return From.pattern().Ty == M.Inputs.back();
+                 });
   };
+  const ByteMask Variable = Goal.nonZero();
   std::array<Pattern, 2> Needed;
   const Intrinsic *Refused = nullptr;
   for (const Move &M : tableFor(Goal.Ty).indirectMoves()) {
@@ -180,7 +203,7 @@ void ShuffleSolver::tryIndirect(const Pattern &Goal, unsigned Height,
       return;
     if (M.Row == Refused || !Offered(M))
       Refused = M.Row;
-    else if (invertUsefully(M, Goal, Needed))
+    else if (M.mightGive(Goal, Variable) && invertUsefully(M, Goal, Needed))
       finish(Step::of(M), ArrayRef(Needed).take_front(M.Inputs.size()), Height,
              Found);
   }
@@ -251,11 +274,14 @@ void ShuffleSolver::tryGathering(const Pattern &Goal, unsigned Height,
 
 void ShuffleSolver::tryEveryLastStep(const Pattern &Goal, Ranking &Found) {
   std::array<Pattern, 2> Needed;
-  for (const unsigned InputCount : {2, 1})
+  const ByteMask Variable = Goal.nonZero();
+  // A step of one input can follow only a step that joins all the sources.
+  const unsigned FewestInputs = sourcesNeeded(Goal) > 2 ? 2 : 1;
+  for (unsigned InputCount = 2; InputCount >= FewestInputs; --InputCount)
     for (const Move &M : tableFor(Goal.Ty).moves(InputCount)) {
       if (M.Cost + LeastStepCost >= Found.bound() || Work.exhausted())
         break;
-      if (invertUsefully(M, Goal, Needed))
+      if (M.mightGive(Goal, Variable) && invertUsefully(M, Goal, Needed))
         finish(Step::of(M), ArrayRef(Needed).take_front(InputCount), 2, Found);
     }
 }
@@ -265,12 +291,13 @@ void ShuffleSolver::tryPromisingLastSteps(const Pattern &Goal, unsigned Height,
                                           Ranking &Found) {
   SmallVector<std::pair<const Move *, double>, 32> Promising;
   std::array<Pattern, 2> Needed;
+  const ByteMask Variable = Goal.nonZero();
   for (const unsigned InputCount : {2, 1})
     for (const Move &M : tableFor(Goal.Ty).moves(InputCount)) {
       if (M.Cost + ((Height - 1) * LeastStepCost) >= Found.bound() ||
           Work.exhausted())
         break;
-      if (!invertUsefully(M, Goal, Needed))
+      if (!M.mightGive(Goal, Variable) || !invertUsefully(M, Goal, Needed))
         continue;
       ++Work.Spent;
       double Score = 2 * M.Cost;

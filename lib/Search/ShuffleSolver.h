@@ -50,6 +50,7 @@ private:
 
   const MoveTable &tableFor(Type Result);
   PlanRef withoutSteps(const Pattern &Goal) const;
+  unsigned sourcesNeeded(const Pattern &Goal) const;
   unsigned widestRead(const Pattern &Goal) const;
   void finish(const Step &Last, llvm::ArrayRef<Pattern> Needed, unsigned Height,
               Ranking &Found);
@@ -67,6 +68,9 @@ private:
   Budget &Work;
   std::vector<Source> Sources;
   std::vector<PlanRef> SourcePlans;
+  bool HasScalar = false;
+  /// A lone pack needs a source whose elements are already extended.
+  bool HasExtended = false;
   llvm::SmallVector<std::pair<Type, const MoveTable *>, 4> Tables;
   llvm::StringMap<Memo> Solved;
 };
