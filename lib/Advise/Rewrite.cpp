@@ -66,6 +66,10 @@ bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F) {
         (New.Operands.size() == 2 &&
          equal(reverse(New.Operands), Old.Operands, IsSameValue))))
     return false;
+  // A reduction reads best with the step that takes its lane out.
+  if (Old.Ty.isScalar() &&
+      any_of(C.Calls, [&](NodeId Id) { return F[Id].Is == Role::Arithmetic; }))
+    return false;
   // A shuffle that two operands share goes only if both change at once.
   const auto Feeds = [&](NodeId From, NodeId To) {
     std::set<NodeId> Reached = {From};

@@ -91,7 +91,7 @@ INSTANTIATE_TEST_SUITE_P(AcrossOps, Folds, testing::Values(
 INSTANTIATE_TEST_SUITE_P(Horizontal, Folds, testing::Values(
   Fold{"AddSub", "avx", "m256d a b; return _mm256_blend_pd(_mm256_sub_pd(a, b), _mm256_add_pd(a, b), 10);", "addsub_pd", HorizontalOp},
   Fold{"AddSubReversed", "avx", "m256d a b; return _mm256_blend_pd(_mm256_sub_pd(a, b), _mm256_add_pd(a, b), 5);"},
-  Fold{"SumOfDoubles", "sse3", "m128d a; return _mm_cvtsd_f64(_mm_hadd_pd(a, a));", "add_sd unpackhi_pd", HorizontalOp},
+  Fold{"SumOfDoubles", "sse3", "m128d a; return _mm_cvtsd_f64(_mm_hadd_pd(a, a));", "add_sd cvtsd_f64 unpackhi_pd", HorizontalOp},
   Fold{"SetOfScalarsStays", "sse2", "i16 x y; return _mm_setr_epi16(x, y, x, y, x, y, x, y);"},
   Fold{"FullHaddStays", "ssse3", "m128i a b; return _mm_hadd_epi16(a, b);"},
   Fold{"PairDifferences", "ssse3", "m128i a b; e = _mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15);"

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# --lanes answers for each level at which the answer changes.
+exits 0 simd-tidy --lanes='u16: a3 a4 a5 a6 a7 b0 b1 b2'
+[ "$(grep -c '^// .*: the search' out)" -eq 2 ]
+has out '// sse2: the search was guided, not exhaustive'
+has out '// ssse3: the search was exhaustive'
+has out '__m128i result = _mm_alignr_epi8(b, a, 6);'
+has out 'on skylake (uops 1, latency 1, constants 0)'
+
+# It takes a finding's own notation.
+exits 0 simd-tidy --lanes='64-bit lanes, low first: left[1] 0'
+has out '__m128i result = _mm_srli_si128(left, 8);'
+
+exits 0 simd-tidy --isa=avx --lanes='f32: a1 _ a3 _ a5 _ a7 _'
+has out '__m256 result = _mm256_movehdup_ps(a);'
+
+# Every answer can be pasted.
+exits 0 simd-tidy --isa=avx2 --lanes='u32: a7 b0 c5 d2 0 a1 d6 c3'
+{
+  echo '#include <immintrin.h>'
+  echo '__m256i f(__m256i a, __m256i b, __m256i c, __m256i d) {'
+  cat out
+  echo 'return result; }'
+} >pasted.c
+gcc -mavx2 -Wall -Werror -fsyntax-only pasted.c
+
+refuses 'a has lanes 0 to 3' --lanes='u32: a0 a4 0 0'
+diff <(tail -n 2 err) - <<'END'
+  u32: a0 a4 0 0
+          ^~
+END
+refuses 'start with a lane type' --lanes='u24: a0'
+refuses 'a vector has 4, 8 or 16 such lanes, not 3' --lanes='u32: a0 a1 a2'
+refuses 'a lane is an input and an index' --lanes='u64: a0 7'
+refuses 'at most 4 inputs' --lanes='u16: a0 b0 c0 d0 e0 0 0 0'
+refuses '__m256i needs avx' --isa=sse2 --lanes='u64: a0 a1 a2 a3'
