@@ -4,10 +4,7 @@
 
 #include "Analysis/Finding.h"
 #include "Config/Options.h"
-
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace clang {
 class ASTContext;
