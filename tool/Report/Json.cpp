@@ -67,13 +67,15 @@ void writeJson(const Report &R, raw_ostream &Out) {
     return json::Object{{"file", asUtf8(relativePath(Failure.first, R.Root))},
                         {"errors", arrayOf(Failure.second, asUtf8)}};
   };
-  writeIndented(json::Object{{"version", 1},
-                             {"findings", arrayOf(R.Entries, findingOf)},
-                             {"failures", arrayOf(R.Scan.Failures, FailureOf)},
-                             {"files_scanned", R.Scan.Scanned},
-                             {"hidden_calls", R.Scan.Hidden.size()},
-                             {"neon_calls", R.Scan.NeonCalls}},
-                Out);
+  writeIndented(
+      json::Object{{"version", 1},
+                   {"findings", arrayOf(R.Entries, findingOf)},
+                   {"failures", arrayOf(R.Scan.Failures, FailureOf)},
+                   {"files_scanned", R.Scan.Scanned},
+                   {"hidden_calls", R.Scan.Hidden.size()},
+                   {"uninstantiated_calls", R.Scan.UninstantiatedCalls},
+                   {"neon_calls", R.Scan.NeonCalls}},
+      Out);
 }
 
 } // namespace simdtidy

@@ -113,6 +113,10 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
   if (R.Scan.NeonCalls)
     Out << formatv("simd-tidy: {0} not analysed\n",
                    counted(R.Scan.NeonCalls, "NEON call"));
+  if (R.Scan.UninstantiatedCalls)
+    Out << formatv("simd-tidy: {0} not analysed, in templates that no scanned "
+                   "file instantiates\n",
+                   counted(R.Scan.UninstantiatedCalls, "intrinsic call"));
   if (!R.Scan.Hidden.empty())
     writeHidden(R.Scan.Hidden, Run.HasVariants, Out);
 }

@@ -91,7 +91,7 @@ private:
   std::vector<std::shared_ptr<const ScannedFile>> InUse;
 };
 
-/// Marks the project's functions, but not templates that are never used.
+/// Marks the project's functions and templates.
 class FunctionMarker : public DynamicRecursiveASTVisitor {
 public:
   explicit FunctionMarker(Observer &Watching) : Watching(Watching) {
@@ -105,8 +105,9 @@ public:
     const auto *Function = dyn_cast<FunctionDecl>(D);
     if (!Function)
       return DynamicRecursiveASTVisitor::TraverseDecl(D);
-    if (Function->doesThisDeclarationHaveABody() &&
-        !Function->isDependentContext())
+    if (Function->isDependentContext())
+      Watching.markTemplate(Function->getSourceRange());
+    else if (Function->doesThisDeclarationHaveABody())
       Watching.markAnalysed(Function->getSourceRange());
     return true;
   }

@@ -166,6 +166,11 @@ Expected<std::vector<Job>> Commands::jobsFor(const std::string &File,
   std::vector<CompileCommand> Listed;
   if (*Source)
     Listed = (*Source)->getCompileCommands(File);
+  // A list of flags, which is the same for all files, names this compiler.
+  const bool HasOwn =
+      !Listed.empty() && Listed[0].Heuristic.empty() &&
+      !Listed[0].CommandLine.empty() &&
+      !StringRef(Listed[0].CommandLine[0]).ends_with("clang-tool");
   const bool Guessed = Listed.empty() && Settings.Flags.empty();
   if (Listed.empty())
     Listed.push_back(guessCommand(File, Given.ProjectRoot));
@@ -185,7 +190,7 @@ Expected<std::vector<Job>> Commands::jobsFor(const std::string &File,
     for (const auto &[Name, Flags] :
          Settings.FlagVariants.empty() ? OnlyOne : Settings.FlagVariants) {
       Job Next{File, attemptsFor(with(with(Command, Flags), Given.ExtraAfter)),
-               Guessed && Flags.empty()};
+               Guessed && Flags.empty(), HasOwn};
       if (none_of(Jobs,
                   [&](const Job &J) { return J.Attempts == Next.Attempts; }))
         Jobs.push_back(std::move(Next));

@@ -15,6 +15,8 @@ struct Job {
   std::vector<clang::tooling::CompileCommand> Attempts;
   /// Nobody gave flags, so it is parsed for plain x86-64.
   bool Guessed = false;
+  /// A compilation database has an entry for this very file.
+  bool Listed = false;
 };
 
 struct CommandSources {

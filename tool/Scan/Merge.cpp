@@ -29,7 +29,7 @@ bool holdsIn(const Record &Fix, const FileView &View) {
                         [](const Record &Other) { return Other.Place.Offset; });
   if (Same != View.Findings.end())
     return holdsFor(Fix, *Same);
-  return none_of(View.Analysed, [&](FileRange R) { return holds(R, Place); });
+  return !holds(View.Analysed, Place);
 }
 
 bool overlap(const Record &A, const Record &B) {
@@ -73,6 +73,17 @@ hiddenFromAll(ArrayRef<const FileView *> Views) {
         }))
       Hidden.push_back(&Call);
   return Hidden;
+}
+
+unsigned countUninstantiated(ArrayRef<const FileView *> Views) {
+  std::set<unsigned> Offsets;
+  for (const FileView *View : Views)
+    Offsets.insert(View->InTemplates.begin(), View->InTemplates.end());
+  return count_if(Offsets, [&](unsigned Offset) {
+    return none_of(Views, [&](const FileView *View) {
+      return holds(View->Analysed, Offset);
+    });
+  });
 }
 
 } // namespace simdtidy

@@ -15,6 +15,9 @@ agreedFindings(llvm::ArrayRef<const FileView *> Views);
 std::vector<const HiddenCall *>
 hiddenFromAll(llvm::ArrayRef<const FileView *> Views);
 
+/// The number of calls in templates that no view instantiates.
+unsigned countUninstantiated(llvm::ArrayRef<const FileView *> Views);
+
 } // namespace simdtidy
 
 #endif

@@ -81,14 +81,14 @@ void Observer::MacroExpands(const Token & /*Name*/,
     markAnalysed({Macro->getDefinitionLoc(), Macro->getDefinitionEndLoc()});
 }
 
-void Observer::markAnalysed(SourceRange Range) {
+void Observer::mark(SourceRange Range, std::vector<FileRange> Visit::*List) {
   const SourceManager &SM = PP.getSourceManager();
   const CharSourceRange Written = SM.getExpansionRange(Range);
   const auto [File, Start] = SM.getDecomposedLoc(Written.getBegin());
   const auto [EndFile, End] = SM.getDecomposedLoc(Written.getEnd());
   if (const auto Found = Visits.find(File);
       Found != Visits.end() && File == EndFile && Start <= End)
-    Found->second.Analysed.push_back({Start, End - Start + 1});
+    (Found->second.*List).push_back({Start, End - Start + 1});
 }
 
 void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
@@ -109,6 +109,10 @@ void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
     if (all_of(Inclusions,
                [&](const Visit *V) { return Around(V) != V->Inactive.end(); }))
       Hidden.emplace_back(Offset, *Around(Inclusions[0]));
+    else if (any_of(Inclusions, [&](const Visit *V) {
+               return holds(V->Templates, Offset);
+             }))
+      View.InTemplates.push_back(Offset);
   }
   View.Hidden = explainHidden(
       Text, Hidden, [&](StringRef Macro) { return PP.isMacroDefined(Macro); });

@@ -30,7 +30,10 @@ public:
   size_t bytesEntered() const { return BytesEntered; }
   std::string pathOf(llvm::StringRef ClangsName) const;
 
-  void markAnalysed(clang::SourceRange Range);
+  void markAnalysed(clang::SourceRange Range) { mark(Range, &Visit::Analysed); }
+  void markTemplate(clang::SourceRange Range) {
+    mark(Range, &Visit::Templates);
+  }
   /// Fills in the views, without findings, and the configuration's mistakes.
   void finish(UnitResult &Result);
 
@@ -39,8 +42,9 @@ private:
   struct Visit {
     std::string Path;
     llvm::StringRef Text;
-    std::vector<FileRange> Inactive, Analysed;
+    std::vector<FileRange> Inactive, Analysed, Templates;
   };
+  void mark(clang::SourceRange Range, std::vector<FileRange> Visit::*List);
   void describe(llvm::ArrayRef<const Visit *> Inclusions, FileView &View);
 
   void FileChanged(clang::SourceLocation Loc, FileChangeReason Reason,

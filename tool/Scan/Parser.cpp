@@ -119,7 +119,7 @@ UnitResult parse(const tooling::CompileCommand &Command,
             parseAfresh(**Invocation, Command.Directory, Files, Settings, How);
       }))
     return failure("error: the parser or the analysis crashed");
-  if (How.Stored && Result.Errors.empty())
+  if (How.Stored)
     How.Stored->store(Key, Result);
   return Result;
 }

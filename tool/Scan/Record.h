@@ -3,6 +3,7 @@
 #define SIMD_TIDY_SCAN_RECORD_H
 
 #include "Analysis/Finding.h"
+#include <algorithm>
 #include <memory>
 
 namespace simdtidy {
@@ -10,6 +11,11 @@ namespace simdtidy {
 inline unsigned endOf(FileRange Range) { return Range.Offset + Range.Length; }
 inline bool holds(FileRange Range, unsigned Offset) {
   return Range.Offset <= Offset && Offset < endOf(Range);
+}
+
+inline bool holds(llvm::ArrayRef<FileRange> Ranges, unsigned Offset) {
+  return std::ranges::any_of(Ranges,
+                             [&](FileRange R) { return holds(R, Offset); });
 }
 
 /// A finding without its graphs.
@@ -55,6 +61,8 @@ struct FileView {
   std::vector<FileRange> Analysed;
   unsigned Calls = 0; ///< Hidden or not.
   std::vector<HiddenCall> Hidden;
+  /// The offsets of the active calls in templates.
+  std::vector<unsigned> InTemplates;
   unsigned NeonCalls = 0;
   /// The bits of the extensions whose macros, such as __AVX2__, it names.
   unsigned TestedExtensions = 0;
@@ -62,7 +70,7 @@ struct FileView {
 
 /// A path that a parse asked for, and what it found there.
 struct Dependency {
-  enum : uint64_t { Missing, Present };
+  enum : uint64_t { Missing, Present, Unreadable, FirstHash };
   std::string Path;
   /// One of the above, or a hash of the contents if they were read.
   uint64_t Stamp = Missing;

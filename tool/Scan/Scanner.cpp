@@ -74,7 +74,7 @@ void Scanner::run(ArrayRef<Task *> Batch) {
   Pool.wait();
 }
 
-Error Scanner::scanFiles(const std::set<std::string> &Paths, bool AreOrphans) {
+Error Scanner::scanFiles(const std::set<std::string> &Paths) {
   std::vector<Task *> Batch;
   for (const std::string &Path : Paths) {
     Expected<std::vector<Job>> Jobs =
@@ -82,14 +82,14 @@ Error Scanner::scanFiles(const std::set<std::string> &Paths, bool AreOrphans) {
     if (!Jobs)
       return Jobs.takeError();
     for (Job &Work : *Jobs)
-      Batch.push_back(&Tasks.emplace_back(Task{std::move(Work), AreOrphans}));
+      Batch.push_back(&Tasks.emplace_back(Task{std::move(Work)}));
   }
   run(Batch);
   return Error::success();
 }
 
 Error Scanner::scan(const Inputs &Wanted) {
-  if (Error Bad = scanFiles(Wanted.Sources, /*AreOrphans=*/false))
+  if (Error Bad = scanFiles(Wanted.Sources))
     return Bad;
   const ViewsByPath Seen = views();
   std::set<std::string> Orphans;
@@ -97,7 +97,7 @@ Error Scanner::scan(const Inputs &Wanted) {
     if (!Seen.contains(Header) && !Wanted.Sources.contains(Header) &&
         Settings.of(Header).Reported && isWorthParsingAlone(Header))
       Orphans.insert(Header);
-  return scanFiles(Orphans, /*AreOrphans=*/true);
+  return scanFiles(Orphans);
 }
 
 void Scanner::rescan(const std::set<std::string> &Changed) {
@@ -119,21 +119,31 @@ Scanner::ViewsByPath Scanner::views() const {
   return All;
 }
 
+std::map<std::string, std::vector<std::string>> Scanner::failures() const {
+  std::set<StringRef> Included;
+  for (const Task &One : Tasks)
+    for (const std::shared_ptr<const FileView> &View : One.Views)
+      if (One.Errors.empty() && View->Path != One.Work.File)
+        Included.insert(View->Path);
+  // A file that another includes need not stand alone, unless it is built so.
+  std::map<std::string, std::vector<std::string>> Failures;
+  for (const Task &One : Tasks)
+    if (!One.Errors.empty() &&
+        (One.Work.Listed || !Included.contains(One.Work.File)))
+      Failures.try_emplace(One.Work.File, One.Errors);
+  return Failures;
+}
+
 ScanResult Scanner::result() const {
-  ScanResult Result;
-  const ViewsByPath All = views();
-  for (const Task &One : Tasks) {
+  ScanResult Result{.Failures = failures()};
+  for (const Task &One : Tasks)
     Result.IR += One.IR;
-    // A header need not stand alone if another one includes it.
-    if (!One.Errors.empty() && !(One.IsOrphan && All.contains(One.Work.File)))
-      Result.Failures.try_emplace(One.Work.File, One.Errors);
-  }
-  for (const auto &[Path, Views] : All) {
-    // Nothing is known to hold for a build that did not parse.
-    if (!Settings.of(Path).Reported || Result.Failures.contains(Path))
+  for (const auto &[Path, Views] : views()) {
+    if (!Settings.of(Path).Reported)
       continue;
     ++Result.Scanned;
     Result.NeonCalls += Views[0]->NeonCalls;
+    Result.UninstantiatedCalls += countUninstantiated(Views);
     append_range(Result.Hidden, make_pointee_range(hiddenFromAll(Views)));
     FileFindings File{Path};
     append_range(File.Findings, make_pointee_range(agreedFindings(Views)));

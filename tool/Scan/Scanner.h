@@ -30,6 +30,7 @@ struct ScanResult {
   std::map<std::string, std::vector<std::string>> Failures;
   unsigned Scanned = 0;
   unsigned NeonCalls = 0;
+  unsigned UninstantiatedCalls = 0;
   std::vector<HiddenCall> Hidden;
   std::string IR;
 };
@@ -49,20 +50,20 @@ public:
 private:
   struct Task {
     Job Work;
-    /// A header that no source file includes.
-    bool IsOrphan = false;
+
     std::vector<std::shared_ptr<const FileView>> Views;
     std::vector<std::string> Errors;
     std::string IR;
   };
   using ViewsByPath = std::map<std::string, std::vector<const FileView *>>;
 
-  llvm::Error scanFiles(const std::set<std::string> &Paths, bool AreOrphans);
+  llvm::Error scanFiles(const std::set<std::string> &Paths);
   void run(llvm::ArrayRef<Task *> Batch);
   void run(Task &One);
   std::shared_ptr<const FileView> share(FileView View);
   /// Of the parses that did not fail, in the order of the tasks.
   ViewsByPath views() const;
+  std::map<std::string, std::vector<std::string>> failures() const;
 
   const Workspace &Files;
   SettingsTable &Settings;

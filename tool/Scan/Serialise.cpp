@@ -32,11 +32,11 @@ template <typename T> void fields(T &X, auto &Visit) {
     All(X.Offset, X.Macros, X.Flags);
   else if constexpr (std::same_as<Plain, FileView>)
     All(X.Path, X.Contents, X.Settings, X.Findings, X.Analysed, X.Calls,
-        X.Hidden, X.NeonCalls, X.TestedExtensions);
+        X.Hidden, X.InTemplates, X.NeonCalls, X.TestedExtensions);
   else if constexpr (std::same_as<Plain, Dependency>)
     All(X.Path, X.Stamp);
   else
-    All(X.Views, X.Dependencies);
+    All(X.Views, X.Dependencies, X.Errors);
 }
 
 struct Writer {

@@ -72,9 +72,10 @@ public:
     const std::optional<StringRef> Bytes = draftOf(Stat);
     auto Buffer = Bytes ? MemoryBuffer::getMemBuffer(*Bytes, Path.str())
                         : readFromDisk(absolute(Path));
+    Stamps[absolute(Path)] = Buffer ? hashOfContents((*Buffer)->getBuffer())
+                                    : Dependency::Unreadable;
     if (!Buffer)
       return Buffer.getError();
-    Stamps[absolute(Path)] = hashOfContents((*Buffer)->getBuffer());
     return std::make_unique<LoadedFile>(*Stat, std::move(*Buffer));
   }
 
@@ -97,7 +98,7 @@ private:
 };
 
 uint64_t hashOfContents(StringRef Bytes) {
-  return std::max<uint64_t>(xxh3_64bits(Bytes), Dependency::Present + 1);
+  return std::max<uint64_t>(xxh3_64bits(Bytes), Dependency::FirstHash);
 }
 
 IntrusiveRefCntPtr<vfs::FileSystem>

@@ -53,6 +53,19 @@ Expected<std::optional<Regex>> headerFilterOf(const Request &Asked) {
   return Filter;
 }
 
+/// The entries are in order of their files.
+Drafts withFixes(Drafts All, ArrayRef<Entry> Entries) {
+  while (!Entries.empty()) {
+    const Entry &First = Entries.front();
+    std::vector<TextEdit> Edits;
+    for (; !Entries.empty() && Entries.front().Path == First.Path;
+         Entries = Entries.drop_front())
+      append_range(Edits, Entries.front().Found.Edits);
+    addEdits(All[First.Path], First.Text, std::move(Edits));
+  }
+  return All;
+}
+
 class Run {
 public:
   Run(const Request &Asked, const Inputs &Wanted, SettingsTable &Settings,
@@ -120,23 +133,18 @@ void Run::useDrafts(Drafts New, const std::set<std::string> &Changed) {
 /// Works on drafts, so that no file is written before its fixes have parsed.
 Error Run::fixUntilNothingIsLeft() {
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
-    std::map<std::string, std::pair<const Entry *, std::vector<TextEdit>>>
-        Edits;
-    for (const Entry &E : Entries)
-      for (const TextEdit &Edit : E.Found.Edits) {
-        Edits[E.Path].first = &E;
-        Edits[E.Path].second.push_back(Edit);
-      }
-    if (Edits.empty())
+    // No fix is known to hold for a build that did not parse.
+    const auto Fixable =
+        to_vector_of<Entry, 0>(make_filter_range(Entries, [&](const Entry &E) {
+          return !E.Found.Edits.empty() && !Result.Failures.contains(E.Path);
+        }));
+    if (Fixable.empty())
       break;
     const Drafts Before = Files.drafts();
-    Drafts After = Before;
     std::set<std::string> Changed;
-    for (const auto &[Path, OfFile] : Edits) {
-      addEdits(After[Path], OfFile.first->Text, OfFile.second);
-      Changed.insert(Path);
-    }
-    useDrafts(std::move(After), Changed);
+    for (const Entry &E : Fixable)
+      Changed.insert(E.Path);
+    useDrafts(withFixes(Before, Fixable), Changed);
 
     for (const auto &[Path, Errors] : Scan.result().Failures)
       if (!Result.Failures.contains(Path)) {
@@ -146,7 +154,7 @@ Error Run::fixUntilNothingIsLeft() {
         useDrafts(Before, Changed);
         return collect();
       }
-    append_range(Totals.Fixed, Entries);
+    append_range(Totals.Fixed, Fixable);
     if (Error Bad = collect())
       return Bad;
   }

@@ -9,3 +9,17 @@ has err 'could not analyse crashes.c'
 has err 'could not analyse overflows.c'
 has err 'refuses.c:1:2: error: no'
 has good.c _MM_SHUFFLE
+
+# A file that is only ever included need not parse alone.
+mkdir unity
+chain part >unity/part.c
+source_with echo '#include "part.c"' >unity/all.c
+finds 1 unity --
+
+# A file is reported on, but not fixed, while one of its builds fails.
+{ source_with chain f && printf '#ifdef B\n#error no\n#endif\n'; } >unity/all.c
+rm unity/part.c
+echo 'variants: {a: -DA, b: -DB}' >unity/.simd-tidy.yaml
+refuses '1 file failed' --fix unity
+has out 'unity/all.c:4:10: warning'
+lacks unity/all.c _MM_SHUFFLE

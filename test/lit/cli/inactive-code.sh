@@ -34,3 +34,11 @@ rm .simd-tidy.yaml
   source_with window f
 } >a.c
 finds 1
+
+# A template is read through its instantiations.
+{ source_with echo 'template <class T>' && chain f; } >a.cpp
+finds 0 a.cpp --
+has err '2 intrinsic calls not analysed, in templates'
+echo 'template __m128i f<int>(__m128i);' >>a.cpp
+finds 1 a.cpp --
+lacks err templates
