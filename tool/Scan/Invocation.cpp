@@ -1,6 +1,7 @@
 #include "Scan/Invocation.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/TargetParser/X86TargetParser.h"
 
@@ -82,8 +83,16 @@ invocationFor(const tooling::CompileCommand &Command, StringRef ResourceFolder,
         "error: its command does not compile one C or C++ file");
 
   keepOnlyParsing(*Invocation);
-  if (Triple(Invocation->getTargetOpts().Triple).isX86())
+  const Triple Machine(Invocation->getTargetOpts().Triple);
+  if (Machine.isX86())
     adaptX86Target(Invocation->getTargetOpts(), Level);
+  // The driver finds Debian's C headers for another machine only beside a GCC.
+  else
+    Invocation->getHeaderSearchOpts().AddPath(
+        formatv("/usr/{0}-{1}/include", Machine.getArchName(),
+                Machine.getOSAndEnvironmentName())
+            .str(),
+        frontend::After, /*IsFramework=*/false, /*IgnoreSysRoot=*/false);
   return Invocation;
 }
 
