@@ -136,7 +136,7 @@ std::vector<std::string> splitValues(StringRef List) {
   return {Words.begin(), Words.end()};
 }
 
-Expected<Setting> parseSetting(StringRef Key, Values Given) {
+Expected<Setting> parseSetting(StringRef Key, ArrayRef<std::string> Values) {
   return find_if(Parsers, [&](const auto &Entry) { return Entry.first == Key; })
       ->second(Key, Given);
 }
@@ -158,10 +158,10 @@ Error unknownChoice(StringRef What, StringRef Given,
   return createStringError(Message);
 }
 
-std::string toYaml(StringRef Key, Values List) {
+std::string toYaml(StringRef Key, ArrayRef<std::string> Values) {
   YAML::Emitter Out;
   Out << YAML::BeginMap << YAML::Key << Key.str() << YAML::Value << YAML::Flow
-      << List.vec() << YAML::EndMap;
+      << Values.vec() << YAML::EndMap;
   return Out.c_str();
 }
 
