@@ -113,6 +113,12 @@ SmallVector<const Node *, 8> stepsOf(const Graph &G) {
   for (const Node &N : G.nodes())
     if (const Role Is = roleOf(G, N); Is != Role::Leaf && Is != Role::Cast)
       Steps.push_back(&N);
+  // Reading the first float takes no instruction, and is not worth a mention.
+  if (Steps.size() > 1)
+    erase_if(Steps, [](const Node *N) {
+      return N->Row->Meaning == Family::Extract && !N->Row->isLanguage() &&
+             N->Row->Instructions.empty();
+    });
   return Steps;
 }
 

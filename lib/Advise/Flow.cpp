@@ -1,11 +1,14 @@
 #include "Advise/Flow.h"
+#include "Cost/AsWritten.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace simdtidy {
 
-Flow::Flow(const Graph &Function) : Function(Function), All(Function.size()) {
+Flow::Flow(const Graph &Function)
+    : Function(Function), All(Function.size()),
+      FirstOccurrence(firstOccurrences(Function)) {
   for (const Result &Use : Function.results()) {
     All[Use.Id].IsResult = true;
     All[Use.Id].MayFuse |= Use.MayFuse;
@@ -15,12 +18,12 @@ Flow::Flow(const Graph &Function) : Function(Function), All(Function.size()) {
     All[Id].Is = roleOf(Function, N);
     if (!All[Id].isLive() || All[Id].Is == Role::Leaf)
       continue;
-    Payers[{N.Row, N.Value}].push_back(Id);
+    Repeats[FirstOccurrence[Id]].push_back(Id);
     for (const NodeId Operand : N.Operands) {
       if (All[Operand].Users.empty() || All[Operand].Users.back() != Id)
         All[Operand].Users.push_back(Id);
       if (Function[Operand].isKnown() && Function[Operand].Ty != ImmediateType)
-        Payers[{nullptr, Function[Operand].Value}].push_back(Id);
+        ConstantUsers[Function[Operand].Value].push_back(Id);
     }
   }
   const std::vector<ByteMask> Demanded = Function.demandedBytes();
@@ -49,13 +52,14 @@ bool Flow::survives(NodeId Id) const {
 }
 
 bool Flow::isPaidWithout(const Node &N, const NodeList &Removed) const {
-  const bool Constant = !N.isCall();
-  const auto Found = Payers.find({Constant ? nullptr : N.Row, N.Value});
-  return Found != Payers.end() && !N.isStore() &&
-         any_of(Found->second, [&](NodeId Id) {
-           return !has(Removed, Id) &&
-                  (Constant || Function[Id].Block == N.Block);
-         });
+  if (!N.isCall()) {
+    const auto Found = ConstantUsers.find(N.Value);
+    return Found != ConstantUsers.end() &&
+           any_of(Found->second, [&](NodeId Id) { return !has(Removed, Id); });
+  }
+  return any_of(Repeats.at(FirstOccurrence[N.Origin]), [&](NodeId Id) {
+    return !has(Removed, Id) && Function[Id].Block == N.Block;
+  });
 }
 
 void Flow::record(Advice Accepted) {

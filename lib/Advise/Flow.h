@@ -54,8 +54,11 @@ public:
 private:
   const Graph &Function;
   std::vector<Facts> All;
-  /// By row and value, the equal calls; with no row, the users of a constant.
-  std::map<std::pair<const Intrinsic *, Bytes>, NodeList> Payers;
+  std::vector<NodeId> FirstOccurrence;
+  /// By first occurrence, the calls that repeat it; by value, a constant's
+  /// users.
+  std::map<NodeId, NodeList> Repeats;
+  std::map<Bytes, NodeList> ConstantUsers;
   std::deque<Advice> Taken;
 };
 

@@ -1,5 +1,6 @@
 #include "Cost/AsWritten.h"
 #include "Cost/Cpu.h"
+#include "Graph/Roles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include <map>
@@ -226,6 +227,23 @@ ConstantKind classifyConstant(Type Ty, BytesRef Value) {
              : ConstantKind::Loaded;
 }
 
+std::vector<NodeId> firstOccurrences(const Graph &G) {
+  std::vector<NodeId> First;
+  std::map<std::pair<const Intrinsic *, Bytes>, NodeId> Seen;
+  for (const auto [Id, N] : enumerate(G.nodes())) {
+    const bool IsLeaf = roleOf(G, N) == Role::Leaf;
+    const Bytes Parts =
+        IsLeaf ? N.Value : to_vector<16>(map_range(N.Operands, [&](NodeId X) {
+          return First[X];
+        }));
+    First.push_back(
+        N.isStore() ? Id
+                    : Seen.try_emplace({IsLeaf ? nullptr : N.Row, Parts}, Id)
+                          .first->second);
+  }
+  return First;
+}
+
 bool hasInstructions(const Intrinsic &Row, ExtensionSet Native) {
   return Native.contains(Row.Needs) || Row.Instructions.empty() ||
          onlyRenamesPieces(Row, Native) || pieceOf(Row, Native);
@@ -235,8 +253,7 @@ MachineCode compileAsWritten(const Graph &G, ExtensionSet Native,
                              Setup Constants,
                              function_ref<bool(const Node &)> IsFree) {
   const auto IsLiteral = [&](NodeId Id) {
-    return G[Id].isKnown() &&
-           all_of(G[Id].Operands, [&](NodeId X) { return G[X].isKnown(); });
+    return roleOf(G, G[Id]) == Role::Leaf;
   };
   std::vector<SmallVector<NodeId, 2>> Users(G.size());
   for (const Result &Use : G.results())
@@ -252,19 +269,17 @@ MachineCode compileAsWritten(const Graph &G, ExtensionSet Native,
 
   Emitter Out(Native);
   std::vector<SmallVector<unsigned, 3>> Holders(G.size());
-  // Every compiler computes a repeated expression once.
-  std::map<std::pair<const Intrinsic *, Bytes>, NodeId> Seen;
+  const std::vector<NodeId> First = firstOccurrences(G);
+  DenseMap<NodeId, NodeId> Seen;
   for (const auto [Id, N] : enumerate(G.nodes())) {
     if (Users[Id].empty() || N.Kind == NodeKind::Input)
       continue;
-    const bool Constant = !N.isCall() || IsLiteral(Id);
-    const auto [Twin, IsNew] =
-        Seen.try_emplace({Constant ? nullptr : N.Row, N.Value}, Id);
-    if (!IsNew && !N.isStore()) {
+    const auto [Twin, IsNew] = Seen.try_emplace(First[Id], Id);
+    if (!IsNew) {
       Holders[Id] = Holders[Twin->second];
     } else if (IsFree && IsFree(N)) {
       continue;
-    } else if (Constant) {
+    } else if (IsLiteral(Id)) {
       Out.constant(classifyConstant(N.Ty, N.Value), Constants);
     } else {
       SmallVector<unsigned, 3> Inputs;

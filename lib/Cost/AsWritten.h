@@ -21,6 +21,10 @@ enum class ConstantKind : uint8_t {
 };
 ConstantKind classifyConstant(Type Ty, BytesRef Value);
 
+/// For each node, the first that is the same expression or the same constant.
+/// Every compiler computes those once.
+std::vector<NodeId> firstOccurrences(const Graph &G);
+
 /// Constants are made once, before any loop; the rest is paid each time.
 enum class Setup : uint8_t { Counted, Hoisted };
 

@@ -48,6 +48,7 @@ INSTANTIATE_TEST_SUITE_P(Shuffles, Folds, testing::Values(
   Fold{"WindowOfBlocks", "avx2", "m256i a b; return _mm256_or_si256(_mm256_srli_si256(a, 3), _mm256_slli_si256(b, 13));", "alignr_epi8"},
   Fold{"WindowNeedsSsse3", "sse2", "m128i a b; return _mm_or_si128(_mm_srli_si128(a, 3), _mm_slli_si128(b, 13));"},
   Fold{"SwapTwice", "avx", "m256d a; return _mm256_permute_pd(_mm256_permute_pd(a, 5), 5);", "", RedundantShuffle},
+  Fold{"SwapThreeTimes", "sse2", "m128i a; return _mm_shuffle_epi32(_mm_shuffle_epi32(_mm_shuffle_epi32(a, 27), 27), 27);", "", RedundantShuffle},
   Fold{"UnreadHalf", "sse2", "m128i a; return _mm_shufflehi_epi16(a, 27) 0xff;", "", RedundantShuffle},
   Fold{"SignExtendBytes", "sse4.1", "m128i a; return _mm_srai_epi16(_mm_unpacklo_epi8(a, a), 8);", "cvtepi8_epi16"},
   Fold{"BlocksAreABlend", "avx", "m256 a b; return _mm256_permute2f128_ps(a, b, 0x12);", "blend_ps", CheaperShuffle},
