@@ -153,20 +153,18 @@ bool Cut::takeCopies() {
     if (!is_contained(A.Roots, Id))
       Dying.insert(Unit.Nodes[Id].Definitions.begin(),
                    Unit.Nodes[Id].Definitions.end());
-  for (const DefId Id : Dying) {
-    const Definition &Def = Unit.Places[Id];
-    const auto Goes = [&](Time When) {
-      return Taken.contains(When) || takeStep(Line.stepAt(When));
-    };
-    const bool IsInitialiser = any_of(Roots, [&](const Root &R) {
+  // In a declarator that takes a root, the new value is passed on instead.
+  const auto Goes = [&](Time When) {
+    const uint32_t Step = Line.stepAt(When);
+    const auto MovesHere = [&](const Root &R) {
       return R.Superseded != None &&
-             Line.stepAt(Unit.Occurrences[R.Occurrence].During.Begin) ==
-                 Line.stepAt(Def.When);
-    });
-    if ((!IsInitialiser && !Goes(Def.When)) || !all_of(Def.Reads, Goes))
-      return false;
-  }
-  return true;
+             Line.stepAt(Unit.Occurrences[R.Occurrence].During.Begin) == Step;
+    };
+    return Taken.contains(When) || any_of(Roots, MovesHere) || takeStep(Step);
+  };
+  return all_of(Dying, [&](DefId Id) {
+    return Goes(Unit.Places[Id].When) && all_of(Unit.Places[Id].Reads, Goes);
+  });
 }
 
 void Cut::findAnchors() {

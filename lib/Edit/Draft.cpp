@@ -40,6 +40,7 @@ private:
   Code cast(const Code &Value, const std::string &To) const;
   Code fit(const Typed &Value, Type Ty, const Occurrence &Old) const;
   bool isIdle(NodeId Id, const Root &R, const Spot &At);
+  std::string numberedHint(NodeId Id) const;
   std::string hintFor(NodeId Id, const Typed &Value, Use As) const;
 
   const Graph &After;
@@ -57,13 +58,40 @@ private:
 
 } // namespace
 
+static NodeId withoutCasts(const Graph &G, NodeId Id) {
+  while (G[Id].isCall() && G[Id].Row->Meaning == Family::Cast)
+    Id = G[Id].Operands.front();
+  return Id;
+}
+
+/// Whether the immediate was written for this intrinsic, and is not just equal.
+static bool isImmediateOf(const Graph &Flow, NodeId Id, const Intrinsic *Row) {
+  const auto Later = Flow.nodes().drop_front(Id).take_front(4);
+  return any_of(Later, [&](const Node &User) {
+    return User.Row == Row && is_contained(User.Operands, Id);
+  });
+}
+
+/// Temporaries of one kind are numbered from zero.
+std::string Drafter::numberedHint(NodeId Id) const {
+  const StringRef Hint = hintForCall(*After[Id].Row);
+  SmallVector<NodeId> Alike;
+  for (NodeId Other = 0; Other < After.size(); ++Other) {
+    const NodeId Call = withoutCasts(After, Other);
+    if (Plan[Other] != None && After[Call].isCall() &&
+        hintForCall(*After[Call].Row) == Hint)
+      Alike.push_back(Call);
+  }
+  return Hint.str() +
+         (Alike.size() > 1 ? utostr(find(Alike, Id) - Alike.begin()) : "");
+}
+
 std::string Drafter::hintFor(NodeId Id, const Typed &Value, Use As) const {
   if (After[Id].Kind == NodeKind::Constant)
     return As.Row && isControl(*As.Row, As.Operand) ? "order" : "mask";
-  while (After[Id].isCall() && After[Id].Row->Meaning == Family::Cast)
-    Id = After[Id].Operands.front();
+  Id = withoutCasts(After, Id);
   if (After[Id].isCall())
-    return hintForCall(*After[Id].Row).str();
+    return numberedHint(Id);
   const auto Words = namesIn(Value.Text.Flat);
   if (Words.size() == 1 && Words.front() == Value.Text.Flat)
     return "old_" + Value.Text.Flat;
@@ -268,7 +296,8 @@ Typed Drafter::define(NodeId Id, const Spot &At, Use As) {
       Arguments.push_back(operand(N, Index, At));
     return {Code::call(In.nameOf(*N.Row), std::move(Arguments))};
   }
-  if (N.Origin != NoNode)
+  if (N.Origin != NoNode && (N.Ty.Kind != TypeKind::Immediate ||
+                             isImmediateOf(Unit.Flow, N.Origin, As.Row)))
     if (const std::optional<Name> Found = findName(N.Origin, At, Line, C))
       return spellName(*Found, N.Origin);
   const std::optional<Code> Literal =

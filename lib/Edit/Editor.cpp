@@ -4,6 +4,7 @@
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 using namespace llvm;
@@ -113,15 +114,15 @@ static bool isMember(const CXXRecordDecl &Class, DeclarationName Name) {
          });
 }
 
-/// Whether a new variable of this name would hide nothing, and not be hidden.
 static bool isDeclaredIn(const DeclContext &Scope, const IdentifierInfo *Name) {
   // In C, a lookup would load all of clangd's preamble. Instead, the names at
   // file scope come with their identifiers.
   return Scope.getParentASTContext().getLangOpts().CPlusPlus
-             ? !Scope.lookup(Name).empty()
+             ? !all_of(Scope.lookup(Name), IsaPred<FunctionDecl>)
              : Name->getFETokenInfo() != nullptr;
 }
 
+/// Whether a new variable of this name would hide nothing that matters.
 bool Editor::isFree(const std::string &Word) const {
   const ArrayRef<unsigned> Mentions = Line.file().mentionsOf(Word);
   const auto *First = lower_bound(Mentions, Unit.Source.Text.Begin);
@@ -131,7 +132,10 @@ bool Editor::isFree(const std::string &Word) const {
       }))
     return false;
   const IdentifierInfo *Identifier = Src.preprocessor().getIdentifierInfo(Word);
-  if (Identifier->hadMacroDefinition())
+  const auto IsNamed = [&](const auto &Each) {
+    return Each.second->getIdentifier() == Identifier;
+  };
+  if (Identifier->hadMacroDefinition() || any_of(Unit.Outsiders, IsNamed))
     return false;
   for (const DeclContext *Scope = Unit.Source.Function->getParent(); Scope;
        Scope = Scope->getParent()) {
@@ -151,7 +155,9 @@ std::string Editor::freshName(StringRef Hint,
   const std::string End = Unit.Source.Macro ? "_" : "";
   std::string Word = Hint.str() + End;
   for (unsigned Number = 2; Chosen.contains(Word) || !isFree(Word); ++Number)
-    Word = Hint.str() + std::to_string(Number) + End;
+    Word =
+        (Hint + (llvm::isDigit(Hint.back()) ? "_" : "") + Twine(Number) + End)
+            .str();
   Chosen.insert(Word);
   return Word;
 }
@@ -169,6 +175,26 @@ bool Editor::accept(const Advice &A) {
   return false;
 }
 
+/// The names that mean nothing in the unit once the cut's variables are gone.
+static std::set<std::string> namesFreedBy(const Cut &C, const Timeline &Line) {
+  const Lifted &Unit = Line.unit();
+  std::set<std::string> Freed;
+  for (const uint32_t Id : C.DroppedVariables) {
+    const Variable &Var = Unit.Variables[Id];
+    const auto InUnit = [&](unsigned Offset) {
+      return Unit.Source.Text.contains(Offset);
+    };
+    if (!Unit.Source.Macro && Var.Decl->getIdentifier() &&
+        all_of(Var.Mentions,
+               [&](uint32_t M) { return InUnit(Unit.Mentions[M].Offset); }) &&
+        static_cast<size_t>(
+            count_if(Line.file().mentionsOf(Var.Decl->getName()), InUnit)) ==
+            Var.Mentions.size() + 1)
+      Freed.insert(Var.Decl->getName().str());
+  }
+  return Freed;
+}
+
 Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   Cut C(Line, A);
   if (!C.begin(Using.IntoDeclarations))
@@ -178,9 +204,22 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
     return Outcome::Refused;
   const Dialect In = dialectFor(A);
   std::set<std::string> Chosen;
+  // Which names are free is known only once a first draft says what dies.
+  Cut Trial = C;
+  if (!draft(A, *Plan, Line, Trial, In,
+             [](StringRef Hint) { return Hint.str(); }) ||
+      !Trial.complete())
+    return Outcome::Refused;
+  // A constant that is made from a parameter is an idiom, and meant.
+  if (!Trial.UnusedParameters.empty() &&
+      none_of(A.After.nodes(),
+              [](const Node &N) { return N.Kind == NodeKind::Input; }))
+    return Outcome::Refused;
+  std::set<std::string> Freed = namesFreedBy(Trial, Line);
   const std::optional<Draft> New =
-      draft(A, *Plan, Line, C, In,
-            [&](StringRef Hint) { return freshName(Hint, Chosen); });
+      draft(A, *Plan, Line, C, In, [&](StringRef Hint) {
+        return Freed.erase(Hint.str()) ? Hint.str() : freshName(Hint, Chosen);
+      });
   Rewrite Text(Line, With, Claimed);
   if (!New || !C.complete() || !Text.apply(C, *New))
     return Outcome::Refused;

@@ -196,11 +196,12 @@ std::optional<Code> VectorSpeller::spell() const {
     for (const unsigned Period : {1, 2, 4, 8})
       if (auto Splat = withElements(TypeKind::IntVector, Period, true))
         return Splat;
-    // A mask reads best in the widest lanes that it keeps or clears whole.
+    // A mask reads best in the widest lanes that are all ones or small.
     const auto IsWhole = [&](unsigned Size) {
       return all_of(seq<unsigned>(Value.size() / Size), [&](unsigned I) {
-        return repeated(BytesRef(Value).slice(I * Size, Size), 1, Filler)
-            .has_value();
+        const BytesRef Lane = BytesRef(Value).slice(I * Size, Size);
+        return repeated(Lane, 1, 0) ||
+               repeated(Lane.drop_front(), 1, 0) == Bytes{0};
       });
     };
     for (Element = 4; Element > 1 && !IsWhole(Element);)

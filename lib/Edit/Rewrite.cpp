@@ -144,7 +144,16 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
       T.IsConstant ? outsideLoops(T.Statement) : T.Statement;
   const std::string Declarator = T.TypeName + " " + T.Name;
   const std::string Start = (Mutable ? "" : "const ") + Declarator + " = ";
-  if (Line.canDeclareBefore(Before)) {
+  // The statements before it may be just those that the fix removes.
+  const Statement &Next = Unit.Statements[Before];
+  const auto IsAction = [&](uint32_t Id) {
+    const Statement &S = Unit.Statements[Id];
+    return Id < Before && !isa<DeclStmt>(S.Written) &&
+           (S.Text.empty() || !Removals.contains(S.Text.Begin));
+  };
+  if (Line.canDeclareBefore(Before) ||
+      (Unit.Scopes[Next.Scope].Braces && !Unit.HasLabels &&
+       none_of(Unit.Scopes[Next.Scope].Statements, IsAction))) {
     insertBefore(Before, statement(Start, T.Value, Before), T.IsConstant);
     return true;
   }
@@ -184,29 +193,34 @@ void Rewrite::markUsed(uint32_t Parameter) {
       find_if(Unit.Scopes, [](const Scope &S) { return S.Braces; });
   if (Body == Unit.Scopes.end())
     return;
-  const uint32_t First = Line.firstAction(Body - Unit.Scopes.begin());
-  if (First != None && Line.canPrecede(First))
-    insertBefore(First, Text);
+  const auto First = find_if(Body->Statements, [&](uint32_t Id) {
+    const Statement &S = Unit.Statements[Id];
+    return !isa<DeclStmt>(S.Written) && Line.canPrecede(Id) &&
+           !Removals.contains(S.Text.Begin) &&
+           Line.areBuiltTogether(S.Text.Begin, Unit.Source.Text.Begin);
+  });
+  if (First != Body->Statements.end())
+    insertBefore(*First, Text);
 }
 
 bool Rewrite::apply(const Cut &C, const Draft &D) {
-  for (const Temporary &T : D.Temporaries)
-    if (!declare(T))
-      return false;
   std::set<uint32_t> Quiet;
   std::set<uint32_t> Statements;
-  for (const auto [R, New, Idle] : zip(C.Roots, D.Roots, D.Idle)) {
-    if (!Idle && !replaceRoot(Unit.Occurrences[R.Occurrence], New))
-      return false;
+  for (const Root &R : C.Roots)
     if (R.Superseded != None)
       Quiet.insert(R.Superseded);
-  }
   for (const uint32_t Id : concat<const uint32_t>(C.Steps, Quiet))
     Statements.insert(Unit.Steps[Id].Statement);
+  if (!all_of(Statements,
+              [&](uint32_t Id) { return removeSteps(Id, C, Quiet); }) ||
+      !all_of(D.Temporaries, [&](const Temporary &T) { return declare(T); }))
+    return false;
   for (const uint32_t Id : C.UnusedParameters)
     markUsed(Id);
-  return all_of(Statements,
-                [&](uint32_t Id) { return removeSteps(Id, C, Quiet); });
+  for (const auto [R, New, Idle] : zip(C.Roots, D.Roots, D.Idle))
+    if (!Idle && !replaceRoot(Unit.Occurrences[R.Occurrence], New))
+      return false;
+  return true;
 }
 
 } // namespace simdtidy::source

@@ -20,6 +20,7 @@ private:
   uint32_t findSlot(NodeId Id, function_ref<bool(const Spot &)> Test) const;
   bool isInputOrCast(NodeId Id) const;
   bool canReadOperands(NodeId Id, const Spot &At) const;
+  bool canReadInputs(NodeId Id, const Spot &At) const;
   void findLargeNests();
 
   const Graph &After;
@@ -110,12 +111,30 @@ bool Scheduler::canReadOperands(NodeId Id, const Spot &At) const {
   });
 }
 
+bool Scheduler::canReadInputs(NodeId Id, const Spot &At) const {
+  std::set<NodeId> Pending{Id};
+  while (!Pending.empty()) {
+    const NodeId Next = Pending.extract(std::prev(Pending.end())).value();
+    if (After[Next].Kind == NodeKind::Input && !canReadOperands(Next, At))
+      return false;
+    Pending.insert(After[Next].Operands.begin(), After[Next].Operands.end());
+  }
+  return true;
+}
+
 bool Scheduler::placeCall(NodeId Id) {
   const Node &N = After[Id];
   const auto Readable = [&](const Spot &At) { return canReadOperands(Id, At); };
   const bool Repeats = Uses[Id].size() > 1 && !isInputOrCast(Id);
   if (!N.isStore()) {
-    if (Using.RunEarly && (Repeats || !all_of(Uses[Id], Readable)))
+    // A network's temporaries read best together, ahead of its results.
+    if (Using.RunEarly && C.Roots.size() > 1 && (Repeats || DeservesName[Id]))
+      Plan[Id] = findSlot(Id, [&](const Spot &At) {
+        const Occurrence &First = Unit.Occurrences[C.Roots.front().Occurrence];
+        return At.Statement == First.Statement && canReadInputs(Id, At);
+      });
+    if (Plan[Id] == None && Using.RunEarly &&
+        (Repeats || !all_of(Uses[Id], Readable)))
       Plan[Id] = findSlot(Id, Readable);
     if (Plan[Id] == None && (Repeats || DeservesName[Id]))
       Plan[Id] = findSlot(Id, [](const Spot &) { return true; });

@@ -313,7 +313,14 @@ Value Lifter::evaluateShuffle(const ShuffleVectorExpr &E) {
   SmallVector<NodeId, 18> Operands;
   SmallVector<Type, 18> Types;
   for (unsigned I = 0; I < E.getNumSubExprs(); ++I) {
-    const Value V = evaluate(*E.getExpr(I));
+    // Clang leaves this builtin's operands as lvalues.
+    const Expr &Operand = *E.getExpr(I);
+    const Time Begin = tick();
+    Value V = evaluate(Operand);
+    if (Operand.isGLValue()) {
+      V = read(V.Sym, Operand.getType());
+      addOccurrence(V.Node, Operand, Begin);
+    }
     Operands.push_back(I < 2 ? V.Node : scalarNode(V, ImmediateType));
     if (Operands.back() != NoNode)
       Types.push_back(Flow[Operands.back()].Ty);
