@@ -66,7 +66,8 @@ def compare(name: str, before: Callable[..., None], after: Callable[..., None]) 
 
     if output_of(before) != output_of(after) or not any(output.raw):
         raise SystemExit(f"{name}: the outputs differ, or are empty")
-    old, new = [], []
+    old: list[float] = []
+    new: list[float] = []
     for turn in range(PAIRS):
         for times, kernel in [(old, before), (new, after)][::1 if turn % 2 else -1]:
             times.append(nanoseconds(kernel))
