@@ -3,12 +3,13 @@
 #define SIMD_TIDY_COMBINE_BACKEND_H
 
 #include "Combine/Selection.h"
+#include "llvm/Support/raw_ostream.h"
 #include <memory>
 
 namespace llvm {
 class Function;
 class Module;
-class raw_ostream;
+
 } // namespace llvm
 
 namespace simdtidy {

@@ -70,8 +70,10 @@ std::vector<std::string> describe(const Measurement &Taken) {
     std::string Line =
         formatv("{0} with {1}", verdictOf(Tried), Tried.Command.front());
     if (Tried.Throughput)
-      Line = "measured " + (verdictOf(Tried) == "tie" ? "a " + Line : Line) +
-             ": throughput " + figuresOf(*Tried.Throughput);
+      Line = formatv("measured {0}{1}: throughput {2}",
+                     verdictOf(Tried) == "tie" ? "a " : "", Line,
+                     figuresOf(*Tried.Throughput))
+                 .str();
     if (Tried.Latency)
       Line += ", latency " + figuresOf(*Tried.Latency);
     Lines.push_back(Tried.Failure.empty() ? Line : Line + ": " + Tried.Failure);

@@ -189,6 +189,7 @@ private:
 
   void singleRun(const Graph &G, StringRef Side) {
     std::vector<std::string> Arguments;
+    Arguments.reserve(Inputs.size() + Returned.size());
     for (unsigned Index = 0; Index < Inputs.size(); ++Index)
       Arguments.push_back(read(Index, "in"));
     for (const unsigned Index : Returned)

@@ -9,7 +9,10 @@
 
 namespace simdtidy::test {
 
-using Random = std::mt19937_64;
+/// Seeded, so that every run tries the same cases.
+struct Random : std::mt19937_64 {
+  explicit Random(unsigned Seed) : std::mt19937_64(Seed) {}
+};
 
 /// A call on fresh inputs, with random controls that every compiler accepts.
 Graph callOf(const Intrinsic &Row, Random &Source);

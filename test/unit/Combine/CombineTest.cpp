@@ -16,7 +16,7 @@ Subtarget at(StringRef Level) { return {*parseIsaLevel(Level), "skylake"}; }
 
 std::string selected(const Graph &G, const Subtarget &For) {
   const MachineCode Code = compileAsClang(G, For).value();
-  std::vector<std::string> Names;
+  SmallVector<std::string> Names;
   for (const MachineStep &Step : Code.Steps)
     Names.push_back(Backend::forThisThread().nameOf(Step.Opcode).str());
   Names.insert(Names.end(), Code.Constants, "constant");
