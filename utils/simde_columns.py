@@ -29,6 +29,7 @@ WRONG = re.compile("|".join([
     r"^_mm256_sign_epi",  # keeps the value where the sign is zero
     r"^_mm256_shuffle_pd$",  # takes the wrong bits for the upper half
     r"^_mm_cmp_sd$",  # wrong for some predicates
+    r"_srl_epi(32|64)$",  # wrong for some counts
 ]))
 
 # Each header includes those before it.
