@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
+# Most of the time goes in LLVM's own libraries, and -O1 builds much sooner.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG" CACHE STRING "Flags of a release build")
 project(simd-tidy VERSION 0.1.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -83,8 +83,9 @@ bool movesLanes(const Cut &C, const Flow &F) {
 /// Scalar arithmetic is the compiler's to arrange.
 bool canBeRoot(NodeId Id, const Flow &F) {
   const Node &N = F.graph()[Id];
-  return F[Id].Is != Role::Load && !(N.Row->isLanguage() && N.Ty.isScalar() &&
-                                     N.Row->Meaning != Family::Extract);
+  const bool IsScalarMath = N.Row->isLanguage() && N.Ty.isScalar() &&
+                            N.Row->Meaning != Family::Extract;
+  return F[Id].Is != Role::Load && !IsScalarMath;
 }
 
 void addDistinct(std::vector<Cut> &Cuts, Cut New) {

@@ -92,7 +92,8 @@ private:
         const std::string Index = utostr(At / Value.size());
         if (N->Value.size() == Value.size())
           return Name;
-        return Name.size() == 1 ? Name + Index : Name + "[" + Index + "]";
+        return Name.size() == 1 ? Name + Index
+                                : (Twine(Name) + "[" + Index + "]").str();
       }
     return "";
   }

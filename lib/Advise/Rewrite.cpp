@@ -61,10 +61,11 @@ bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F) {
     return masked(Candidate[Own].Value, Demanded) ==
            masked(F.graph()[Other].Value, Demanded);
   };
-  if (New.Row != Old.Row ||
-      !(equal(New.Operands, Old.Operands, IsSameValue) ||
-        (New.Operands.size() == 2 &&
-         equal(reverse(New.Operands), Old.Operands, IsSameValue))))
+  if (New.Row != Old.Row)
+    return false;
+  const bool Swapped = New.Operands.size() == 2 &&
+                       equal(reverse(New.Operands), Old.Operands, IsSameValue);
+  if (!Swapped && !equal(New.Operands, Old.Operands, IsSameValue))
     return false;
   // A reduction reads best with the step that takes its lane out.
   if (Old.Ty.isScalar() &&

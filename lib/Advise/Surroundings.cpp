@@ -18,8 +18,8 @@ NodeList windowAround(const Advice &A, const Flow &F) {
     if (F[Id].Is != Role::Leaf && Window.size() < Limit)
       Window.insert(Id);
   };
-  for (size_t Index = 0; Index < Window.size(); ++Index) {
-    const NodeId Id = Window[Index];
+  for (size_t Visited = 0; Visited < Window.size();) {
+    const NodeId Id = Window[Visited++];
     for_each(F[Id].Users, Add);
     for_each(F.graph()[Id].Operands, Add);
     // Shuffles of one input share steps once they are lowered.

@@ -189,7 +189,7 @@ bool holdsInContext(Advice &A, const Target &T,
     return wins(Costs.ClangBefore, Costs.ClangAfter);
   });
   A.Check = classify(A.Before, A.After);
-  return !(T.ForCompiler == Compiler::Clang && A.ClangAlreadyDoesThis) &&
+  return (T.ForCompiler != Compiler::Clang || !A.ClangAlreadyDoesThis) &&
          proveEqual(A.Before, A.After);
 }
 

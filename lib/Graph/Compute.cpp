@@ -124,12 +124,40 @@ APInt computeAcrossParts(LaneOp Op, const APInt &A, const APInt &B) {
   }
 }
 
-APInt computeInteger(LaneOp Op, ArrayRef<APInt> In, unsigned ResultBits,
-                     unsigned Param) {
+APInt computeShift(LaneOp Op, ArrayRef<APInt> In, unsigned Param) {
   const APInt &A = In[0], &B = In[In.size() > 1];
   const unsigned Bits = A.getBitWidth();
   const unsigned Count =
       In.size() > 1 ? B.getLimitedValue(Bits) : std::min(Param, Bits);
+  switch (Op) {
+  case ShiftLeft:
+  case ShiftLeftBy:
+    return A.shl(Count);
+  case ShiftRightU:
+  case ShiftRightUBy:
+    return A.lshr(Count);
+  case ShiftRightS:
+  case ShiftRightSBy:
+    return A.ashr(Count);
+  case RotateLeft:
+    return A.rotl(Param);
+  case RotateRight:
+    return A.rotr(Param);
+  case RotateLeftBy:
+    return A.rotl(B);
+  case RotateRightBy:
+    return A.rotr(B);
+  default:
+    llvm_unreachable("not a shift");
+  }
+}
+
+APInt computeInteger(LaneOp Op, ArrayRef<APInt> In, unsigned ResultBits,
+                     unsigned Param) {
+  const APInt &A = In[0], &B = In[In.size() > 1];
+  const unsigned Bits = A.getBitWidth();
+  if (Op >= ShiftLeft && Op <= RotateRightBy)
+    return computeShift(Op, In, Param);
   switch (Op) {
   case And:
     return A & B;
@@ -187,23 +215,6 @@ APInt computeInteger(LaneOp Op, ArrayRef<APInt> In, unsigned ResultBits,
     return truth(A.sge(B), Bits);
   case AtLeastU:
     return truth(A.uge(B), Bits);
-  case ShiftLeft:
-  case ShiftLeftBy:
-    return A.shl(Count);
-  case ShiftRightU:
-  case ShiftRightUBy:
-    return A.lshr(Count);
-  case ShiftRightS:
-  case ShiftRightSBy:
-    return A.ashr(Count);
-  case RotateLeft:
-    return A.rotl(Param);
-  case RotateRight:
-    return A.rotr(Param);
-  case RotateLeftBy:
-    return A.rotl(B);
-  case RotateRightBy:
-    return A.rotr(B);
   case NarrowS:
     return A.truncSSat(ResultBits);
   case NarrowSU:

@@ -14,6 +14,21 @@ KnownBits knownBits(BytesRef Value, const Terms &Table) {
   return Known;
 }
 
+static KnownBits multiplyHalves(LaneOp Op, const KnownBits &A,
+                                const KnownBits &B) {
+  const unsigned Bits = A.getBitWidth();
+  const auto Half = [&](const KnownBits &X, unsigned Index) {
+    return X.extractBits(Bits / 2, Index * Bits / 2);
+  };
+  const auto Product = [&](unsigned Index) {
+    return KnownBits::mul(Half(A, Index).sext(Bits), Half(B, Index).sext(Bits));
+  };
+  if (Op == LaneOp::MulWideU)
+    return KnownBits::mul(Half(A, 0).zext(Bits), Half(B, 0).zext(Bits));
+  return Op == LaneOp::MulWideS ? Product(0)
+                                : KnownBits::add(Product(0), Product(1));
+}
+
 KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
   using enum LaneOp;
   KnownBits Result(ResultSize * 8);
@@ -24,12 +39,6 @@ KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
   const unsigned Bits = A.getBitWidth();
   const auto Count = [&] {
     return KnownBits::makeConstant(APInt(Bits, L.Param));
-  };
-  const auto Half = [&](const KnownBits &X, unsigned Index) {
-    return X.extractBits(Bits / 2, Index * Bits / 2);
-  };
-  const auto Product = [&](unsigned Index) {
-    return KnownBits::mul(Half(A, Index).sext(Bits), Half(B, Index).sext(Bits));
   };
   switch (L.Op) {
   case And:
@@ -62,11 +71,9 @@ KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
   case MulHighU:
     return KnownBits::mulhu(A, B);
   case MulWideS:
-    return Product(0);
   case MulWideU:
-    return KnownBits::mul(Half(A, 0).zext(Bits), Half(B, 0).zext(Bits));
   case MulAddWords:
-    return KnownBits::add(Product(0), Product(1));
+    return multiplyHalves(L.Op, A, B);
   case MinS:
     return KnownBits::smin(A, B);
   case MinU:

@@ -93,8 +93,8 @@ private:
     };
     if (!all_of(Lanes, Descend))
       return std::nullopt;
-    for (unsigned Index = 0; Index < Deeper.size(); ++Index)
-      if (!Descend(Deeper[Index]))
+    for (unsigned Visited = 0; Visited < Deeper.size();)
+      if (!Descend(Deeper[Visited++]))
         return std::nullopt;
     return Deeper;
   }
@@ -140,7 +140,8 @@ private:
   }
 
   void explore(State S) {
-    if ((WorkLeft -= 20) < 0)
+    WorkLeft -= 20;
+    if (WorkLeft < 0)
       return;
     LaneSet Missing;
     SmallVector<unsigned, 8> Ready, Waiting;

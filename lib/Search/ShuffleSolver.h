@@ -38,7 +38,7 @@ public:
   /// Reading it costs nothing; Made says how it came to be.
   void addSource(const Pattern &Holds, PlanRef Made);
 
-  void solve(const Pattern &Goal, unsigned Height, Ranking &Found);
+  void solve(const Pattern &Wanted, unsigned Height, Ranking &Found);
   PlanRef cheapest(const Pattern &Goal, unsigned Height, double Bound);
 
 private:

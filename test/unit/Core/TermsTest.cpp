@@ -35,7 +35,7 @@ unsigned laneSizeFor(LaneOp Op, std::mt19937 &Random) {
 }
 
 TEST(Terms, SimplifyingAndKnownBitsKeepEveryValue) {
-  std::mt19937 Random(1);
+  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
   for (unsigned Trial = 0; Trial < 20'000; ++Trial) {
     const auto Op = static_cast<LaneOp>(
         1 + (Trial % static_cast<unsigned>(LaneOp::FlipSign)));
