@@ -246,7 +246,9 @@ std::optional<std::vector<Change>> Rewrite::finish() {
   }
   for (size_t I = 0; Unit.Source.Macro && I < Merged.size(); ++I) {
     const TextRange Range = Merged[I].Range;
-    if ((I == 0 || Merged[I - 1].Range.End <= File.lineStart(Range.Begin)) &&
+    if ((I == 0 ||
+         Merged[I - 1].Range.End <=
+             File.lineStart(Range.Begin) + File.indentAt(Range.Begin).size()) &&
         (I + 1 == Merged.size() ||
          Merged[I + 1].Range.Begin >= File.lineEnd(Range.End)))
       alignBackslashes(Merged[I]);

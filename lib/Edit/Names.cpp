@@ -62,7 +62,7 @@ static std::optional<Name> findVariable(NodeId Value, const Spot &At,
              .empty()))
       continue;
     // Best is the variable that the old code read.
-    const auto Next =
+    const Time *Next =
         lower_bound(Def.Reads, std::max(At.Replaces.End, At.Early));
     if (Next != Def.Reads.begin() && C.isGone(Next[-1]))
       return Name{Var, Id};

@@ -108,7 +108,7 @@ Time Timeline::settled(const Occurrence &O) const {
        reverse(during(Unit.Effects, {O.During.Begin, O.FullEnd})))
     // An expression around the occurrence acts only once that has run.
     if (E.Began > O.During.Begin && E.Born < O.During.Begin &&
-        !(Unit.Flow[O.Node].isStore() && E.When > Unit.Nodes[O.Node].Made))
+        (!Unit.Flow[O.Node].isStore() || E.When <= Unit.Nodes[O.Node].Made))
       return E.When;
   return O.During.Begin;
 }

@@ -279,6 +279,14 @@ Value Lifter::evaluateUnary(const UnaryOperator &E) {
   return E.isPostfix() ? Old : New;
 }
 
+/// Clang spreads a vector's shift count over lanes of the count's own type.
+static const Expr &rightOperand(const BinaryOperator &E) {
+  const auto *Spread = dyn_cast<ImplicitCastExpr>(E.getRHS());
+  const bool IsCount = (E.isShiftOp() || E.isShiftAssignOp()) && Spread &&
+                       Spread->getCastKind() == CK_VectorSplat;
+  return IsCount ? *Spread->getSubExpr() : *E.getRHS();
+}
+
 Value Lifter::evaluateBinary(const BinaryOperator &E) {
   if (E.isAssignmentOp())
     return evaluateAssignment(E);
@@ -292,7 +300,7 @@ Value Lifter::evaluateBinary(const BinaryOperator &E) {
     return unknownValue(E);
   }
   const Value Left = evaluateScalarOperand(*E.getLHS());
-  const Value Right = evaluateScalarOperand(*E.getRHS());
+  const Value Right = evaluateScalarOperand(rightOperand(E));
   return applyOperator(E, E.getLHS()->getType(), Left, Right);
 }
 
@@ -308,7 +316,7 @@ Symbol Lifter::evaluateTarget(const Expr &E) {
 
 Value Lifter::evaluateAssignment(const BinaryOperator &E) {
   const QualType T = E.getLHS()->getType();
-  Value V = evaluate(*E.getRHS());
+  Value V = evaluate(rightOperand(E));
   const Symbol At = evaluateTarget(*E.getLHS());
   if (const auto *Ref = dyn_cast<DeclRefExpr>(E.getLHS()->IgnoreParens());
       Ref && T->isPointerType() && mayBePunned(*E.getRHS()))

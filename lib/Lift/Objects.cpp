@@ -94,8 +94,8 @@ std::optional<Type> Lifter::placeType(QualType T) const {
 std::optional<Bytes> Lifter::constantAt(Symbol At, unsigned Size) {
   const Object &Table = Objects[At.Base];
   if (!Table.StartsConstant || At.Term != 0 ||
-      !(Table.Ty.isConstant(Ctx) ||
-        (!Table.Shared && Places.isUntouched(At.Base))))
+      (!Table.Ty.isConstant(Ctx) &&
+       (Table.Shared || !Places.isUntouched(At.Base))))
     return std::nullopt;
   if (Ctx.getBaseElementType(Table.Ty).isVolatileQualified())
     return std::nullopt;
