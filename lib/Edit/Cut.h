@@ -47,17 +47,17 @@ public:
   void need(DefId Def) { Needed.insert(Def); }
   void name(uint32_t Variable) { Named.insert(Variable); }
   /// Takes out a root's assignment, whose place holds the value already.
-  bool dropIdle(uint32_t Step, DefId Assigned, DefId Earlier);
+  bool dropIdle(uint32_t StepId, DefId Assigned, DefId Earlier);
 
   bool isGone(Time When) const {
     return Taken.contains(When) && !Kept.contains(When);
   }
   bool isTaken(Span Within) const { return Taken.contains(Within.Begin); }
-  bool isDeleted(DefId Def) const;
+  bool isDeleted(DefId Id) const;
   /// Whether the span runs a call that must go.
   bool holdsRemoved(Span Within) const;
   /// Whether, after the cut, the place holds the definition at that time.
-  bool holds(DefId Def, Time When) const;
+  bool holds(DefId Id, Time When) const;
   /// The expression for an input whose effects must happen once and in place.
   uint32_t anchorOf(NodeId Input) const {
     return Anchors.lookup_or(Input, None);
@@ -81,14 +81,14 @@ public:
 private:
   bool addRoot(NodeId Node, bool IntoDeclaration);
   bool moveIntoDeclaration(Root &R);
-  bool takeStep(uint32_t Step);
+  bool takeStep(uint32_t StepId);
   void take(Span Within);
   bool takeCopies();
   void findAnchors();
-  bool isDead(DefId Def) const;
-  bool canStrip(uint32_t Step) const;
-  bool takeIfDead(uint32_t Step);
-  bool dropIfUnused(uint32_t Variable);
+  bool isDead(DefId Id) const;
+  bool canStrip(uint32_t StepId) const;
+  bool takeIfDead(uint32_t StepId);
+  bool dropIfUnused(uint32_t VariableId);
   bool isSound();
 
   const Timeline &Line;

@@ -17,7 +17,7 @@ struct Spot {
   Span Replaces;
 
   static Spot inPlaceOf(const Occurrence &O, const Timeline &Line);
-  static Spot before(uint32_t Statement, const Timeline &Line, const Cut &C);
+  static Spot before(uint32_t StatementId, const Timeline &Line, const Cut &C);
   bool isRoot() const { return Replaces.End != 0; }
 };
 

@@ -39,9 +39,9 @@ public:
   /// False if the text does not allow it.
   bool apply(const Cut &C, const Draft &D);
   /// Adds whole statements, or takes one or a declaration out.
-  void insertBefore(uint32_t Statement, std::string Text,
+  void insertBefore(uint32_t StatementId, std::string Text,
                     bool AboveComments = false);
-  void insertAfter(uint32_t Statement, unsigned End, llvm::StringRef Text);
+  void insertAfter(uint32_t StatementId, unsigned End, llvm::StringRef Text);
   void remove(TextRange Whole, bool WithComment = true);
   /// A statement that ends in the code, laid out to stand beside another.
   std::string statement(llvm::StringRef Start, const Code &Value,
@@ -61,18 +61,18 @@ public:
 
 private:
   bool replaceRoot(const Occurrence &O, const Code &New);
-  bool removeSteps(uint32_t Statement, const Cut &C,
+  bool removeSteps(uint32_t StatementId, const Cut &C,
                    const std::set<uint32_t> &Quiet);
   void markUsed(uint32_t Parameter);
-  uint32_t outsideLoops(uint32_t Statement) const;
-  unsigned insertionPoint(uint32_t Statement) const;
+  uint32_t outsideLoops(uint32_t StatementId) const;
+  unsigned insertionPoint(uint32_t StatementId) const;
   std::optional<TextRange> commentAbove(unsigned Offset) const;
   void noteCommentAbove(unsigned Offset);
   unsigned endOfTrailingComment(unsigned Offset) const;
-  std::string indentOf(uint32_t Statement) const;
-  std::string separator(uint32_t Statement) const;
+  std::string indentOf(uint32_t StatementId) const;
+  std::string separator(uint32_t StatementId) const;
   void placeInsertions();
-  void addBraces(uint32_t Statement);
+  void addBraces(uint32_t StatementId);
   void placeRemovals();
   void alignBackslashes(Change &Edit) const;
   Change removeLines(TextRange Code) const;

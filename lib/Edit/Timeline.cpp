@@ -61,12 +61,23 @@ uint32_t Timeline::rootOccurrence(NodeId Root) const {
   const Provenance &From = Unit.Nodes[Root];
   if (From.Occurrences.empty())
     return None;
-  const uint32_t Id = From.Occurrences.front();
+  const Type Ty = Unit.Flow[Root].Ty;
+  uint32_t Id = From.Occurrences.front();
+  // Where a GNU vector is cast to the intrinsics' type, the cast goes too.
+  const auto IsExact = [&](uint32_t Each) {
+    return isExactly(Unit.Occurrences[Each].Written->getType(), Ty,
+                     Src.context());
+  };
+  if (Ty.isVector() && !IsExact(Id))
+    for (const uint32_t Outer : ArrayRef(From.Occurrences).take_front(4))
+      if (const Occurrence &Cast = Unit.Occurrences[Outer];
+          isa<CStyleCastExpr>(Cast.Written) && IsExact(Outer) &&
+          Cast.During.contains(From.Made) && !hasEffects(Cast.During))
+        Id = Outer;
   const Occurrence &O = Unit.Occurrences[Id];
   if (!O.During.contains(From.Made) || O.Statement == None)
     return None;
   // A conversion that the compiler adds has no text of its own.
-  const Type Ty = Unit.Flow[Root].Ty;
   const std::optional<Type> Written =
       graphType(O.Written->getType(), Src.context());
   if (Written && (Written->Size != Ty.Size ||

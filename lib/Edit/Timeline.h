@@ -46,11 +46,11 @@ public:
   /// When the last thing ends that may run before the occurrence, or in it.
   Time settled(const Occurrence &O) const;
   /// Whether the step's text can be taken out of its statement.
-  bool canDelete(uint32_t Step) const;
+  bool canDelete(uint32_t StepId) const;
   /// Whether other statements can be put just before this one.
-  bool canPrecede(uint32_t Statement) const;
+  bool canPrecede(uint32_t StatementId) const;
   /// Whether a declaration can.
-  bool canDeclareBefore(uint32_t Statement) const;
+  bool canDeclareBefore(uint32_t StatementId) const;
   /// The first statement of the scope after its leading declarations.
   uint32_t firstAction(uint32_t Scope) const;
 

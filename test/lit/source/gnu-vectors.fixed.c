@@ -16,7 +16,7 @@ __m128i swapped_bytes(__m128i a) {
   const words w = (words)a;
   const __m128i order =
       _mm_setr_epi8(1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14);
-  return (__m128i)((words)_mm_shuffle_epi8((__m128i)w, order));
+  return _mm_shuffle_epi8((__m128i)w, order);
 }
 
 ints other_elements(ints a) {
