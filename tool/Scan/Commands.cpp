@@ -112,7 +112,7 @@ Expected<Commands::Database> Commands::load(const std::string &Path) {
   if (!Buffer)
     return createFileError(Path, Buffer.getError());
   SmallString<256> Absolute(Path);
-  sys::fs::make_absolute(Absolute);
+  std::ignore = sys::fs::make_absolute(Absolute);
   if (Error Bad =
           parseDatabase(Absolute, (*Buffer)->getBuffer()).moveInto(Slot))
     return createFileError(Path,
