@@ -9,18 +9,32 @@ namespace {
 
 bool isPointer(Type Ty) { return Ty.Kind == TypeKind::Pointer; }
 
+/// The integer as one of another size, by a cast in the source.
+NodeId resized(Workshop &Shop, NodeId Id, Type To) {
+  if (Id == NoNode || Shop[Id].Ty == To)
+    return Id;
+  const Type From = Shop[Id].Ty;
+  return Shop.call(
+      &languageRow(From.Size < To.Size ? Family::ZeroExtend : Family::Truncate,
+                   To, From, From.Size),
+      Id);
+}
+
 /// Each way to bring the pointer's bytes into a register, the plainest first.
 SmallVector<NodeId, 8> loadsOf(Workshop &Shop, NodeId Pointer,
                                const Intrinsic &Original, Type Wanted) {
   SmallVector<NodeId, 8> Loads;
   const Type Pointee = Shop[Pointer].Pointee;
   const unsigned Size = Shop[Pointer].Value.size();
-  if (Wanted.isScalar() && Pointee == Wanted)
+  if (Wanted.isScalar() && Pointee.Kind == Wanted.Kind &&
+      Pointee.Size <= Wanted.Size) {
+    const Intrinsic &Element =
+        languageRow(Family::LoadElement, Pointee,
+                    {Shop[Pointer].Ty, ImmediateType}, Pointee.Size);
     for (const unsigned Index : seq(Size / Pointee.Size))
-      Loads.push_back(Shop.call(&languageRow(Family::LoadElement, Pointee,
-                                             {Shop[Pointer].Ty, ImmediateType},
-                                             Pointee.Size),
-                                {Pointer, Shop.immediate(Index)}));
+      Loads.push_back(resized(
+          Shop, Shop.call(&Element, {Pointer, Shop.immediate(Index)}), Wanted));
+  }
   // A load of another kind would need a pointer cast that reads badly.
   for (const Intrinsic *Row : Shop.tools().rows())
     if (Row->Meaning == Family::LoadBroadcast &&
@@ -70,9 +84,13 @@ void storeElement(Workshop &Shop, NodeId Pointer, BytesRef Memory) {
       }));
   if (Changed.size() != 1)
     return;
-  const TypedBytes Element{
+  TypedBytes Passed{
       Pointee, Bytes(Memory.slice(Changed[0] * Pointee.Size, Pointee.Size))};
-  const NodeId Value = Shop.shuffle(Element, Shop.inputs(), Shop.bound());
+  // Intrinsics take and give bytes and words as ints.
+  Passed.Ty.Size = std::max<uint8_t>(Pointee.Size, 4);
+  Passed.Value.resize(Passed.Ty.Size, UndefinedByte);
+  const NodeId Value =
+      resized(Shop, Shop.shuffle(Passed, Shop.inputs(), Shop.bound()), Pointee);
   Shop.propose(Shop.call(
       &languageRow(Family::StoreElement, Type(),
                    {Shop[Pointer].Ty, Pointee, ImmediateType}, Pointee.Size),
