@@ -138,7 +138,7 @@ std::vector<std::string> splitValues(StringRef List) {
 
 Expected<Setting> parseSetting(StringRef Key, ArrayRef<std::string> Values) {
   return find_if(Parsers, [&](const auto &Entry) { return Entry.first == Key; })
-      ->second(Key, Given);
+      ->second(Key, Values);
 }
 
 Error unknownChoice(StringRef What, StringRef Given,
