@@ -23,6 +23,18 @@ int uopsSavedUnderClang(const Advice &A) {
   return Sum;
 }
 
+/// Whether integer shuffles would work on what was all floats, or the reverse.
+bool changesDomain(const Advice &A) {
+  const auto Has = [](const Graph &G, bool Integer) {
+    return any_of(G.nodes(), [&](const Node &N) {
+      return roleOf(G, N) == Role::Shuffle &&
+             (N.Ty.Kind == TypeKind::IntVector) == Integer;
+    });
+  };
+  return (Has(A.After, true) && !Has(A.Before, true)) ||
+         (Has(A.After, false) && !Has(A.Before, false));
+}
+
 /// The gain, less most of what hangs on ports and a little for each call that a
 /// reader must take in. In tenths, so that near ties keep the search's order.
 long rankOf(const Advice &A) {
@@ -33,8 +45,9 @@ long rankOf(const Advice &A) {
   const auto CallsIn = [](const Graph &G) {
     return count_if(G.nodes(), [](const Node &N) { return N.isCall(); });
   };
-  return std::lround(10 * (A.gain() - (0.85 * Ports) +
-                           (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
+  return std::lround(10 *
+                     (A.gain() - (0.85 * Ports) - (0.2 * changesDomain(A)) +
+                      (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
 }
 
 /// LLVM also rewrites arithmetic and changes domains freely, which is right for
@@ -145,6 +158,9 @@ private:
 
     const size_t Before = Drafts.size();
     for (const Graph &Candidate : Found.Graphs) {
+      // The later candidates are no better than what the operands will get.
+      if (changesOnlyOperands(Candidate, C, F))
+        break;
       std::optional<Advice> A = draft(Candidate, C, F, Source);
       if (!A || !Seen.insert(identity(*A)).second)
         continue;

@@ -51,41 +51,6 @@ private:
   std::vector<NodeId> Same, Standing;
 };
 
-/// Whether the root stays the same call on the same values. The change then
-/// belongs to its operands, which get advice of their own.
-bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F) {
-  const Node &New = Candidate[Candidate.results().front().Id],
-             &Old = F.graph()[C.Roots.front()];
-  const auto IsSameValue = [&](NodeId Own, NodeId Other) {
-    const ByteMask Demanded = F[Other].Demanded;
-    return masked(Candidate[Own].Value, Demanded) ==
-           masked(F.graph()[Other].Value, Demanded);
-  };
-  if (New.Row != Old.Row)
-    return false;
-  const bool Swapped = New.Operands.size() == 2 &&
-                       equal(reverse(New.Operands), Old.Operands, IsSameValue);
-  if (!Swapped && !equal(New.Operands, Old.Operands, IsSameValue))
-    return false;
-  // A reduction reads best with the step that takes its lane out.
-  if (Old.Ty.isScalar() &&
-      any_of(C.Calls, [&](NodeId Id) { return F[Id].Is == Role::Arithmetic; }))
-    return false;
-  // A shuffle that two operands share goes only if both change at once.
-  const auto Feeds = [&](NodeId From, NodeId To) {
-    std::set<NodeId> Reached = {From};
-    for (auto Next = Reached.begin(); Next != Reached.end() && *Next < To;
-         ++Next)
-      Reached.insert(F[*Next].Users.begin(), F[*Next].Users.end());
-    return Reached.contains(To);
-  };
-  return none_of(C.Calls, [&](NodeId Id) {
-    return F[Id].Is == Role::Shuffle && F[Id].Users.size() > 1 &&
-           count_if(Old.Operands,
-                    [&](NodeId Operand) { return Feeds(Id, Operand); }) > 1;
-  });
-}
-
 /// The roots and all that dies with them; nothing if some of it must stay.
 std::optional<NodeList> removedBy(const Advice &A, const Flow &F) {
   std::set<NodeId> Read, Dead, Pending(A.Roots.begin(), A.Roots.end());
@@ -131,10 +96,43 @@ bool readsOnlyWhatLasts(const Graph &After, const Flow &F) {
 
 } // namespace
 
+bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F) {
+  if (C.Roots.size() > 1)
+    return false;
+  const Node &New = Candidate[Candidate.results().front().Id],
+             &Old = F.graph()[C.Roots.front()];
+  const auto IsSameValue = [&](NodeId Own, NodeId Other) {
+    const ByteMask Demanded = F[Other].Demanded;
+    return masked(Candidate[Own].Value, Demanded) ==
+           masked(F.graph()[Other].Value, Demanded);
+  };
+  if (New.Row != Old.Row)
+    return false;
+  const bool Swapped = New.Operands.size() == 2 &&
+                       equal(reverse(New.Operands), Old.Operands, IsSameValue);
+  if (!Swapped && !equal(New.Operands, Old.Operands, IsSameValue))
+    return false;
+  // A reduction reads best with the step that takes its lane out.
+  if (Old.Ty.isScalar() &&
+      any_of(C.Calls, [&](NodeId Id) { return F[Id].Is == Role::Arithmetic; }))
+    return false;
+  // A shuffle that two operands share goes only if both change at once.
+  const auto Feeds = [&](NodeId From, NodeId To) {
+    std::set<NodeId> Reached = {From};
+    for (auto Next = Reached.begin(); Next != Reached.end() && *Next < To;
+         ++Next)
+      Reached.insert(F[*Next].Users.begin(), F[*Next].Users.end());
+    return Reached.contains(To);
+  };
+  return none_of(C.Calls, [&](NodeId Id) {
+    return F[Id].Is == Role::Shuffle && F[Id].Users.size() > 1 &&
+           count_if(Old.Operands,
+                    [&](NodeId Operand) { return Feeds(Id, Operand); }) > 1;
+  });
+}
+
 std::optional<Advice> draft(const Graph &Candidate, const Cut &C, const Flow &F,
                             Site &Source) {
-  if (C.Roots.size() == 1 && changesOnlyOperands(Candidate, C, F))
-    return std::nullopt;
   const Counterparts Same(Candidate, C, F);
   Graph After = Candidate.sibling();
   for (const auto [Id, N] : enumerate(Candidate.nodes())) {

@@ -6,6 +6,10 @@
 
 namespace simdtidy {
 
+/// Whether the root stays the same call on the same values. The change then
+/// belongs to its operands, which get advice of their own.
+bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F);
+
 /// Advice with its roots, removed calls and graphs, but no verdict. What the
 /// candidate merely repeats stays as it is. Nothing if it changes nothing, or
 /// if it would clash with accepted advice.

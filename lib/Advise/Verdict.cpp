@@ -145,6 +145,15 @@ bool winsAsWritten(Advice &A, const Target &T,
   const double Least =
       std::max(LeastGain * std::clamp(Steps, 1U, 3U), 0.1 * Steps);
   const size_t WinsNeeded = Steps > stepsOf(A.Before) ? cpusFor(T).size() : 1;
+  // With fewer extensions GCC loads every constant, which can turn the result.
+  if (const ExtensionSet Fewest = T.Allowed & T.Native;
+      Fewest != T.Native && !T.Simde)
+    for (const Cpu *Model : cpusFor(T))
+      if (loses(Model->price(
+                    compileAsWritten(A.Before, Fewest, Setup::Counted, IsFree)),
+                Model->price(compileAsWritten(A.After, Fewest, Setup::Counted,
+                                              IsOldConstant))))
+        return false;
   // A loop may run only once, so it must not lose with its set-up counted.
   size_t Wins = 0;
   for (const Setup Constants : {Setup::Counted, Setup::Hoisted}) {
