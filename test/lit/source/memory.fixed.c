@@ -11,7 +11,7 @@ int unsigned_lane(const uint32_t *p) {
 }
 
 int narrow_lane(const int16_t *p) {
-  return _mm_extract_epi16(_mm_loadu_si128((const __m128i *)p), 5);
+  return (int)(unsigned short)p[5];
 }
 
 void change_one_lane(int *p, int x) {
@@ -19,9 +19,7 @@ void change_one_lane(int *p, int x) {
 }
 
 void change_one_word(uint16_t *p, int x) {
-  __m128i v = _mm_loadu_si128((const __m128i *)p);
-  v = _mm_insert_epi16(v, x, 3);
-  _mm_storeu_si128((__m128i *)p, v);
+  p[3] = (uint16_t)((short)x);
 }
 
 __m256i both_halves(const uint8_t *p) {
