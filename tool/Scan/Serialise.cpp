@@ -99,7 +99,7 @@ std::optional<UnitResult> deserialise(StringRef Bytes) {
   if (Body.empty() || Bytes.take_front(ChecksumSize) != checksumOf(Body))
     return std::nullopt;
   UnitResult Result;
-  Reader{Body.data()}(Result);
+  Reader{Body.begin()}(Result);
   return Result;
 }
 

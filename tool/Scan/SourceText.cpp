@@ -5,9 +5,9 @@ using namespace llvm;
 
 namespace simdtidy {
 
-SourceText::SourceText(std::string Text)
-    : Bytes(std::move(Text)), LineStarts{0} {
-  for (const auto [Offset, C] : enumerate(Bytes))
+SourceText::SourceText(std::string Bytes)
+    : Bytes(std::move(Bytes)), LineStarts{0} {
+  for (const auto [Offset, C] : enumerate(this->Bytes))
     if (C == '\n')
       LineStarts.push_back(Offset + 1);
 }

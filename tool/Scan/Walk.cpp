@@ -115,14 +115,14 @@ bool isWithin(StringRef Path, StringRef Folder) {
          (Path.empty() || Path.starts_with('/'));
 }
 
-std::string projectRootOf(StringRef Given) {
-  const std::string Path = canonicalPath(Given);
-  if (std::string Tree = workingTreeOf(Path); !Tree.empty())
+std::string projectRootOf(StringRef Path) {
+  const std::string Real = canonicalPath(Path);
+  if (std::string Tree = workingTreeOf(Real); !Tree.empty())
     return Tree;
-  if (std::string Here = canonicalPath("."); isWithin(Path, Here))
+  if (std::string Here = canonicalPath("."); isWithin(Real, Here))
     return Here;
-  return sys::fs::is_directory(Path) ? Path
-                                     : sys::path::parent_path(Path).str();
+  return sys::fs::is_directory(Real) ? Real
+                                     : sys::path::parent_path(Real).str();
 }
 
 } // namespace simdtidy
