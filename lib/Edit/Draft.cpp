@@ -242,7 +242,11 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
         subscript(First, toInteger(After[N.Operands.back()].Value));
     if (Loads)
       return {Code::atom(Place), Element, true};
-    const Typed Stored = spell(N.Operands[1], At, {});
+    // The cast to the element's type cuts an int down by itself.
+    const Node &Given = After[N.Operands[1]];
+    const bool IsCut = Given.isCall() && Given.Row->Meaning == Family::Truncate;
+    const Typed Stored =
+        spell(IsCut ? Given.Operands[0] : N.Operands[1], At, {});
     const bool Same = Stored.Ty.isNull()
                           ? isExactly(Element, Ty, Ctx)
                           : Ctx.hasSameUnqualifiedType(Stored.Ty, Element);

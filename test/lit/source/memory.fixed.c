@@ -19,7 +19,7 @@ void change_one_lane(int *p, int x) {
 }
 
 void change_one_word(uint16_t *p, int x) {
-  p[3] = (uint16_t)((short)x);
+  p[3] = (uint16_t)x;
 }
 
 __m256i both_halves(const uint8_t *p) {

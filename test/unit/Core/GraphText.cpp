@@ -9,7 +9,8 @@ namespace {
 
 StringRef takeWord(StringRef &Text) {
   Text = Text.ltrim(" \n,");
-  const StringRef Word = Text.take_while([](char C) { return isAlnum(C) || C == '_' || C == '-'; });
+  const StringRef Word = Text.take_while(
+      [](char C) { return isAlnum(C) || C == '_' || C == '-'; });
   Text = Text.drop_front(Word.size()).ltrim();
   return Word;
 }
@@ -72,7 +73,10 @@ NodeId GraphText::expression(StringRef &Text, Type Expected) {
 
 Target targetAt(StringRef Level) {
   const ExtensionSet Extensions = parseIsaLevel(Level).value();
-  return {.Allowed = Extensions, .Native = Extensions, .Allow512Bit = true, .Allow64BitOnly = true};
+  return {.Allowed = Extensions,
+          .Native = Extensions,
+          .Allow512Bit = true,
+          .Allow64BitOnly = true};
 }
 
 std::vector<Advice> adviceFor(const Graph &Function, const Target &T) {
@@ -85,7 +89,10 @@ std::string callsOf(const Graph &G) {
   std::vector<StringRef> Calls;
   for (const Node &N : G.nodes())
     if (const Role Is = roleOf(G, N); Is != Role::Leaf && Is != Role::Cast)
-      Calls.push_back(N.Row->isLanguage() ? "builtin" : StringRef(N.Row->Name).drop_front().split('_').second);
+      Calls.push_back(
+          N.Row->isLanguage()
+              ? "builtin"
+              : StringRef(N.Row->Name).drop_front().split('_').second);
   sort(Calls);
   return join(Calls, " ");
 }
