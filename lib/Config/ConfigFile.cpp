@@ -106,7 +106,8 @@ std::vector<std::string> Reader::readFlags(const YAML::Node &List) const {
   std::vector<std::string> Flags;
   for (StringRef Word : Words)
     if (!Flags.empty() &&
-        is_contained({"-I", "-isystem", "-iquote"}, Flags.back()))
+        (is_contained({"-I", "-isystem", "-iquote"}, Flags.back()) ||
+         (Flags.back() == "-include" && sys::fs::exists(Absolute(Word)))))
       Flags.push_back(Absolute(Word));
     else if (Word != "-I" && Word.consume_front("-I"))
       Flags.push_back("-I" + Absolute(Word));

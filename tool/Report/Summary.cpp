@@ -1,4 +1,5 @@
 #include "Report/Summary.h"
+#include "Report/MissingHeaders.h"
 #include "Report/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -90,6 +91,15 @@ void writeHidden(ArrayRef<HiddenCall> Hidden, bool HasVariants,
   }
 }
 
+void writeMissing(const std::set<std::string> &Headers, raw_ostream &Out) {
+  std::vector<std::string> Flags;
+  for (const std::string &Header : Headers)
+    Flags.insert(Flags.end(), {"-include", shownPath(Header)});
+  Out << "simd-tidy: for the unknown types, add these flags in "
+         ".simd-tidy.yaml\n"
+      << printable(toYaml("flags", Flags)) << '\n';
+}
+
 } // namespace
 
 void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
@@ -119,6 +129,8 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
                    counted(R.Scan.UninstantiatedCalls, "intrinsic call"));
   if (!R.Scan.Hidden.empty())
     writeHidden(R.Scan.Hidden, Run.HasVariants, Out);
+  if (const auto Missing = missingHeaders(R.Scan); !Missing.empty())
+    writeMissing(Missing, Out);
 }
 
 } // namespace simdtidy

@@ -42,3 +42,12 @@ has err '2 intrinsic calls not analysed, in templates'
 echo 'template __m128i f<int>(__m128i);' >>a.cpp
 finds 1 a.cpp --
 lacks err templates
+
+# A header that relies on its includer for a type is told where to get it.
+mkdir lib
+echo 'typedef short sample_t;' >lib/types.h
+{ source_with chain f && echo 'sample_t first(void);'; } >lib/kernel.h
+exits 2 simd-tidy lib/kernel.h
+grep '^flags:' err >.simd-tidy.yaml
+has .simd-tidy.yaml 'lib/types.h'
+finds 1 lib/kernel.h
