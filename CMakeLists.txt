@@ -1,4 +1,9 @@
 cmake_minimum_required(VERSION 3.20)
+# Clang 22 is the compiler that the project is tested with.
+find_program(CLANG_22 clang++-22)
+if(CLANG_22 AND NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  set(CMAKE_CXX_COMPILER ${CLANG_22})
+endif()
 # Most of the time goes in LLVM's own libraries, and -O1 builds much sooner.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG" CACHE STRING "Flags of a release build")
 project(simd-tidy VERSION 0.1.0 LANGUAGES C CXX)
