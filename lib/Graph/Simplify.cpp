@@ -118,9 +118,6 @@ Bytes shiftByConstant(const Lane &L, Terms &Table) {
 
 std::optional<Bytes> Terms::simplify(Lane &L, unsigned ResultSize) {
   Bytes &A = L.Operands[0], &B = L.Operands[L.Operands.size() > 1];
-  if (is_contained({Sub, SubSatS, SubSatU, GreaterS}, L.Op) && A == B &&
-      !is_contained(A, UndefinedByte))
-    return Bytes(ResultSize, 0);
   switch (L.Op) {
   case And:
   case AndNot:

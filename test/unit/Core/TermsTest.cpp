@@ -67,11 +67,6 @@ TEST(Terms, SimplifyingAndKnownBitsKeepEveryValue) {
   }
 }
 
-TEST(Terms, AValueLessItselfIsZero) {
-  const GraphText Text("m128i a; t = _mm_sub_epi16(a, a);");
-  EXPECT_EQ(Text["t"].Value, Bytes(16, 0));
-}
-
 TEST(Demand, FollowsShufflesAndWholeLanes) {
   GraphText Text(
       "m128i a b; return _mm_srli_si128(_mm_add_epi32(_mm_shuffle_epi32(a, "
