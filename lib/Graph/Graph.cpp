@@ -54,6 +54,11 @@ std::optional<NodeId> Graph::addCall(const Intrinsic &Row,
   std::optional<Bytes> Value = evaluate(Row, Values, *Table);
   if (!Value)
     return std::nullopt;
+  // Only for the whole vector: a lone lane that cancels, as in a cross product,
+  // must stay a subtraction to share an instruction with the others.
+  if (Row.Op == LaneOp::Sub && Row.Meaning == Family::Lanewise &&
+      Row.Mask == Masking::None && Operands[0] == Operands[1])
+    Value->assign(Value->size(), 0);
   const NodeId Id = add({.Kind = NodeKind::Call,
                          .Ty = Row.Result,
                          .Row = &Row,

@@ -2,6 +2,7 @@
 #include "Lift/Lifter.h"
 #include "clang/AST/StmtOpenMP.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -96,6 +97,30 @@ void Lifter::arrive(ArrayRef<Store::State> From) {
   }
 }
 
+/// A local vector that both arms leave as the same constant is still that
+/// constant. Compilers see this, and fold whatever is done to it.
+static void keepAgreedConstants(Store &Places, Graph &Flow, size_t FirstWrite,
+                                Time ThenEnd, Time ElseEnd, Time Now,
+                                function_ref<NodeId(Type)> AddInput) {
+  for (const size_t Index : seq(FirstWrite, Places.definitions().size())) {
+    const RegionId Region = Places[Index].Region;
+    const Place Where = Places[Index].Where;
+    const auto NodeAt = [&](Time When) {
+      const DefId Held = Places.heldAt(Region, Where, When);
+      return Held == None ? NoNode : Places[Held].Holds.Node;
+    };
+    const NodeId Left = NodeAt(ThenEnd), Right = NodeAt(ElseEnd);
+    if (Region == Memory || !Where.Ty.isVector() || Left == NoNode ||
+        Right == NoNode || NodeAt(Now) != NoNode || !Flow[Left].isKnown() ||
+        Flow[Left].Value != Flow[Right].Value ||
+        Places.lookUp(Region, Where) != None)
+      continue;
+    const NodeId Joined = AddInput(Where.Ty);
+    Flow[Joined].Value = Flow[Left].Value;
+    Places.addFound(Region, Where, {Joined});
+  }
+}
+
 void Lifter::branch(function_ref<void()> Then, function_ref<void()> Else) {
   const uint32_t Outer = Block;
   const unsigned Jumps = Departures + LoopJumps;
@@ -107,13 +132,20 @@ void Lifter::branch(function_ref<void()> Then, function_ref<void()> Else) {
     Arm();
     closeScope();
   };
+  const size_t FirstWrite = Places.definitions().size();
   Arrivals FromThen;
   Take(Then);
+  const Time ThenEnd = tick();
   if (Reachable)
     FromThen.push_back(Places.state());
   Places.restore(Entry);
   Take(Else);
+  const Time ElseEnd = tick();
+  const bool BothArrive = Reachable && !FromThen.empty();
   arrive(FromThen);
+  if (BothArrive)
+    keepAgreedConstants(Places, Flow, FirstWrite, ThenEnd, ElseEnd, tick(),
+                        [&](Type Ty) { return addInput(Ty); });
   newBlock();
   if (Jumps == Departures + LoopJumps)
     Block = Outer;
