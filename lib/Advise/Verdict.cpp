@@ -154,11 +154,11 @@ bool winsAsWritten(Advice &A, const Target &T,
                 Model->price(compileAsWritten(A.After, Fewest, Setup::Counted,
                                               IsOldConstant))))
         return false;
-  // A loop may run only once, so it must not lose with its set-up counted.
+  // A loop may run only once, and a function may be inlined into a loop. So it
+  // must lose under neither set-up; the last is the one that it must win under.
   size_t Wins = 0;
-  for (const Setup Constants : {Setup::Counted, Setup::Hoisted}) {
-    if (Constants == Setup::Hoisted && !A.InLoop)
-      break;
+  for (const bool InLoop : {!A.InLoop, A.InLoop}) {
+    const Setup Constants = InLoop ? Setup::Hoisted : Setup::Counted;
     const MachineCode Before =
         compileAsWritten(A.Before, T.Native, Constants, IsFree);
     const MachineCode After =

@@ -57,6 +57,7 @@ INSTANTIATE_TEST_SUITE_P(Shuffles, Folds, testing::Values(
   Fold{"Truncate", "avx512", "m256i v; c = _mm256_and_si256(v, _mm256_set1_epi32(0xffff));"
        "return _mm_packus_epi32(_mm256_castsi256_si128(c), _mm256_extracti128_si256(c, 1));", "cvtepi32_epi16"},
   Fold{"AllShiftedOut", "sse2", "m128i a; return _mm_srli_si128(_mm_srli_epi64(a, 32), 12);", "", RedundantShuffle},
+  Fold{"ConstantMayBeHoisted", "avx2", "m256i a; return _mm256_blend_epi32(_mm256_set1_epi64x(0x4330000000000000), a, 0x55);"},
   Fold{"OnesIdiomStays", "avx2", "m256i a; return _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, a));"},
   Fold{"SaturatingPack", "sse4.1", "m128i a; return _mm_cvtepu16_epi32(_mm_packus_epi32(a, a));"},
   Fold{"UndefinedLanesAreFree", "avx2", "m128i a; return _mm256_permute4x64_epi64(_mm256_castsi128_si256(a), 0xb4);", "", RedundantShuffle},
