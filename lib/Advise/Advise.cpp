@@ -1,10 +1,10 @@
 #include "Advise/Advise.h"
+#include "Advise/Readability.h"
 #include "Advise/Verdict.h"
 #include "Combine/Combine.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/raw_ostream.h"
-#include <cmath>
 
 using namespace llvm;
 
@@ -23,53 +23,20 @@ int uopsSavedUnderClang(const Advice &A) {
   return Sum;
 }
 
-/// Whether integer shuffles would work on what was all floats, or the reverse.
-bool changesDomain(const Advice &A) {
-  const auto Has = [](const Graph &G, bool Integer) {
-    return any_of(G.nodes(), [&](const Node &N) {
-      return roleOf(G, N) == Role::Shuffle &&
-             (N.Ty.Kind == TypeKind::IntVector) == Integer;
-    });
-  };
-  return (Has(A.After, true) && !Has(A.Before, true)) ||
-         (Has(A.After, false) && !Has(A.Before, false));
+void sortByRank(std::vector<Advice> &Drafts) {
+  stable_sort(Drafts, [](const Advice &A, const Advice &B) {
+    return std::pair(-rankOf(A), A.Removed.size()) <
+           std::pair(-rankOf(B), B.Removed.size());
+  });
 }
 
-/// The gain, less most of what hangs on ports and a little for each call that a
-/// reader must take in. In tenths, so that near ties keep the search's order.
-long rankOf(const Advice &A) {
-  double Ports = 0;
-  for (const CpuCosts &Costs : A.Costs)
-    Ports +=
-        (Costs.Before.PortCycles - Costs.After.PortCycles) / A.Costs.size();
-  const auto CallsIn = [](const Graph &G) {
-    return count_if(G.nodes(), [](const Node &N) { return N.isCall(); });
-  };
-  return std::lround(10 *
-                     (A.gain() - (0.85 * Ports) - (0.2 * changesDomain(A)) +
-                      (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
-}
-
-/// LLVM also rewrites arithmetic and changes domains freely, which is right for
-/// a compiler but not for source that people read.
-bool readsWell(const Graph &Before, const Graph &After) {
-  const auto InBefore = [&](function_ref<bool(const Node &)> Test) {
-    return any_of(Before.nodes(), Test);
-  };
-  const bool Calculates = is_contained(rolesOf(After), Role::Arithmetic);
-  return all_of(After.nodes(), [&](const Node &New) {
-    if (New.Kind == NodeKind::Constant && New.Ty.isVector())
-      return !Calculates || New.Origin != NoNode;
-    const Role Is = roleOf(After, New);
-    if (Is == Role::Arithmetic)
-      return InBefore([&](const Node &Old) { return Old.Row == New.Row; }) &&
-             New.Row->Op != LaneOp::Add;
-    const bool JoinsTwo = Is == Role::Shuffle &&
-                          New.Row->Meaning == Family::Shuffle4 &&
-                          New.Operands.size() == 3;
-    return Is != Role::Shuffle || JoinsTwo || InBefore([&](const Node &Old) {
-             return Old.Ty.Kind == New.Ty.Kind;
-           });
+bool sharesAStep(const Graph &G) {
+  std::vector<std::set<const Node *>> Users(G.size());
+  for (const Node &N : G.nodes())
+    for (const NodeId Operand : N.Operands)
+      Users[Operand].insert(&N);
+  return any_of(zip(G.nodes(), Users), [](const auto &Entry) {
+    return std::get<0>(Entry).isCall() && std::get<1>(Entry).size() > 1;
   });
 }
 
@@ -82,6 +49,8 @@ public:
   /// Shuffles come before arithmetic, so that a fix rewrites no more than it
   /// must.
   void run() {
+    for (NodeId Low = 0; Low < F.graph().size(); ++Low)
+      offer(draftsFor(storeCutsAt(Low, F, Source)));
     for (const Cut &Network : networksOf(F, Source))
       if (all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
         adviseOn(Network);
@@ -98,12 +67,20 @@ private:
     if (Drafts.empty())
       return;
     // The same gain may be had with the first steps left as they are.
-    std::vector<Cut> Cuts = {Network};
-    while (std::optional<Cut> Rest = withoutFirstLayer(Cuts.back(), F))
-      Cuts.push_back(std::move(*Rest));
-    Drafts = draftsFor(Cuts);
+    for (std::optional<Cut> Rest = withoutFirstLayer(Network, F); Rest;
+         Rest = withoutFirstLayer(*Rest, F)) {
+      std::vector<Advice> More = draftsFor(*Rest);
+      const bool FallsBehind =
+          More.empty() ||
+          rankOf(Drafts.front()) - rankOf(More.front()) >= 10 * CloseGain;
+      append_range(Drafts, std::move(More));
+      sortByRank(Drafts);
+      if (FallsBehind)
+        break;
+    }
     erase_if(Drafts, [&](const Advice &A) {
-      return A.Roots.size() < 2 || !removesSharedStep(A);
+      return A.Roots.size() < 2 ||
+             !(removesSharedStep(A) || sharesAStep(A.After));
     });
     if (Drafts.empty())
       return;
@@ -123,12 +100,9 @@ private:
     StringSet<> Seen;
 
     for (const Cut &C : Cuts)
-      if (collect(C, !C.IsPart, Drafts, Seen))
+      if (collect(C, Drafts, Seen))
         break;
-    stable_sort(Drafts, [](const Advice &A, const Advice &B) {
-      return std::pair(-rankOf(A), A.Removed.size()) <
-             std::pair(-rankOf(B), B.Removed.size());
-    });
+    sortByRank(Drafts);
     return Drafts;
   }
 
@@ -139,21 +113,24 @@ private:
   }
 
   /// Adds the cut's drafts that win as written. True if one cannot be bettered.
-  bool collect(const Cut &C, bool AskLLVM, std::vector<Advice> &Drafts,
-               StringSet<> &Seen) {
+  bool collect(const Cut &C, std::vector<Advice> &Drafts, StringSet<> &Seen) {
     const Target Within = targetFor(C.Calls, F, T);
     const Region R = regionOf(C, F, Source);
     const Subtarget Machine{Within.Allowed & Within.Native, Within.Tune};
-    if (IRDump && AskLLVM && Dumped.insert(C.Calls).second)
+    if (IRDump && C.AskLLVM && Dumped.insert(C.Calls).second)
       *IRDump << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
     Candidates Found = search(R, Within);
     // LLVM's combines move shuffles across an operation or two at most.
     const std::vector<Role> Roles = rolesOf(R.Code);
-    if (AskLLVM && !Found.Exhaustive && count(Roles, Role::Shuffle) > 1 &&
+    // Only LLVM proposes mask forms.
+    const bool Settled =
+        Found.Exhaustive &&
+        !(Found.Graphs.empty() && Within.Allowed.has(Extension::AVX512F));
+    if (C.AskLLVM && !Settled && count(Roles, Role::Shuffle) > 1 &&
         count(Roles, Role::Arithmetic) <= 2)
       if (const std::optional<Graph> Selected =
               proposeByLLVM(pruned(R.Code), Machine);
-          Selected && readsWell(R.Code, pruned(*Selected)))
+          Selected && keepsStyle(R.Code, pruned(*Selected)))
         Found.Graphs.push_back(pruned(*Selected));
 
     const size_t Before = Drafts.size();
@@ -172,7 +149,7 @@ private:
         Drafts.push_back(std::move(*A));
     }
     return Drafts.size() > Before && Found.Exhaustive &&
-           stepsOf(Drafts[Before].After) <= 1;
+           stepsOf(Drafts[Before].After).size() <= 1;
   }
 
   static std::string identity(const Advice &A) {
@@ -191,10 +168,10 @@ private:
            Next != Left.end() && Best - rankOf(*Next) < 10 * CloseGain;
            ++Next) {
         if (!Held.empty() &&
-            (stepsOf(Next->After) <= 1 || Next->Roots.size() > 1))
+            (stepsOf(Next->After).size() <= 1 || Next->Roots.size() > 1))
           continue;
         if (holdsInContext(*Next, targetFor(Next->Removed, F, T),
-                           surroundingsOf(*Next, F)))
+                           surroundingsOf(*Next, F, T)))
           Held.push_back(std::move(*Next));
       }
       stable_sort(Held, [](const Advice &A, const Advice &B) {

@@ -67,6 +67,8 @@ bool occursIn(const Graph &Before, const Graph &After, const Node &New) {
 } // namespace
 
 CheckKind classify(const Graph &Before, const Graph &After) {
+  if (joinsStores(Before))
+    return CheckKind::SplitVector;
   if (Before.results().size() > 1)
     return CheckKind::ShuffleNetwork;
   const auto OldOps = callsOf(Before, Role::Arithmetic),

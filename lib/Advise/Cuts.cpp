@@ -16,6 +16,7 @@ constexpr unsigned MaxLevels = 3;
 constexpr unsigned MaxReductionLevels = 12;
 constexpr unsigned MaxNetworkRoots = 16;
 constexpr unsigned MaxPartRoots = 4;
+constexpr unsigned MinSiblingSteps = 3;
 constexpr unsigned MaxNetworkCalls = 128;
 constexpr unsigned MaxAncestors = 4;
 
@@ -75,8 +76,9 @@ unsigned countOf(Role Wanted, const Cut &C, const Flow &F) {
 bool movesLanes(const Cut &C, const Flow &F) {
   return any_of(C.Calls, [&](NodeId Id) {
     const Intrinsic &Row = *F.graph()[Id].Row;
-    return F[Id].Is == Role::Shuffle || Row.Meaning == Family::Horizontal ||
-           Row.Meaning == Family::Pack;
+    // A test for a sign gives sign bytes, but is no shuffle to its author.
+    return (F[Id].Is == Role::Shuffle && Row.Op != LaneOp::GreaterS) ||
+           Row.Meaning == Family::Horizontal || Row.Meaning == Family::Pack;
   });
 }
 
@@ -124,6 +126,34 @@ std::vector<NodeList> componentsOf(const Flow &F) {
   return {Lists.begin(), Lists.end()};
 }
 
+/// Unions of components that shuffle the same vectors at length, and so might
+/// come to share steps.
+std::vector<NodeList> siblingsAmong(ArrayRef<NodeList> Components,
+                                    const Flow &F) {
+  std::map<std::pair<uint32_t, std::set<NodeId>>, SmallVector<NodeList, 1>>
+      ByInputs;
+  for (const NodeList &Members : Components) {
+    std::set<NodeId> Inputs;
+    for (const NodeId Id : Members)
+      for (const NodeId Operand : F.graph()[Id].Operands)
+        if (!has(Members, Operand) && !F.graph()[Operand].isKnown())
+          Inputs.insert(Operand);
+    if (Inputs.size() > 1 &&
+        countOf(Role::Shuffle, {.Calls = Members}, F) >= MinSiblingSteps)
+      ByInputs[{F.graph()[Members.front()].Block, Inputs}].push_back(Members);
+  }
+  std::vector<NodeList> Unions;
+  for (const auto &Siblings : make_second_range(ByInputs)) {
+    if (Siblings.size() < 2 || Siblings.size() > MaxPartRoots)
+      continue;
+    NodeList &All = Unions.emplace_back();
+    for (const NodeList &Members : Siblings)
+      append_range(All, Members);
+    sort(All);
+  }
+  return Unions;
+}
+
 /// The shuffles among Members that depend on Shared, with Shared itself.
 NodeList dependentsOf(NodeId Shared, const NodeList &Members, const Flow &F) {
   std::set<NodeId> Reached = {Shared};
@@ -147,7 +177,7 @@ std::vector<Cut> shuffleCutsAt(NodeId Root, const Flow &F) {
     Cuts.push_back(std::move(C));
   for (const unsigned Depth : {MaxShuffles, 4U, 3U, 2U, 1U}) {
     Cut C = grow({Root}, {.Depth = Depth}, F);
-    C.IsPart = Depth != MaxShuffles;
+    C.AskLLVM = Depth == MaxShuffles;
     if (Is != Role::Store && movesLanes(C, F))
       addDistinct(Cuts, std::move(C));
   }
@@ -164,8 +194,26 @@ std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
     Cut C = grow(
         {Root},
         {.Operations = std::max(MaxOperations, Levels), .Levels = Levels}, F);
-    C.IsPart = !Cuts.empty();
+    C.AskLLVM = Cuts.empty();
     if (movesLanes(C, F) && countOf(Role::Arithmetic, C, F))
+      addDistinct(Cuts, std::move(C));
+  }
+  return Cuts;
+}
+
+std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F, Site &Source) {
+  std::vector<Cut> Cuts;
+  const NodeId High = F.graph()[Low].StoreAbove;
+  if (High == NoNode || !F.runTogether(Low, High))
+    return Cuts;
+  const NodeList Roots = {std::min(Low, High), std::max(Low, High)};
+  if (!all_of(Roots,
+              [&](NodeId Id) { return F.isOpen(Id) && Source.canReplace(Id); }))
+    return Cuts;
+  for (const unsigned Levels : {0, 1}) {
+    Cut C = grow(Roots, {.Operations = 2 * Levels, .Levels = Levels}, F);
+    C.AskLLVM = false;
+    if (movesLanes(C, F))
       addDistinct(Cuts, std::move(C));
   }
   return Cuts;
@@ -177,14 +225,17 @@ std::vector<Cut> networksOf(const Flow &F, Site &Source) {
     const NodeList Roots = outputsOf(Members, F);
     if (Roots.size() < 2 || Roots.size() > MaxNetworkRoots ||
         !all_of(Roots, [&](NodeId Id) {
-          return F[Id].Demanded && Source.canReplace(Id);
+          return F[Id].Demanded && F.runTogether(Id, Roots.back()) &&
+                 Source.canReplace(Id);
         }))
       return;
     Cut C = grow(Roots, {.Shuffles = MaxNetworkCalls}, F);
     if (C.Calls.size() > Roots.size())
       addDistinct(Networks, std::move(C));
   };
-  for (const NodeList &Members : componentsOf(F)) {
+  const std::vector<NodeList> Components = componentsOf(F);
+  for_each(siblingsAmong(Components, F), Add);
+  for (const NodeList &Members : Components) {
     if (Members.size() <= MaxNetworkCalls)
       Add(Members);
     for (const NodeId Id : Members)
@@ -201,7 +252,7 @@ std::vector<Cut> networksOf(const Flow &F, Site &Source) {
 }
 
 std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F) {
-  Cut Rest{.Roots = C.Roots, .IsPart = true};
+  Cut Rest{.Roots = C.Roots, .AskLLVM = false};
   copy_if(C.Calls, std::back_inserter(Rest.Calls), [&](NodeId Id) {
     return has(C.Roots, Id) ||
            any_of(F.graph()[Id].Operands,

@@ -12,15 +12,17 @@ namespace simdtidy {
 struct Cut {
   NodeList Roots;
   NodeList Calls;
-  /// A larger cut of the same roots and kind is tried too.
-  bool IsPart = false;
+  /// Not if a larger cut of the same roots and kind is tried too.
+  bool AskLLVM = true;
 };
 
 /// Cuts of one root, the larger first, so that an answer which cannot be
 /// bettered makes the later ones needless.
 std::vector<Cut> shuffleCutsAt(NodeId Root, const Flow &F);
 std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F);
-/// Cuts of several roots that share shuffles, largest first.
+/// Cuts of a store and the one just above it.
+std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F, Site &Source);
+/// Cuts of several roots that share shuffles or inputs, largest first.
 std::vector<Cut> networksOf(const Flow &F, Site &Source);
 /// The cut less the calls that read only its inputs, while more than roots is
 /// left.

@@ -108,27 +108,23 @@ StringRef nounFor(const Graph &G, const Node &N) {
   }
 }
 
-SmallVector<const Node *, 8> stepsOf(const Graph &G) {
-  SmallVector<const Node *, 8> Steps;
+/// Reading the first float takes no instruction, and is named only if it is all
+/// that there is.
+SmallVector<const Node *, 8> namedSteps(const Graph &G) {
+  SmallVector<const Node *, 8> Steps = stepsOf(G);
   for (const Node &N : G.nodes())
-    if (const Role Is = roleOf(G, N); Is != Role::Leaf && Is != Role::Cast)
+    if (Steps.empty() && roleOf(G, N) == Role::Shuffle)
       Steps.push_back(&N);
-  // Reading the first float takes no instruction, and is not worth a mention.
-  if (Steps.size() > 1)
-    erase_if(Steps, [](const Node *N) {
-      return N->Row->Meaning == Family::Extract && !N->Row->isLanguage() &&
-             N->Row->Instructions.empty();
-    });
   return Steps;
 }
 
 /// "two shifts and an or"
 std::string countSteps(const Graph &G) {
   MapVector<StringRef, unsigned> Counts;
-  for (const Node *N : stepsOf(G))
+  for (const Node *N : namedSteps(G))
     ++Counts[nounFor(G, *N)];
   if (Counts.size() > 3)
-    return numberWord(stepsOf(G).size()) + " steps";
+    return numberWord(namedSteps(G).size()) + " steps";
   std::vector<std::string> Items;
   for (const auto &[Noun, Count] : Counts) {
     const bool Vowel = StringRef("aeioux").contains(Noun.front());
@@ -146,7 +142,7 @@ std::string nameOf(const Graph &G, const Node &N, StringRef Prefix) {
 } // namespace
 
 std::string summarise(const Advice &A, StringRef Prefix) {
-  const auto Old = stepsOf(A.Before), New = stepsOf(A.After);
+  const auto Old = namedSteps(A.Before), New = namedSteps(A.After);
   const std::string Subject = countSteps(A.Before);
   if (New.empty() && A.After[A.After.results().front().Id].isKnown())
     return Subject + (Old.size() == 1 ? " gives" : " give") + " a constant";

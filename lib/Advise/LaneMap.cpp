@@ -78,16 +78,11 @@ public:
   }
 
 private:
-  static bool fits(BytesRef Wanted, BytesRef Given) {
-    return equal(Wanted, Given,
-                 [](Byte A, Byte B) { return A == UndefinedByte || A == B; });
-  }
-
   std::string inputLane(BytesRef Value) const {
     for (const auto &[N, Name] : Inputs)
       for (size_t At = 0; At + Value.size() <= N->Value.size();
            At += Value.size()) {
-        if (!fits(Value, BytesRef(N->Value).slice(At, Value.size())))
+        if (!isMetBy(Value, BytesRef(N->Value).slice(At, Value.size())))
           continue;
         const std::string Index = utostr(At / Value.size());
         if (N->Value.size() == Value.size())
@@ -111,7 +106,9 @@ private:
     if (std::string Plain = inputLane(Value); !Plain.empty())
       return Plain;
     const Term &T = Table[*First];
-    if (T.Is == Term::Result && fits(Value, Table.lane(T.Of).Result))
+    if (T.Is == Term::Result &&
+        Value.size() == Table.lane(T.Of).Result.size() &&
+        isMetBy(Value, Table.lane(T.Of).Result))
       return operation(Table.lane(T.Of), Depth);
     if (T.Is == Term::Result && Value.size() == 1)
       return operation(Table.lane(T.Of), Depth) + ".byte" + utostr(T.Index);

@@ -37,10 +37,11 @@ private:
 
   void addNode(const Node &N) {
     const auto &[Kind, Ty, Row, Operands, Value, Origin, Block, LoopDepth,
-                 Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee] =
-        N;
+                 Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee,
+                 StoreAbove] = N;
     add(Kind, Ty, reinterpret_cast<uintptr_t>(Row), Origin, Block, LoopDepth,
-        Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee);
+        Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee,
+        StoreAbove);
     addList(Operands);
     addList(Value);
   }

@@ -21,9 +21,10 @@ struct Surroundings {
   Graph Before, After;
 };
 
-/// One pair for the function as it is, and one more if accepted advice is near.
-llvm::SmallVector<Surroundings, 2> surroundingsOf(const Advice &A,
-                                                  const Flow &F);
+/// One pair for the function as it is, and one with the accepted advice nearby
+/// applied too, if there is any.
+llvm::SmallVector<Surroundings, 2>
+surroundingsOf(const Advice &A, const Flow &F, const Target &T);
 
 } // namespace simdtidy
 

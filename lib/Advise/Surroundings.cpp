@@ -99,7 +99,8 @@ private:
 
   NodeId copyNew(const Advice &A, NodeId Id) {
     const Node &N = A.After[Id];
-    if (N.Kind == NodeKind::Input)
+    // The pointer of joined stores covers more than its origin.
+    if (N.Kind == NodeKind::Input && N.Ty == F.graph()[N.Origin].Ty)
       return copy(N.Origin);
     if (const auto Found = Copies.find({&A, Id}); Found != Copies.end())
       return Found->second;
@@ -119,7 +120,8 @@ private:
 
 } // namespace
 
-SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F) {
+SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F,
+                                            const Target &T) {
   const NodeList Window = windowAround(A, F);
   SmallVector<Surroundings, 2> Pairs;
   Pairs.push_back({Splicer(Window, F, {}).run(), Splicer(Window, F, &A).run()});
@@ -132,10 +134,13 @@ SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F) {
       Near.insert(Other);
   if (Near.empty())
     return Pairs;
-  Graph Others = Splicer(Window, F, Near.getArrayRef()).run();
+  // Twins should get the same fix, even if one alone would suit Clang better.
+  Graph Before = T.ForCompiler == Compiler::Clang
+                     ? Splicer(Window, F, Near.getArrayRef()).run()
+                     : Pairs.front().Before;
   Near.insert(&A);
   Pairs.push_back(
-      {std::move(Others), Splicer(Window, F, Near.getArrayRef()).run()});
+      {std::move(Before), Splicer(Window, F, Near.getArrayRef()).run()});
   return Pairs;
 }
 

@@ -1,4 +1,5 @@
 #include "Advise/Verdict.h"
+#include "Advise/Readability.h"
 #include "Combine/Combine.h"
 #include "Cost/AsWritten.h"
 #include "Cost/Cpu.h"
@@ -10,8 +11,6 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-/// Two cycles of latency, or one constant, are the least that is not a tie.
-constexpr double LeastGain = 0.19;
 constexpr double Rounding = 0.001;
 
 bool loses(const Figures &Before, const Figures &After) {
@@ -31,43 +30,9 @@ unsigned widestIn(const Graph &G) {
   for (const Node &N : G.nodes())
     if (N.Ty.isVector())
       Widest = std::max<unsigned>(Widest, N.Ty.Size);
+  if (joinsStores(G))
+    Widest = std::max<unsigned>(Widest, 2 * G[G.results()[0].Id].Value.size());
   return Widest;
-}
-
-/// Compilers build a vector from scalars well, and often know those scalars.
-bool rebuildsASet(const Advice &A) {
-  const auto IsSet = [](const Node &N) {
-    return N.isCall() && N.Operands.size() > 1 &&
-           N.Row->Operands[0].isScalar() && N.Ty.isVector();
-  };
-  const auto IsScalarInput = [](const Node &N) {
-    return N.Kind == NodeKind::Input && N.Ty.isScalar();
-  };
-  return any_of(A.Before.nodes(), IsSet) &&
-         any_of(A.After.nodes(), IsScalarInput);
-}
-
-/// Each new mask takes a register, and a reader must decode it.
-bool addsManyConstants(const Advice &A) {
-  const auto CountIn = [](const Graph &G) {
-    return count_if(G.nodes(), [](const Node &N) {
-      return N.Kind == NodeKind::Constant && N.Ty.isVector();
-    });
-  };
-  return CountIn(A.After) >
-         CountIn(A.Before) + 1 + std::ssize(A.After.results());
-}
-
-/// A bit pattern spelt as a float is cheaper under GCC, and unreadable.
-bool disguisesAConstant(const Advice &A) {
-  const auto Has = [](const Graph &G, bool Integer) {
-    return any_of(G.nodes(), [&](const Node &N) {
-      return N.Kind == NodeKind::Constant && N.Ty.isVector() &&
-             (N.Ty.Kind == TypeKind::IntVector) == Integer &&
-             classifyConstant(N.Ty, N.Value) != ConstantKind::Idiom;
-    });
-  };
-  return Has(A.Before, true) && !Has(A.Before, false) && Has(A.After, false);
 }
 
 bool isLegal(const Advice &A, const Target &T) {
@@ -121,30 +86,16 @@ bool losesUnderClang(const ClangPrices &Prices) {
 
 } // namespace
 
-unsigned stepsOf(const Graph &G) {
-  return count_if(G.nodes(), [&](const Node &N) {
-    return roleOf(G, N) != Role::Leaf && roleOf(G, N) != Role::Cast &&
-           (N.Row->isLanguage() || N.Row->Meaning != Family::Extract ||
-            !N.Row->Instructions.empty());
-  });
-}
-
 bool winsAsWritten(Advice &A, const Target &T,
                    function_ref<bool(const Node &)> IsFree) {
   const auto IsOldConstant = [&](const Node &N) {
     return !N.isCall() && IsFree(N);
   };
-  if (!isLegal(A, T) || rebuildsASet(A) || addsManyConstants(A) ||
-      disguisesAConstant(A) ||
+  if (!isLegal(A, T) || readsBadly(A) ||
       ((T.Neon || T.Simde) &&
        neonCost(A.After, IsOldConstant) > neonCost(A.Before, IsFree)))
     return false;
-  // A longer rewrite must gain more, and one that adds calls must gain on every
-  // CPU.
-  const unsigned Steps = stepsOf(A.After);
-  const double Least =
-      std::max(LeastGain * std::clamp(Steps, 1U, 3U), 0.1 * Steps);
-  const size_t WinsNeeded = Steps > stepsOf(A.Before) ? cpusFor(T).size() : 1;
+  const Hurdle Needed = hurdleFor(A);
   // With fewer extensions GCC loads every constant, which can turn the result.
   if (const ExtensionSet Fewest = T.Allowed & T.Native;
       Fewest != T.Native && !T.Simde)
@@ -170,10 +121,10 @@ bool winsAsWritten(Advice &A, const Target &T,
           Model->name().str(), Model->price(Before), Model->price(After));
       if (loses(Price.Before, Price.After))
         return false;
-      Wins += wins(Price.Before, Price.After, Least);
+      Wins += wins(Price.Before, Price.After, Needed.Gain);
     }
   }
-  return Wins >= WinsNeeded;
+  return Wins >= (Needed.OnEveryCpu ? A.Costs.size() : 1);
 }
 
 bool holdsInContext(Advice &A, const Target &T,

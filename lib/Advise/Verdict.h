@@ -6,9 +6,6 @@
 
 namespace simdtidy {
 
-/// The calls that take an instruction.
-unsigned stepsOf(const Graph &G);
-
 /// Whether the advice is legal, and as written wins on one priced CPU and loses
 /// on none. Fills in those costs. IsFree names what removing does not save.
 bool winsAsWritten(Advice &A, const Target &T,

@@ -127,6 +127,9 @@ struct Pipelines {
 
   std::optional<Selection> Selected;
   legacy::PassManager Selector;
+  /// By the text of the IR. Rival fixes, and the code before and after a fix
+  /// that Clang knows, often come to the same.
+  StringMap<std::optional<Selection>> Remembered;
 };
 
 class X86Backend : public Backend {
@@ -159,9 +162,16 @@ public:
   }
 
   std::optional<Selection> select(Function &F) override {
-    Passes->Failed = false;
-    Passes->Selector.run(*F.getParent());
-    return Passes->Failed ? std::nullopt : std::move(Passes->Selected);
+    std::string Text = F.getAttributes().getFnAttrs().getAsString();
+    raw_string_ostream(Text) << F;
+    const auto [Entry, IsNew] = Passes->Remembered.try_emplace(Text);
+    if (IsNew) {
+      Passes->Failed = false;
+      Passes->Selector.run(*F.getParent());
+      if (!Passes->Failed)
+        Entry->second = std::move(Passes->Selected);
+    }
+    return Entry->second;
   }
 
   void printWithCosts(const Function &F, raw_ostream &Out) const override {

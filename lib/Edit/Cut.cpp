@@ -1,4 +1,5 @@
 #include "Edit/Cut.h"
+#include "Graph/Roles.h"
 #include "Lift/Intrinsics.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/Decl.h"
@@ -124,12 +125,37 @@ bool Cut::moveIntoDeclaration(Root &R) {
   return false;
 }
 
-bool Cut::addRoot(NodeId Node, bool IntoDeclaration) {
+/// Turns `v = w; use(v);` into `use(w);`.
+void Cut::moveToReader(Root &R) {
+  const Occurrence &Old = Unit.Occurrences[R.Occurrence];
+  const DefId Assigned = assignedBy(Old);
+  if (A.After.size() != 1 || A.After[0].Kind != NodeKind::Input ||
+      Assigned == None || Unit.Steps[Line.stepAt(Old.During.Begin)].Declares)
+    return;
+  const Definition &Def = Unit.Places[Assigned];
+  if (Def.Exposed || Def.Reads.size() != 1)
+    return;
+  // An assignment of the value that is there already simply goes.
+  for (DefId Id = Def.Previous; Id != None; Id = Unit.Places[Id].Previous)
+    if (Unit.Places[Id].Holds.Node == A.After[0].Origin)
+      return;
+  for (const uint32_t Id : Unit.Nodes[R.Node].Occurrences)
+    if (const Occurrence &O = Unit.Occurrences[Id];
+        O.During.contains(Def.Reads.front()) && O.Block == Old.Block &&
+        O.Statement != None && !O.Computes && !O.Bound &&
+        isa<DeclRefExpr>(O.Written->IgnoreImpCasts()) &&
+        Line.twinsOf(Id).size() == 1) {
+      R.Occurrence = Id;
+      return;
+    }
+}
+
+bool Cut::addRoot(NodeId Node, bool Move) {
   Root R{Node, Line.rootOccurrence(Node)};
   if (R.Occurrence == None)
     return false;
-  if (IntoDeclaration)
-    moveIntoDeclaration(R);
+  if (Move && !moveIntoDeclaration(R))
+    moveToReader(R);
   const Occurrence &O = Unit.Occurrences[R.Occurrence];
   // Its text can be replaced only once.
   if (any_of(Roots, [&](const Root &Other) {
@@ -144,6 +170,20 @@ bool Cut::addRoot(NodeId Node, bool IntoDeclaration) {
     keep({Unit.Nodes[Node].Made, O.During.End});
   Roots.push_back(R);
   return true;
+}
+
+/// The lower of two stores takes the new code, and the other's statement goes.
+bool Cut::addStores() {
+  const bool Ascends = Unit.Flow[A.Roots[0]].StoreAbove == A.Roots[1];
+  const NodeId Low = A.Roots[!Ascends], High = A.Roots[Ascends];
+  const auto OccurrenceOf = [&](NodeId Id) {
+    return Unit.Occurrences[Line.rootOccurrence(Id)];
+  };
+  keep({Unit.Nodes[High].Made, OccurrenceOf(High).During.End});
+  // Another build might read the memory in between.
+  return !Line.file().hasDirective({OccurrenceOf(A.Roots[0]).Text.Begin,
+                                    OccurrenceOf(A.Roots[1]).Text.End}) &&
+         addRoot(Low, false);
 }
 
 /// A statement that only passes a removed value on goes with it.
@@ -183,13 +223,14 @@ void Cut::findAnchors() {
   }
 }
 
-bool Cut::begin(bool IntoDeclarations) {
+bool Cut::begin(bool MoveRoots) {
   for (const NodeId Id : A.Removed)
     RemovedAt.push_back(Unit.Nodes[Id].Made);
   sort(RemovedAt);
-  for (const NodeId Id : A.Roots)
-    if (!addRoot(Id, IntoDeclarations))
-      return false;
+  if (joinsStores(A.Before) ? !addStores() : !all_of(A.Roots, [&](NodeId Id) {
+        return addRoot(Id, MoveRoots);
+      }))
+    return false;
   for (const Time Made : RemovedAt)
     if (!Taken.contains(Made) && !takeStep(Line.stepAt(Made)))
       return false;

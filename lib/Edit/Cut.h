@@ -35,9 +35,9 @@ public:
   Cut(const Timeline &Line, const Advice &A)
       : Line(Line), Unit(Line.unit()), A(A) {}
 
-  /// Takes out the roots and the removed calls. With IntoDeclarations, a root
-  /// moves up to its variable's dead initialiser, where there is one.
-  bool begin(bool IntoDeclarations);
+  /// Takes out the roots and the removed calls. With MoveRoots, a root moves
+  /// up to its variable's dead initialiser, or a mere copy to its one reader.
+  bool begin(bool MoveRoots);
   /// Once the new code has said what it needs, takes out what that leaves dead.
   /// False if something that stays would miss something that goes.
   bool complete();
@@ -79,8 +79,10 @@ public:
   std::map<NodeId, std::string> GivenNames;
 
 private:
-  bool addRoot(NodeId Node, bool IntoDeclaration);
+  bool addRoot(NodeId Node, bool Move);
+  bool addStores();
   bool moveIntoDeclaration(Root &R);
+  void moveToReader(Root &R);
   bool takeStep(uint32_t StepId);
   void take(Span Within);
   bool takeCopies();

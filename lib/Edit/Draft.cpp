@@ -74,12 +74,12 @@ static bool isImmediateOf(const Graph &Flow, NodeId Id, const Intrinsic *Row) {
 
 /// Temporaries of one kind are numbered from zero.
 std::string Drafter::numberedHint(NodeId Id) const {
-  const StringRef Hint = hintForCall(*After[Id].Row);
+  const StringRef Hint = hintForCall(After, After[Id]);
   SmallVector<NodeId> Alike;
   for (NodeId Other = 0; Other < After.size(); ++Other) {
     const NodeId Call = withoutCasts(After, Other);
     if (Plan[Other] != None && After[Call].isCall() &&
-        hintForCall(*After[Call].Row) == Hint)
+        hintForCall(After, After[Call]) == Hint)
       Alike.push_back(Call);
   }
   return Hint.str() +
@@ -89,15 +89,26 @@ std::string Drafter::numberedHint(NodeId Id) const {
 std::string Drafter::hintFor(NodeId Id, const Typed &Value, Use As) const {
   if (After[Id].Kind == NodeKind::Constant)
     return As.Row && isControl(*As.Row, As.Operand) ? "order" : "mask";
+  const Node &Named = After[Id];
   Id = withoutCasts(After, Id);
   if (After[Id].isCall())
     return numberedHint(Id);
   const auto Words = namesIn(Value.Text.Flat);
+  if (const auto *Own = find_if_not(Words,
+                                    [](StringRef Word) {
+                                      return Word.contains("_mm") ||
+                                             Word.ends_with("cast");
+                                    });
+      Named.isCall() && Own != Words.end())
+    return Own->rtrim('_').str() +
+           (Named.Ty.Kind == TypeKind::FloatVector ? "_ps"
+            : Named.Ty.Kind == TypeKind::IntVector ? "_si"
+                                                   : "_pd");
   if (Words.size() == 1 && Words.front() == Value.Text.Flat)
     return "old_" + Value.Text.Flat;
   const Node &Origin =
       Unit.Flow[After[Id].Origin == NoNode ? 0 : After[Id].Origin];
-  return Origin.isCall() ? hintForCall(*Origin.Row).str() : "input";
+  return Origin.isCall() ? hintForCall(Unit.Flow, Origin).str() : "input";
 }
 
 Code Drafter::cast(const Code &Value, const std::string &To) const {
@@ -174,7 +185,9 @@ Code Drafter::pointer(const Typed &Address, const Intrinsic &Row) const {
   const TextRange Text = Unit.Source.Text;
   if (Line.file().text(Text).contains("reinterpret_cast<"))
     return Code::call("reinterpret_cast<" + To + ">", {Address.Text});
-  return cast(Address.Text, To);
+  Code Operand = Address.Text;
+  Operand.Primary |= isa_and_present<UnaryOperator>(Address.Written);
+  return cast(Operand, To);
 }
 
 Code Drafter::operand(const Node &User, unsigned Index, const Spot &At) {

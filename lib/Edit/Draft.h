@@ -12,8 +12,9 @@ namespace simdtidy::source {
 using Schedule = std::vector<uint32_t>;
 
 struct Tactics {
-  /// A root may take the place of its variable's dead initialiser.
-  bool IntoDeclarations = false;
+  /// A root may take the place of its variable's dead initialiser or one
+  /// reader.
+  bool MoveRoots = false;
   /// A call may run early, before one of its operands is overwritten.
   bool RunEarly = false;
   /// Deep nests and long constants get names.
@@ -41,8 +42,8 @@ struct Draft {
   std::map<NodeId, std::string> InputNames;
 };
 
-/// A name for a temporary that holds the row's result.
-llvm::StringRef hintForCall(const Intrinsic &Row);
+/// A name for a temporary that holds the call's result.
+llvm::StringRef hintForCall(const Graph &G, const Node &Call);
 
 /// Gives a new variable a name like the hint that means nothing else.
 using NameSource = llvm::function_ref<std::string(llvm::StringRef Hint)>;

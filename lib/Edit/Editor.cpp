@@ -154,10 +154,11 @@ std::string Editor::freshName(StringRef Hint,
   // A macro's variables must not hide those that its arguments name.
   const std::string End = Unit.Source.Macro ? "_" : "";
   std::string Word = Hint.str() + End;
-  for (unsigned Number = 2; Chosen.contains(Word) || !isFree(Word); ++Number)
-    Word =
-        (Hint + (llvm::isDigit(Hint.back()) ? "_" : "") + Twine(Number) + End)
-            .str();
+  const StringRef Stem = Hint.rtrim("0123456789");
+  unsigned Number = 1;
+  to_integer(Hint.drop_front(Stem.size()), Number);
+  while (Chosen.contains(Word) || !isFree(Word))
+    Word = (Stem + Twine(++Number) + End).str();
   Chosen.insert(Word);
   return Word;
 }
@@ -170,7 +171,10 @@ bool Editor::accept(const Advice &A) {
                               {false, true, true},
                               {false, false, true},
                               {}})
-    if (write(A, Using) != Outcome::Refused)
+    // A root that stays in its place may yet keep clear of earlier fixes.
+    if (const Outcome Result = write(A, Using);
+        Result == Outcome::Written ||
+        (Result == Outcome::Postponed && !Using.MoveRoots))
       return true;
   return false;
 }
@@ -197,7 +201,7 @@ static std::set<std::string> namesFreedBy(const Cut &C, const Timeline &Line) {
 
 Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   Cut C(Line, A);
-  if (!C.begin(Using.IntoDeclarations))
+  if (!C.begin(Using.MoveRoots))
     return Outcome::Refused;
   const std::optional<Schedule> Plan = schedule(A, Line, C, Using);
   if (!Plan)
@@ -225,7 +229,7 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
     return Outcome::Refused;
 
   const TextRange Place =
-      Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
+      Unit.Occurrences[Line.rootOccurrence(C.Roots.front().Node)].Text;
   const Outcome Result = commit(
       {A, Place, New->Roots.front().Flat, {}, {}, New->InputNames, In.Prefix},
       C, Text);

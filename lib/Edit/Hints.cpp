@@ -43,11 +43,32 @@ static StringRef hintForOperation(const Intrinsic &Row) {
   }
 }
 
-StringRef hintForCall(const Intrinsic &Row) {
+/// The immediates that take the same part of each of two vectors.
+static StringRef hintForJoin(const Intrinsic &Row, uint64_t Immediate) {
+  if (Row.Meaning == Family::Shuffle4 && Immediate == 0x88)
+    return "even";
+  if (Row.Meaning == Family::Shuffle4 && Immediate == 0xdd)
+    return "odd";
+  if (Row.Meaning == Family::PermuteBlocks && Immediate == 0x31)
+    return "hi";
+  if ((Row.Meaning == Family::PermuteBlocks && Immediate == 0x20) ||
+      (Row.Meaning == Family::Insert && Row.Element >= 16 && Immediate == 1))
+    return "lo";
+  return "";
+}
+
+StringRef hintForCall(const Graph &G, const Node &Call) {
+  const Intrinsic &Row = *Call.Row;
+  if (Call.Operands.size() == 3)
+    if (const StringRef Part =
+            hintForJoin(Row, toInteger(G[Call.Operands[2]].Value));
+        !Part.empty())
+      return Part;
   switch (Row.Meaning) {
   case Family::UnpackLow:
     return "lo";
   case Family::UnpackHigh:
+  case Family::MoveHighToLow:
     return "hi";
   case Family::Blend:
   case Family::BlendByMask:

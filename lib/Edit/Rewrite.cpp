@@ -120,12 +120,21 @@ uint32_t Rewrite::outsideLoops(uint32_t Id) const {
   const unsigned Use = Unit.Statements[Id].Text.Begin;
   for (uint32_t Loop = Unit.Statements[Id].Loop; Loop != None;
        Loop = Unit.Statements[Loop].Loop) {
-    const Statement &S = Unit.Statements[Loop];
-    if (S.InList && !S.Text.empty() &&
-        !File.hasDirective({S.Text.Begin, Use}) &&
-
-        !Earlier.conflicts({insertionPoint(Loop), insertionPoint(Loop)}))
-      Id = Loop;
+    if (!Unit.Statements[Loop].InList)
+      continue;
+    // Another fix may have put its own constant just before the loop.
+    for (const uint32_t Each :
+         reverse(Unit.Scopes[Unit.Statements[Loop].Scope].Statements)) {
+      const TextRange Text = Unit.Statements[Each].Text;
+      if (Each > Loop)
+        continue;
+      if (Text.empty() || File.hasDirective({Text.Begin, Use}))
+        break;
+      if (!Earlier.conflicts({insertionPoint(Each), insertionPoint(Each)})) {
+        Id = Each;
+        break;
+      }
+    }
   }
   return Id;
 }

@@ -21,7 +21,7 @@ private:
   bool isInputOrCast(NodeId Id) const;
   bool canReadOperands(NodeId Id, const Spot &At) const;
   bool canReadInputs(NodeId Id, const Spot &At) const;
-  void findLargeNests();
+  void chooseNames();
 
   const Graph &After;
   const Timeline &Line;
@@ -64,7 +64,9 @@ bool Scheduler::isInputOrCast(NodeId Id) const {
   return !After[Id].isCall();
 }
 
-void Scheduler::findLargeNests() {
+/// Parts of large nests get names, and so does an input that is cast
+/// repeatedly.
+void Scheduler::chooseNames() {
   constexpr unsigned MaxNest = 3;
   std::vector<unsigned> Users(After.size());
   for (const Node &N : After.nodes())
@@ -72,6 +74,8 @@ void Scheduler::findLargeNests() {
       ++Users[Operand];
   std::vector<unsigned> Calls(After.size());
   for (const auto [Id, N] : enumerate(After.nodes())) {
+    DeservesName[Id] = Users[Id] > 1 && isCast(N) && isInputOrCast(Id) &&
+                       After[N.Operands[0]].Ty.Kind != N.Ty.Kind;
     const auto Count = [&] {
       Calls[Id] = N.isCall() && !isCast(N);
       for (const NodeId Operand : N.Operands)
@@ -82,7 +86,7 @@ void Scheduler::findLargeNests() {
     if (Calls[Id] <= MaxNest)
       continue;
     for (const NodeId Operand : N.Operands)
-      DeservesName[Operand] = Calls[Operand] > 0;
+      DeservesName[Operand] = DeservesName[Operand] || Calls[Operand] > 0;
     Count();
   }
 }
@@ -172,7 +176,7 @@ void Scheduler::placeConstant(NodeId Id) {
 
 std::optional<Schedule> Scheduler::run() {
   if (Using.NameParts && !Unit.Source.Macro)
-    findLargeNests();
+    chooseNames();
   for (const NodeId Id : reverse(seq(After.size()))) {
     const Node &N = After[Id];
     const bool Used = !Uses[Id].empty();

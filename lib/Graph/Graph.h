@@ -45,6 +45,9 @@ struct Node {
   /// of p[0] if that is a scalar which the source may access as such.
   uint8_t Alignment = 1;
   Type Pointee;
+  /// For a store: one of the same size to the bytes just above, if nothing else
+  /// touches memory between the two.
+  NodeId StoreAbove = NoNode;
 
   bool isCall() const { return Kind == NodeKind::Call; }
   /// A constant, or a call that only builds one.

@@ -53,6 +53,32 @@ std::vector<Role> rolesOf(const Graph &G) {
   return Roles;
 }
 
+SmallVector<const Node *, 8> stepsOf(const Graph &G) {
+  SmallVector<const Node *, 8> Steps;
+  for (const Node &N : G.nodes()) {
+    if (const Role Is = roleOf(G, N); Is == Role::Leaf || Is == Role::Cast)
+      continue;
+    const bool ReadsFirstFloat = N.Row->Meaning == Family::Extract &&
+                                 !N.Row->isLanguage() &&
+                                 N.Row->Instructions.empty();
+    if (!ReadsFirstFloat)
+      Steps.push_back(&N);
+  }
+  return Steps;
+}
+
+bool isMetBy(BytesRef Wanted, BytesRef Given) {
+  return equal(Wanted, Given.take_front(Wanted.size()),
+               [](Byte A, Byte B) { return A == UndefinedByte || A == B; });
+}
+
+std::optional<unsigned> offsetWithin(const Node &Part, const Node &Whole) {
+  const auto Found = std::ranges::search(Whole.Value, Part.Value);
+  if (Found.empty())
+    return std::nullopt;
+  return Found.begin() - Whole.Value.begin();
+}
+
 Bytes masked(BytesRef Value, ByteMask Keep) {
   Bytes Kept(Value);
   for (auto [Index, B] : enumerate(Kept))

@@ -20,6 +20,19 @@ std::vector<Role> rolesOf(const Graph &G);
 
 inline bool movesBytes(Role R) { return R == Role::Cast || R == Role::Shuffle; }
 
+/// The calls that take an instruction.
+llvm::SmallVector<const Node *, 8> stepsOf(const Graph &G);
+
+/// Whether the results are two stores. A fix takes those only to make them one.
+inline bool joinsStores(const Graph &G) {
+  return G.results().size() == 2 && G[G.results()[0].Id].isStore();
+}
+
+/// Whether Given starts with the bytes of Wanted, undefined ones aside.
+bool isMetBy(BytesRef Wanted, BytesRef Given);
+/// Where one pointer's bytes start within another's, if they lie there.
+std::optional<unsigned> offsetWithin(const Node &Part, const Node &Whole);
+
 /// The value with the bytes outside the mask undefined.
 Bytes masked(BytesRef Value, ByteMask Keep);
 

@@ -22,11 +22,11 @@ Bytes fromInteger(uint64_t Number, unsigned Size) {
   return Value;
 }
 
-Terms::Terms() {
-  for (unsigned Value = 0; Value < 256; ++Value)
-    add({Term::Constant, 0, static_cast<uint8_t>(~Value),
-         static_cast<uint8_t>(Value)});
-  add({Term::Undefined});
+Terms::Terms() : Table(UndefinedByte + 1), Signs(UndefinedByte + 1) {
+  for (unsigned Value = 0; Value < UndefinedByte; ++Value)
+    Table[Value] = {Term::Constant, 0, static_cast<uint8_t>(~Value),
+                    static_cast<uint8_t>(Value)};
+  Table[UndefinedByte] = {Term::Undefined};
 }
 
 Byte Terms::add(Term T) {

@@ -94,6 +94,41 @@ NodeId Lifter::pointerNode(const Expr &Argument, Symbol At,
   return Id;
 }
 
+/// Whether the address may be that of a member or a row, which one store must
+/// not run past even if the next lies just there.
+static bool namesSubobject(const Stmt &S) {
+  if (isa<MemberExpr, ArraySubscriptExpr>(S)) {
+    const QualType T = cast<Expr>(S).getType();
+    if (T->isArrayType() || (isa<MemberExpr>(S) && !T->isPointerType()))
+      return true;
+  }
+  return any_of(S.children(), [](const Stmt *Child) {
+    return Child && namesSubobject(*Child);
+  });
+}
+
+void Lifter::store(NodeId Id, const Place &Where, const Expr &Address) {
+  const Intrinsic &Row = *Flow[Id].Row;
+  const bool CanJoin = Row.Meaning == Family::Store &&
+                       Row.Mask == Masking::None && Where.At.Base == 0 &&
+                       inUnit() && !Source.Macro && !namesSubobject(Address);
+  // The one access since then is this store's look at its own bytes.
+  if (CanJoin && LastStore.Id != NoNode && LastStore.Where.Ty == Where.Ty &&
+      LastStore.AccessesAfter + 1 == Places.memoryAccesses()) {
+    if (LastStore.Where.At + Where.Ty.Size == Where.At)
+      Flow[LastStore.Id].StoreAbove = Id;
+    else if (Where.At + Where.Ty.Size == LastStore.Where.At)
+      Flow[Id].StoreAbove = LastStore.Id;
+  }
+  const RegionId Region = regionOf(Where.At);
+  // Another argument may have changed the memory since it was read.
+  Places.lookUp(Region, Where);
+  noteWrite(Region);
+  Places.write(Region, Where, {addInput(Where.Ty)}, false);
+  addEffect(0);
+  LastStore = {CanJoin ? Id : NoNode, Where, Places.memoryAccesses()};
+}
+
 Value Lifter::evaluateIntrinsic(const Expr &E, const IntrinsicCall &Call) {
   const Intrinsic *Row = Call.Row;
   if (Row && inUnit())
@@ -129,14 +164,8 @@ Value Lifter::evaluateIntrinsic(const Expr &E, const IntrinsicCall &Call) {
       consume({Operand});
     return opaqueCall(E, Evaluated, Values, true);
   }
-  if (Row->isStore()) {
-    const RegionId Region = regionOf(Touched->At);
-    // Another argument may have changed the memory since it was read.
-    Places.lookUp(Region, *Touched);
-    noteWrite(Region);
-    Places.write(Region, *Touched, {addInput(Touched->Ty)}, false);
-    addEffect(0);
-  }
+  if (Row->isStore())
+    store(Id, *Touched, *Call.Arguments.front());
   return {Id};
 }
 

@@ -192,6 +192,7 @@ private:
   NodeId operandNode(const clang::Expr &Argument, Value V, Type Ty, Time Begin);
   NodeId pointerNode(const clang::Expr &Argument, Symbol At,
                      const Intrinsic &Row, Type Ty, Time Begin);
+  void store(NodeId Id, const Place &Where, const clang::Expr &Address);
   bool mayBePunned(const clang::Stmt &S) const;
   Value opaqueCall(const clang::Expr &E,
                    llvm::ArrayRef<const clang::Expr *> Arguments,
@@ -233,6 +234,8 @@ private:
   llvm::DenseSet<uint32_t> ReferenceTerms;
   /// The terms of scalars that are float products, or are read from memory.
   llvm::DenseSet<uint32_t> Products, LoadedScalars;
+  /// By its term, the parts of an index such as i + 8 that cannot wrap.
+  llvm::DenseMap<uint32_t, std::pair<Symbol, Symbol>> Sums;
   std::map<std::tuple<Symbol, TypeKind, unsigned>, NodeId> ScalarInputs;
   /// The last call made at a place in one use of a macro.
   llvm::DenseMap<std::pair<clang::SourceLocation, clang::SourceLocation>,
@@ -250,6 +253,12 @@ private:
   const clang::Expr *Discarded = nullptr;
   /// When a call or an operator last ran.
   Time LastComputed = 0;
+  /// The last store that could be joined with a neighbour.
+  struct {
+    NodeId Id = NoNode;
+    Place Where;
+    unsigned AccessesAfter = 0;
+  } LastStore;
   /// The variables in scope, and where each open scope's start.
   std::vector<uint32_t> Visible;
   std::vector<size_t> ScopeStarts;

@@ -78,6 +78,10 @@ Symbol Lifter::elementOf(Symbol Pointer, Symbol Index, QualType Element) {
   const uint64_t Size = Ctx.getTypeSizeInChars(Element).getQuantity();
   if (Index.isConstant())
     return Pointer + Index.Offset * Size;
+  if (const auto Sum = Sums.find(Index.Term);
+      Sum != Sums.end() && Index == Symbol{0, Index.Term, 0})
+    return elementOf(elementOf(Pointer, Sum->second.first, Element),
+                     Sum->second.second, Element);
   const Symbol Scaled =
       termOf(UINT_MAX, QualType(),
              {0, Pointer.Term, static_cast<int64_t>(Size)}, Index);

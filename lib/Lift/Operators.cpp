@@ -255,6 +255,10 @@ Value Lifter::applyOperator(const BinaryOperator &E, QualType T, Value Left,
   const Symbol Result = termOf(Op, T, symbolOf(Left), symbolOf(Right));
   if (Lanewise == LaneOp::FMul)
     Products.insert(Result.Term);
+  if (Lanewise == LaneOp::Add && T->isIntegerType() && Left.Node == NoNode &&
+      isConstant(Right) &&
+      (T->isSignedIntegerType() || Ctx.getTypeSize(T) == 64))
+    Sums[Result.Term] = {Left.Sym, Right.Sym};
   return {NoNode, Result};
 }
 

@@ -60,6 +60,7 @@ DefId Store::add(RegionId Region, Version &Into, Definition New) {
 }
 
 DefId Store::lookUp(RegionId Region, const Place &Where) {
+  MemoryAccesses += Region == Memory;
   const Version &Now = current(Region);
   for (const DefId Id : Now.Known)
     if (Defs[Id].Where == Where)
@@ -77,6 +78,7 @@ DefId Store::addFound(RegionId Region, const Place &Where, Value Holds) {
 
 DefId Store::write(RegionId Region, const Place &Where, Value Holds,
                    bool Whole) {
+  MemoryAccesses += Region == Memory;
   Version New = current(Region);
   Definition Def{Region, Where, Holds};
   Residue Lost{{}, {New.Forgotten}};
@@ -98,6 +100,7 @@ DefId Store::write(RegionId Region, const Place &Where, Value Holds,
 }
 
 void Store::expose(RegionId Region) {
+  MemoryAccesses += Region == Memory;
   const Version &Now = current(Region);
   for (const DefId Id : Now.Known)
     Defs[Id].Exposed = true;
@@ -141,6 +144,7 @@ void Store::join(const State &Other) {
 }
 
 uint32_t Store::openLoop(RegionId Region) {
+  MemoryAccesses += Region == Memory;
   const Version &Now = current(Region);
   const uint32_t Opened = addResidue(Region, {Now.Known, {Now.Forgotten}});
   update(Region, {{}, Opened, static_cast<uint32_t>(Versions.size())});

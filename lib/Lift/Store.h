@@ -95,6 +95,8 @@ public:
   void expose(RegionId Region);
   void forget(RegionId Region);
   void exposeAll();
+  /// Counts what has read or written memory so far, or might have.
+  unsigned memoryAccesses() const { return MemoryAccesses; }
   /// Nothing has written the region, or might have.
   bool isUntouched(RegionId Region) const;
 
@@ -141,6 +143,7 @@ private:
   std::vector<Residue> Residues;
   std::vector<Version> Versions;
   State Current;
+  unsigned MemoryAccesses = 0;
   std::vector<std::vector<std::pair<Time, uint32_t>>> History;
 };
 

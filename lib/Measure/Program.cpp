@@ -1,4 +1,5 @@
 #include "Measure/Program.h"
+#include "Graph/Roles.h"
 #include "Measure/CWriter.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -32,7 +33,8 @@ public:
       : Before(Before), After(After), Extensions(Extensions), Simde(Simde),
         Names(Before, Simde), Out(Text) {
     // Both sides get every input, so that they pay the same for getting them.
-    for (const Graph *G : {&Before, &After})
+    // The pointer of joined stores comes first, and covers the two of Before.
+    for (const Graph *G : {&After, &Before})
       for (const NodeId Id : CWriter(*G).inputs())
         if (numberOf((*G)[Id]) == Inputs.size())
           Inputs.push_back(&(*G)[Id]);
@@ -69,12 +71,20 @@ private:
   unsigned numberOf(const Node &Input) const {
     return find_if(Inputs,
                    [&](const Node *N) {
-                     return N->Ty == Input.Ty && N->Value == Input.Value;
+                     return isPointer(*N) && isPointer(Input)
+                                ? offsetWithin(Input, *N).has_value()
+                                : N->Ty == Input.Ty && N->Value == Input.Value;
                    }) -
            Inputs.begin();
   }
   Type resultType(unsigned Index) const {
     return Before[Before.results()[Index].Id].Ty;
+  }
+  /// Clang pays for upper halves that the timed loop keeps but the code drops.
+  Type usedType(unsigned Index) const {
+    const Type Ty = resultType(Index);
+    const unsigned Used = bit_width(Before.results()[Index].Demanded);
+    return Ty.isVector() ? Ty.withSize(std::max(16U, bit_ceil(Used))) : Ty;
   }
   std::string read(unsigned Input, StringRef Slots) const {
     const Node &N = *Inputs[Input];
@@ -139,9 +149,13 @@ private:
           formatv("{0} *out{1}", Names.typeName(resultType(Index)), Index));
     Out << "\nstatic inline __attribute__((always_inline)) void\n"
         << Side << "(" << join(Parameters, ", ") << ") {\n";
-    for (const NodeId Id : Writer.inputs())
-      Out << formatv("  {0} {1} = in{2};\n", Writer.typeName(G[Id].Ty),
-                     Writer.valueOf(Id), numberOf(G[Id]));
+    for (const NodeId Id : Writer.inputs()) {
+      const unsigned Number = numberOf(G[Id]),
+                     Offset = *offsetWithin(G[Id], *Inputs[Number]);
+      Out << formatv("  {0} {1} = in{2}{3};\n", Writer.typeName(G[Id].Ty),
+                     Writer.valueOf(Id), Number,
+                     Offset ? " + " + utostr(Offset) : "");
+    }
     Out << Writer.statements("  ");
     for (const unsigned Index : Returned)
       Out << formatv("  *out{0} = {1};\n", Index,
@@ -169,9 +183,7 @@ private:
       for (const auto [Index, B] : enumerate(BytesRef(N.Value).take_front(64)))
         if (B == UndefinedByte)
           Used &= ~(ByteMask(1) << Index);
-      Out << formatv("  {{{0}, {1:x}},\n",
-                     std::min(N.Value.size(), After[Other.Id].Value.size()),
-                     Used);
+      Out << formatv("  {{{0}, {1:x}},\n", After[Other.Id].Value.size(), Used);
     }
     // An input may be known to hold zeros, or another input's bytes.
     Out << "};\n/* The inputs one after another: random and edge values. */\n"
@@ -229,15 +241,21 @@ private:
     }
     Out << "  while (rounds--) {\n    UNROLLED(\n"
         << Step << "      " << Side << "(" << join(Arguments, ", ") << ");\n";
+    // A result that is fed back passes through the assembly, or Clang would
+    // take a shorter way round than the sequence.
     for (const unsigned Index : Returned)
-      Out << formatv("      __asm__ volatile(\"\" : : \"{0}\"(r{1}));\n",
-                     constraintFor(resultType(Index)), Index);
+      Out << formatv(
+          "      {0} u{1} = {2};\n"
+          "      __asm__ volatile(\"\" : {3}{4}\"(u{1}));\n",
+          Names.typeName(usedType(Index)), Index,
+          convert("r" + utostr(Index), resultType(Index), usedType(Index)),
+          FeedBack ? "\"+" : ": \"", constraintFor(usedType(Index)));
     for (const auto [Turn, Index] :
          enumerate(FeedBack ? ArrayRef(FedBack) : ArrayRef<unsigned>())) {
       const unsigned From = Returned[Turn % Returned.size()];
       Out << formatv(
           "      in{0} = {1};\n", Index,
-          convert("r" + utostr(From), resultType(From), Inputs[Index]->Ty));
+          convert("u" + utostr(From), usedType(From), Inputs[Index]->Ty));
     }
     Out << "      __asm__ volatile(\"\" : : \"r\"(data) : \"memory\");\n    "
            ")\n  }\n}\n";

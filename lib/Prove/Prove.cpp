@@ -1,8 +1,10 @@
 #include "Prove/Prove.h"
 #include "Graph/Meaning.h"
+#include "Graph/Roles.h"
 #include "Prove/Reduction.h"
 #include "Prove/Solver.h"
 #include "llvm/ADT/STLExtras.h"
+#include <set>
 
 using namespace llvm;
 
@@ -82,17 +84,33 @@ private:
   std::vector<std::pair<Bytes, Bytes>> Open;
 };
 
-/// For each pointer, known by its first byte: the bytes read, then those
-/// written.
-using Footprint = DenseMap<Byte, std::array<ByteMask, 2>>;
+/// Each byte of memory that is touched, and whether it is written. A byte of a
+/// constant table is known by its place too.
+using Footprint = std::set<std::tuple<Byte, unsigned, bool>>;
 
 Footprint footprintOf(const Graph &G) {
   Footprint Touched;
   for (const Node &N : G.nodes())
     for (const NodeId Operand : N.Operands)
       if (G[Operand].Ty.Kind == TypeKind::Pointer)
-        Touched[G[Operand].Value[0]][N.isStore()] |= touchedBytes(G, N);
+        for (const auto [At, B] : enumerate(G[Operand].Value))
+          if (hasByte(touchedBytes(G, N), At))
+            Touched.emplace(B, isConstant(B) ? At : 0, N.isStore());
   return Touched;
+}
+
+/// The part of New's value that stands for Old's: a store may cover more.
+std::optional<BytesRef> counterpart(const Graph &Before, const Node &Old,
+                                    const Graph &After, const Node &New) {
+  if (Old.Ty != New.Ty)
+    return std::nullopt;
+  if (!Old.isStore())
+    return New.Value;
+  const std::optional<unsigned> Offset =
+      offsetWithin(Before[Old.Operands[0]], After[New.Operands[0]]);
+  if (!Offset)
+    return std::nullopt;
+  return BytesRef(New.Value).slice(*Offset, Old.Value.size());
 }
 
 } // namespace
@@ -143,19 +161,18 @@ bool proveEqual(const Graph &Before, const Graph &After) {
   if (&Before.terms() != &After.terms() ||
       Before.results().size() != After.results().size())
     return false;
-  const Footprint Allowed = footprintOf(Before);
-  for (const auto &[Pointer, Touched] : footprintOf(After))
-    for (const auto [New, Old] : zip(Touched, Allowed.lookup(Pointer)))
-      if (New & ~Old)
-        return false;
+  if (!std::ranges::includes(footprintOf(Before), footprintOf(After)))
+    return false;
 
   Bytes Wanted, Given;
   for (const auto [Old, New] : zip(Before.results(), After.results())) {
-    if (Before[Old.Id].Ty != After[New.Id].Ty)
+    const std::optional<BytesRef> Value =
+        counterpart(Before, Before[Old.Id], After, After[New.Id]);
+    if (!Value)
       return false;
     for (const auto [Index, B] : enumerate(Before[Old.Id].Value))
       Wanted.push_back(hasByte(Old.Demanded, Index) ? B : UndefinedByte);
-    append_range(Given, After[New.Id].Value);
+    append_range(Given, *Value);
   }
   return proveEqual(Wanted, Given, Before.terms());
 }

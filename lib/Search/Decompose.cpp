@@ -6,12 +6,15 @@ using namespace llvm;
 
 namespace simdtidy {
 
-Homes::Homes(const Pattern &Goal, ArrayRef<Source> Sources) : Goal(Goal) {
+Homes::Homes(const Pattern &Goal, const SourceSet &Sources) : Goal(Goal) {
   for (const auto [Index, S] : enumerate(Goal.symbols())) {
     if (S <= Any)
       continue;
-    for (const auto [Number, From] : enumerate(Sources)) {
-      ByteMask Places = From.placesOf(S) | From.placesOf(S & ~SignFlag);
+    for (SourceMask Left = Sources.holdersOf(S); Left; Left &= Left - 1) {
+      const unsigned Number = countr_zero(Left);
+      ByteMask Places = Sources[Number].placesOf(S);
+      if (S & SignFlag)
+        Places |= Sources[Number].placesOf(S & ~SignFlag);
       if (!Places)
         continue;
       // Of several copies, the nearest kind is the easiest to use.
@@ -108,6 +111,19 @@ std::optional<Pattern> Homes::leftInBlock(unsigned Element) const {
            &Left.At[(Block * 16) + (Rank * Element)]);
   }
   return Left;
+}
+
+std::optional<Pattern> Homes::leftInPlace() const {
+  Pattern Blended(Goal.Ty);
+  SourceMask Owners = 0;
+  const ByteMask Clashing = where([&](unsigned I) {
+    Owners |= SourceMask(1) << Owner[I];
+    const Symbol Wanted = Goal.At[I] & ~SignFlag,
+                 Held = std::exchange(Blended.At[Place[I]], Wanted);
+    return Place[I] >= Goal.size() || (Held != Any && Held != Wanted);
+  });
+  return Clashing || popcount(Owners) < 3 ? std::nullopt
+                                          : std::optional(Blended);
 }
 
 double Homes::difficulty() const {

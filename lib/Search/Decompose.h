@@ -2,14 +2,14 @@
 #ifndef SIMD_TIDY_SEARCH_DECOMPOSE_H
 #define SIMD_TIDY_SEARCH_DECOMPOSE_H
 
-#include "Search/Pattern.h"
+#include "Search/SourceSet.h"
 
 namespace simdtidy {
 
 /// Where a goal's bytes are in its sources.
 class Homes {
 public:
-  Homes(const Pattern &Goal, llvm::ArrayRef<Source> Sources);
+  Homes(const Pattern &Goal, const SourceSet &Sources);
 
   /// Sets of bytes to make apart from the rest: those of one source, those that
   /// stay in their 128 bits, those of one half of a source, those already in
@@ -22,6 +22,10 @@ public:
   /// Elements of the goal, left in the blocks that they come from, so that one
   /// step across blocks could finish it.
   std::optional<Pattern> leftInBlock(unsigned Element) const;
+
+  /// Each byte where its source has it, so that blends could make this and one
+  /// permute could finish the goal. Only for three sources or more.
+  std::optional<Pattern> leftInPlace() const;
 
   /// A rough count of the work in the goal, to rank ways forward.
   double difficulty() const;

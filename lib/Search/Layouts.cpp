@@ -44,6 +44,15 @@ bool isSame(const Layout &A, const Layout &B) {
   });
 }
 
+/// Whether a narrower row would do the same.
+bool wastesHalf(const Layout &Made) {
+  return all_of(Made, [](const Operation &Op) {
+    return Op.Value.size() > 16 &&
+           all_of(drop_begin(Op.Value, Op.Value.size() / 2),
+                  [](Byte B) { return B == UndefinedByte; });
+  });
+}
+
 } // namespace
 
 bool areAlike(const Lane &A, const Lane &B) {
@@ -294,7 +303,7 @@ std::vector<Layout> Layouts::of(ArrayRef<LaneId> Lanes,
   std::vector<Layout> All;
   const auto Try = [&](function_ref<bool(Layout &)> Arrange) {
     Layout Made;
-    if (Arrange(Made) &&
+    if (Arrange(Made) && !wastesHalf(Made) &&
         none_of(All, [&](const Layout &Other) { return isSame(Made, Other); }))
       for (Operation &Op : All.emplace_back(std::move(Made)))
         keepFirstInPlace(Op);

@@ -11,11 +11,6 @@ namespace {
 constexpr unsigned PickCount = PickZero + 1;
 using MoveSet = SmallVector<uint64_t, 64>;
 
-template <class Visitor> void forEachBit(uint64_t Bits, Visitor Visit) {
-  for (; Bits; Bits &= Bits - 1)
-    Visit(countr_zero(Bits));
-}
-
 /// Keeps in Set what is also in Other, and clears Other. False if none is left.
 bool intersect(MoveSet &Set, MoveSet &Other) {
   uint64_t Left = 0;
@@ -41,27 +36,23 @@ unsigned bytesInPlace(const Move &M) {
   });
 }
 
-} // namespace
-
-/// Where one source has each byte of a goal.
-struct MoveTable::Holding {
-  Holding(const Pattern &Goal, const Source &From, unsigned Number)
-      : From(From), Number(Number) {
-    for (const auto [Index, S] : enumerate(Goal.symbols())) {
-      Places[Index] = S == Any ? 0 : From.placesOf(S);
-      if (Places[Index] || signPlaces(S))
-        Covered |= ByteMask(1) << Index;
+/// Gives equal numbers to the legs that put the same bytes in the same places.
+void numberRoutes(Move &M, StringMap<unsigned> &Routes) {
+  for (Leg &Own : M.Legs) {
+    std::string Key(M.Picks.size(), '\xff');
+    bool Stays = true;
+    for (const auto [At, P] : enumerate(M.Picks)) {
+      if (!hasByte(Own.Places, At))
+        continue;
+      Key[At] = static_cast<char>(P & ~64);
+      Stays &= (P & ~64U) == At;
     }
+    if (!Stays)
+      Own.Route = Routes.try_emplace(Key, Routes.size() + 1).first->second;
   }
-  ByteMask signPlaces(Symbol S) const {
-    return S & SignFlag ? From.placesOf(S & ~SignFlag) : 0;
-  }
+}
 
-  const Source &From;
-  unsigned Number;
-  ByteMask Covered = 0;
-  std::array<ByteMask, 64> Places;
-};
+} // namespace
 
 Step Step::of(const Move &M) {
   return {M.Row,
@@ -161,10 +152,14 @@ MoveTable::MoveTable(Type Result, const Toolbox &Tools)
   }
   for (Index &Sets : Indexes)
     Sets.build(Size);
+  StringMap<unsigned> Routes;
+  for (Move &M : Indexes[1].Moves)
+    numberRoutes(M, Routes);
+  RouteCount = Routes.size() + 1;
 }
 
-void MoveTable::matchMoves(const Pattern &Goal,
-                           ArrayRef<const Holding *> Inputs, Step &Best) const {
+void MoveTable::matchMoves(const Pattern &Goal, const SourceSet &Sources,
+                           ArrayRef<unsigned> Inputs, Step &Best) const {
   const Index &Sets = Indexes[Inputs.size() - 1];
   if (Sets.Moves.empty() || Sets.Moves.front().Cost >= Best.Cost)
     return;
@@ -177,14 +172,15 @@ void MoveTable::matchMoves(const Pattern &Goal,
       continue;
     if (S == 0)
       Sets.unite(Giving.data(), At, PickZero);
-    for (const auto [Input, Held] : enumerate(Inputs)) {
+    for (const auto [Input, Number] : enumerate(Inputs)) {
       const Pick Base = Input * 64;
-      forEachBit(Held->Places[At], [&](unsigned From) {
+      forEachBit(Sources[Number].placesOf(S), [&](unsigned From) {
         Sets.unite(Giving.data(), At, Base + From);
       });
-      forEachBit(Held->signPlaces(S), [&](unsigned From) {
-        Sets.unite(Giving.data(), At, PickSign + Base + From);
-      });
+      if (S & SignFlag)
+        forEachBit(Sources[Number].placesOf(S & ~SignFlag), [&](unsigned From) {
+          Sets.unite(Giving.data(), At, PickSign + Base + From);
+        });
     }
     if (!intersect(Left, Giving))
       return;
@@ -193,13 +189,12 @@ void MoveTable::matchMoves(const Pattern &Goal,
   const Move &M = Sets.Moves[((Word - Left.begin()) * 64) + countr_zero(*Word)];
   if (M.Cost < Best.Cost) {
     Best = Step::of(M);
-    Best.Sources = {Inputs.front()->Number, Inputs.back()->Number};
+    Best.Sources = {Inputs.front(), Inputs.back()};
   }
 }
 
-void MoveTable::matchSteered(const Pattern &Goal,
-                             ArrayRef<const Holding *> Inputs,
-                             Step &Best) const {
+void MoveTable::matchSteered(const Pattern &Goal, const SourceSet &Sources,
+                             ArrayRef<unsigned> Inputs, Step &Best) const {
   for (const auto &[S, RowCost] : Steerings) {
     if (RowCost + Tools.estimate(ConstantKind::Loaded) >= Best.Cost)
       return;
@@ -211,11 +206,12 @@ void MoveTable::matchSteered(const Pattern &Goal,
       std::array<ByteMask, 2> Fits = Choices.Reach;
       bool Zero = Choices.CanZero;
       for (unsigned Offset = 0; Offset < S->Element; ++Offset) {
-        if (Goal.At[Start + Offset] == Any)
+        const Symbol Wanted = Goal.At[Start + Offset];
+        if (Wanted == Any)
           continue;
-        Zero &= Goal.At[Start + Offset] == 0;
-        for (const auto [Input, Held] : enumerate(Inputs))
-          Fits[Input] &= Held->Places[Start + Offset] >> Offset;
+        Zero &= Wanted == 0;
+        for (const auto [Input, Number] : enumerate(Inputs))
+          Fits[Input] &= Sources[Number].placesOf(Wanted) >> Offset;
       }
       if (Zero)
         Controls.push_back(Choices.ControlForZero);
@@ -236,34 +232,40 @@ void MoveTable::matchSteered(const Pattern &Goal,
       Best = {S->Row,
               S->Arguments,
               std::move(Control),
-              {Inputs.front()->Number, Inputs.back()->Number},
+              {Inputs.front(), Inputs.back()},
               Cost};
   }
 }
 
 std::optional<Step> MoveTable::match(const Pattern &Goal,
-                                     ArrayRef<Source> Sources,
+                                     const SourceSet &Sources,
                                      double Bound) const {
+  // Each of these sets holds some byte, so an input must come from each.
+  SmallVector<SourceMask, 64> Holders;
   const ByteMask Needed = Goal.nonZero();
-  SmallVector<Holding, 4> Useful;
-  for (const auto [Number, From] : enumerate(Sources))
-    if (From.pattern().Ty.isVector() &&
-        !Useful.emplace_back(Goal, From, Number).Covered)
-      Useful.pop_back();
+  SourceMask Whole = Sources.vectors(),
+             Useful = Needed == Goal.defined() ? 0 : Sources.holdersOf(0);
+  forEachBit(Needed, [&](unsigned At) {
+    const SourceMask Own = Sources.holdersOf(Goal.At[At]);
+    if (Holders.empty() || Holders.back() != Own)
+      Holders.push_back(Own);
+    Whole &= Own;
+    Useful |= Own;
+  });
+  Useful &= Sources.vectors();
 
   Step Best{.Cost = Bound};
-  const auto Try = [&](ArrayRef<const Holding *> Inputs) {
-    if (Needed & ~(Inputs.front()->Covered | Inputs.back()->Covered))
-      return;
-    matchMoves(Goal, Inputs, Best);
-    matchSteered(Goal, Inputs, Best);
+  const auto Try = [&](ArrayRef<unsigned> Inputs) {
+    matchMoves(Goal, Sources, Inputs, Best);
+    matchSteered(Goal, Sources, Inputs, Best);
   };
-  for (const Holding &First : Useful)
-    Try({&First});
-  for (const Holding &First : Useful)
-    for (const Holding &Second : Useful)
-      if (&First != &Second)
-        Try({&First, &Second});
+  forEachBit(Whole & Useful, [&](unsigned Only) { Try(Only); });
+  forEachBit(Useful, [&](unsigned First) {
+    SourceMask Partners = Useful & ~(SourceMask(1) << First);
+    for (const SourceMask Own : Holders)
+      Partners &= hasByte(Own, First) ? Useful : Own;
+    forEachBit(Partners, [&](unsigned Second) { Try({First, Second}); });
+  });
   return Best.Row ? std::optional(std::move(Best)) : std::nullopt;
 }
 

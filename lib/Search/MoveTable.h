@@ -3,6 +3,7 @@
 #define SIMD_TIDY_SEARCH_MOVETABLE_H
 
 #include "Search/Moves.h"
+#include "Search/SourceSet.h"
 
 namespace simdtidy {
 
@@ -25,7 +26,7 @@ public:
   MoveTable(Type Result, const Toolbox &Tools);
 
   /// The cheapest step below the bound.
-  std::optional<Step> match(const Pattern &Goal, llvm::ArrayRef<Source> Sources,
+  std::optional<Step> match(const Pattern &Goal, const SourceSet &Sources,
                             double Bound) const;
 
   /// Visits, cheapest first while Visit returns true, the moves whose result
@@ -41,6 +42,7 @@ public:
   }
   /// Packs and moves of scalars, which match() leaves out.
   llvm::ArrayRef<Move> indirectMoves() const { return Indirect; }
+  unsigned routeCount() const { return RouteCount; }
 
 private:
   /// Sets of moves, as bits.
@@ -55,15 +57,15 @@ private:
     std::vector<uint32_t> Offsets;
     std::vector<uint64_t> Bits;
   };
-  struct Holding;
 
-  void matchMoves(const Pattern &Goal, llvm::ArrayRef<const Holding *> Inputs,
-                  Step &Best) const;
-  void matchSteered(const Pattern &Goal, llvm::ArrayRef<const Holding *> Inputs,
-                    Step &Best) const;
+  void matchMoves(const Pattern &Goal, const SourceSet &Sources,
+                  llvm::ArrayRef<unsigned> Inputs, Step &Best) const;
+  void matchSteered(const Pattern &Goal, const SourceSet &Sources,
+                    llvm::ArrayRef<unsigned> Inputs, Step &Best) const;
 
   const Toolbox &Tools;
   unsigned Size;
+  unsigned RouteCount = 0;
   std::array<Index, 2> Indexes;
   std::vector<Move> Indirect;
   std::vector<std::pair<const Steered *, double>> Steerings;

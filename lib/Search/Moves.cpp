@@ -108,16 +108,35 @@ Move withOneInput(Move M, Argument Replaced, Argument With) {
   return M;
 }
 
+bool keepsWhole(ArrayRef<Pick> Picks, unsigned Element) {
+  return Element <= Picks.size() &&
+         all_of(enumerate(Picks), [&](const auto &Entry) {
+           const unsigned Offset = Entry.index() % Element;
+           const Pick First = Picks[Entry.index() - Offset];
+           return First >= PickSign
+                      ? Entry.value() == First
+                      : First % Element == 0 && Entry.value() == First + Offset;
+         });
+}
+
 Move withShortcuts(Move M) {
   // An odd stride spreads the few pairs that are kept over the vector.
   for (unsigned Count = 0; Count < M.Picks.size(); ++Count) {
     const unsigned At = (Count * 7) % M.Picks.size();
     const unsigned First = find(M.Picks, M.Picks[At]) - M.Picks.begin();
-    if (M.Picks[At] >= PickZero)
+    if (M.Picks[At] >= PickZero) {
       M.Unfilled |= ByteMask(1) << At;
-    else if (First != At && M.Twins.size() < 4)
+      continue;
+    }
+    M.Legs[(M.Picks[At] / 64) % 2].Places |= ByteMask(1) << At;
+    if (First != At && M.Twins.size() < 4)
       M.Twins.emplace_back(First, At);
   }
+  while (keepsWhole(M.Picks, 2 * M.Grain))
+    M.Grain *= 2;
+  M.IsPlain =
+      M.Twins.empty() && M.Row->Meaning != Family::Pack &&
+      all_of(M.Picks, [](Pick P) { return P < PickSign || P == PickZero; });
   return M;
 }
 
@@ -245,6 +264,14 @@ void requireExtension(const Move &M, const Pattern &Goal,
 bool Move::invert(const Pattern &Goal, std::array<Pattern, 2> &Needed) const {
   for (const auto [Input, Ty] : enumerate(Inputs))
     Needed[Input] = Pattern(Ty);
+  if (IsPlain) {
+    for (unsigned Index = 0, Size = Goal.size(); Index < Size; ++Index)
+      if (const Pick P = Picks[Index]; P != PickZero)
+        Needed[P / 64].At[P % 64] = Goal.At[Index];
+      else if (Goal.At[Index] != 0 && Goal.At[Index] != Any)
+        return false;
+    return true;
+  }
   for (unsigned Index = 0; Index < Goal.size(); ++Index) {
     Symbol Wanted = Goal.At[Index];
     const Pick P = Picks[Index];

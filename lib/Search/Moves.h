@@ -18,6 +18,14 @@ constexpr Pick PickNothing = 257;
 /// What a move passes for each of its row's operands.
 enum class Argument : uint8_t { First, Second, Zeros, Control };
 
+/// The part of a move's result that one input gives. Of two legs on one route,
+/// the one with more places asks more of its input.
+struct Leg {
+  static constexpr unsigned InPlace = 0;
+  unsigned Route = InPlace;
+  ByteMask Places = 0;
+};
+
 /// A row with its immediate chosen, as a map from one or two inputs.
 struct Move {
   const Intrinsic *Row = nullptr;
@@ -30,16 +38,13 @@ struct Move {
   /// Some pairs of places that get the same byte, and the places that get none.
   llvm::SmallVector<std::pair<uint8_t, uint8_t>, 4> Twins;
   ByteMask Unfilled = 0;
+  /// It gives only zeros and its inputs' bytes, each of those once.
+  bool IsPlain = false;
+  /// The size of the elements that it keeps whole and aligned.
+  uint8_t Grain = 1;
+  /// Routes are numbered by a table, for its moves of two vectors.
+  std::array<Leg, 2> Legs;
 
-  /// A quick test that rules out most moves. Variable is where Goal is not
-  /// zero.
-  bool mightGive(const Pattern &Goal, ByteMask Variable) const {
-    return !(Variable & Unfilled) &&
-           llvm::all_of(Twins, [&](std::pair<uint8_t, uint8_t> Twin) {
-             const Symbol A = Goal.At[Twin.first], B = Goal.At[Twin.second];
-             return A == B || A == Any || B == Any;
-           });
-  }
   /// What the inputs must hold for the result to be Goal.
   bool invert(const Pattern &Goal, std::array<Pattern, 2> &Needed) const;
   Pattern apply(const Pattern &First, const Pattern &Second) const;

@@ -206,16 +206,48 @@ void searchInTurn(Workshop &Shop, bool Backwards) {
   Shop.propose(Results);
 }
 
+/// Permutes each input once, so that every result is a blend of them. That is
+/// how three streams are interleaved, which no stage of pairs can do.
+void permuteThenBlend(Workshop &Shop) {
+  const Type Ty = Shop.goals().front().Ty;
+  Stock Permuted;
+  for (const auto [Id, Input] :
+       zip(Shop.inputs().Nodes, Shop.inputs().Values)) {
+    TypedBytes Placed{Ty, Bytes(Ty.Size, UndefinedByte)};
+    for (const TypedBytes &Goal : Shop.goals())
+      for (auto [Wanted, Held] : zip(Goal.Value, Placed.Value)) {
+        if (Wanted <= UndefinedByte || !is_contained(Input.Value, Wanted))
+          continue;
+        if (Held != UndefinedByte && Held != Wanted)
+          return;
+        Held = Wanted;
+      }
+    if (all_equal(Placed.Value))
+      continue;
+    Permuted.add(Shop.shuffle(Placed, {{Id}, {Input}}, 3 * LeastStepCost),
+                 Placed);
+    if (Permuted.Nodes.back() == NoNode)
+      return;
+  }
+  const double Share = Shop.bound() / Shop.goals().size();
+  Shop.propose(to_vector(map_range(Shop.goals(), [&](const TypedBytes &Goal) {
+    return Shop.shuffle(Goal, Permuted, Share);
+  })));
+}
+
 } // namespace
 
 void searchNetwork(Workshop &Shop) {
-  searchInTurn(Shop, false);
-  searchInTurn(Shop, true);
   const Type First = Shop.goals().front().Ty;
   if (all_of(Shop.goals(), [&](const TypedBytes &Goal) {
         return Goal.Ty.isVector() && Goal.Ty.Size == First.Size;
-      }))
+      })) {
     StageSearch(Shop).run();
+    if (Shop.goals().size() > 2)
+      permuteThenBlend(Shop);
+  }
+  searchInTurn(Shop, false);
+  searchInTurn(Shop, true);
 }
 
 } // namespace simdtidy

@@ -1,22 +1,32 @@
 #include "Search/Pattern.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 
 namespace simdtidy {
 
-ByteMask Pattern::defined() const {
-  ByteMask Mask = 0;
-  for (unsigned Index = 0; Index < size(); ++Index)
-    Mask |= ByteMask(At[Index] != Any) << Index;
-  return Mask;
+/// The places where a symbol, under the mask, differs from Other. The search
+/// spends much of its time here, so it takes four symbols to a word.
+static ByteMask differing(const Pattern &P, Symbol Mask, Symbol Other) {
+  constexpr uint64_t Ones = 0x0001'0001'0001'0001, Low = Ones * 0x7fff,
+                     GatherTops = 0x0000'2000'4000'8001;
+  ByteMask Places = 0;
+  for (unsigned At = 0; At < P.size(); At += 4) {
+    const uint64_t Word =
+        (support::endian::read64le(&P.At[At]) & Ones * Mask) ^ Ones * Other;
+    const uint64_t Tops = (((Word & Low) + Low) | Word) & ~Low;
+    Places |= ((Tops * GatherTops) >> 60) << At;
+  }
+  return Places;
 }
 
-ByteMask Pattern::nonZero() const {
-  ByteMask Mask = 0;
-  for (unsigned Index = 0; Index < size(); ++Index)
-    Mask |= ByteMask(At[Index] != Any && At[Index] != 0) << Index;
-  return Mask;
+ByteMask Pattern::defined() const { return differing(*this, 0xffff, Any); }
+
+ByteMask Pattern::nonZero() const { return differing(*this, Symbol(~Any), 0); }
+
+bool Pattern::isConstant() const {
+  return none_of(symbols(), [](Symbol S) { return S > Any; });
 }
 
 Pattern Pattern::only(ByteMask Keep, Symbol Rest) const {
@@ -43,9 +53,14 @@ Pattern Pattern::widened(unsigned Size) const {
 bool Pattern::isMetBy(const Pattern &Other) const {
   if (Ty.isVector() ? !Other.Ty.isVector() : Ty != Other.Ty)
     return false;
-  for (unsigned Index = 0; Index < size(); ++Index)
-    if (At[Index] != Any && At[Index] != Other.At[Index])
+  for (unsigned Block = 0; Block < size(); Block += 16) {
+    const Symbol *Wanted = &At[Block], *Given = &Other.At[Block];
+    Symbol Differences = 0;
+    for (unsigned Index = 0; Index < 16; ++Index)
+      Differences |= (Wanted[Index] ^ Given[Index]) & -(Wanted[Index] != Any);
+    if (Differences)
       return false;
+  }
   return true;
 }
 
@@ -53,22 +68,6 @@ std::string Pattern::key() const {
   std::string Key = {static_cast<char>(Ty.Kind), static_cast<char>(Ty.Size)};
   return Key.append(reinterpret_cast<const char *>(At.data()),
                     size() * sizeof(Symbol));
-}
-
-Source::Source(const Pattern &Holds) : Holds(Holds) {
-  Places[0] = 0;
-  uint8_t Used = 0;
-  for (const auto [Index, S] : enumerate(Holds.symbols())) {
-    if (S == Any)
-      continue;
-    uint8_t &Found = Entry[slotFor(S)];
-    if (!Found) {
-      Found = ++Used;
-      Keys[Found] = S;
-      Places[Found] = 0;
-    }
-    Places[Found] |= ByteMask(1) << Index;
-  }
 }
 
 PlanRef Plan::source(int Index) {

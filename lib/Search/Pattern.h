@@ -22,6 +22,7 @@ inline Symbol signOf(Symbol S) {
 /// What is wanted, or what a source holds, lowest byte first.
 struct Pattern {
   Type Ty;
+  /// Any beyond the size.
   std::array<Symbol, 64> At;
 
   explicit Pattern(Type Ty = {}) : Ty(Ty) { At.fill(Any); }
@@ -31,6 +32,7 @@ struct Pattern {
   ByteMask defined() const;
   /// The bytes that are neither Any nor zero.
   ByteMask nonZero() const;
+  bool isConstant() const;
   Pattern only(ByteMask Keep, Symbol Rest = Any) const;
   /// As the narrowest vector that holds all of its defined bytes.
   Pattern narrowed() const;
@@ -38,28 +40,6 @@ struct Pattern {
   /// Whether Other has every defined byte of this in the same place.
   bool isMetBy(const Pattern &Other) const;
   std::string key() const;
-};
-
-/// A value that a step can read.
-class Source {
-public:
-  explicit Source(const Pattern &Holds);
-  const Pattern &pattern() const { return Holds; }
-  ByteMask placesOf(Symbol S) const { return Places[Entry[slotFor(S)]]; }
-
-private:
-  unsigned slotFor(Symbol S) const {
-    unsigned Slot = (S + (S >> 9)) % Entry.size();
-    while (Entry[Slot] && Keys[Entry[Slot]] != S)
-      Slot = (Slot + 1) % Entry.size();
-    return Slot;
-  }
-
-  Pattern Holds;
-  /// A hash table of indices into the other two, in which 0 means absent.
-  std::array<uint8_t, 256> Entry = {};
-  std::array<Symbol, 65> Keys;
-  std::array<ByteMask, 65> Places;
 };
 
 struct Plan;

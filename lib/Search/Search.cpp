@@ -21,6 +21,8 @@ bool searchShuffles(Workshop &Shop) {
 } // namespace
 
 Candidates search(const Region &R, const Target &T) {
+  if (joinsStores(R.Code))
+    return {joinStores(R, T)};
   Workshop Shop(R, T);
   const auto Has = [&](Role Wanted) {
     return any_of(seq(R.Code.size()),
@@ -35,8 +37,10 @@ Candidates search(const Region &R, const Target &T) {
     deferPermutes(Shop);
   } else if (Shop.goals().size() > 1) {
     searchNetwork(Shop);
+    unifyDomains(Shop);
   } else {
     Found.Exhaustive = searchShuffles(Shop);
+    unifyDomains(Shop);
   }
   Found.Graphs = Shop.takeProposals();
   return Found;

@@ -20,7 +20,8 @@ struct Candidates {
   /// Siblings of the region's code with matching results, likeliest first.
   /// Their inputs keep the origins of the region's.
   std::vector<Graph> Graphs;
-  /// Whether no shorter sequence of shuffles exists than the first.
+  /// Whether no shorter sequence of shuffles exists than the first, or than the
+  /// region's own if there is none.
   bool Exhaustive = false;
 };
 

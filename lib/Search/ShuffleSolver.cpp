@@ -11,20 +11,77 @@ constexpr unsigned MaxPlans = 4;
 /// How many first steps are tried for each pair of sources.
 constexpr unsigned MaxGatherings = 32;
 
-/// Whether the move would do some of the work on the way to Goal.
-bool invertUsefully(const Move &M, const Pattern &Goal,
-                    std::array<Pattern, 2> &Needed) {
-  if (!M.invert(Goal, Needed))
-    return false;
-  for (unsigned Input = 0; Input < M.Inputs.size(); ++Input) {
-    if (!Needed[Input].defined() || Goal.isMetBy(Needed[Input]))
+/// Runs moves backwards from one goal.
+class Inverter {
+public:
+  Inverter(const Pattern &Goal, unsigned Grain)
+      : Goal(Goal), Wanted(Goal.defined()), NonZero(Goal.nonZero()),
+        Grain(Grain) {}
+
+  /// A quick test that rules out most moves.
+  bool admits(const Move &M) const {
+    if (M.Grain < Grain || (NonZero & M.Unfilled) ||
+        !(Wanted & M.Legs[0].Places) ||
+        !(Wanted & M.Legs[M.Inputs.size() - 1].Places))
       return false;
-    // The inputs are best made in the goal's own domain.
-    if (Goal.Ty.isVector() && Needed[Input].Ty.isVector())
-      Needed[Input].Ty.Kind = Goal.Ty.Kind;
+    return all_of(M.Twins, [&](std::pair<uint8_t, uint8_t> Twin) {
+      const Symbol A = Goal.At[Twin.first], B = Goal.At[Twin.second];
+      return A == B || A == Any || B == Any;
+    });
   }
-  return true;
-}
+
+  /// What the move's inputs must hold; empty unless it would do some of the
+  /// work on the way to the goal. Valid until the next call.
+  ArrayRef<Pattern> inputsOf(const Move &M) {
+    if (!M.invert(Goal, Needed))
+      return {};
+    const auto Inputs = MutableArrayRef(Needed).take_front(M.Inputs.size());
+    for (Pattern &Input : Inputs) {
+      if (Goal.isMetBy(Input))
+        return {};
+      // The inputs are best made in the goal's own domain.
+      if (Goal.Ty.isVector() && Input.Ty.isVector())
+        Input.Ty.Kind = Goal.Ty.Kind;
+    }
+    return Inputs;
+  }
+
+private:
+  const Pattern &Goal;
+  ByteMask Wanted, NonZero;
+  unsigned Grain;
+  std::array<Pattern, 2> Needed;
+};
+
+/// What the legs of last steps were found to cost, for one goal.
+class LegCosts {
+public:
+  LegCosts(unsigned RouteCount, ByteMask Wanted)
+      : ByRoute(RouteCount), Wanted(Wanted) {}
+
+  double atLeast(const Leg &L) const {
+    if (L.Route != Leg::InPlace)
+      return ByRoute[L.Route];
+    double Most = 0;
+    for (const auto &[Places, Cost] : InPlace)
+      Most = std::max(Most, Places & ~L.Places ? 0 : Cost);
+    return Most;
+  }
+
+  void note(const Leg &L, double Cost) {
+    if (Cost <= atLeast(L))
+      return;
+    if (L.Route == Leg::InPlace)
+      InPlace.emplace_back(L.Places & Wanted, Cost);
+    else
+      ByRoute[L.Route] = Cost;
+  }
+
+private:
+  std::vector<double> ByRoute;
+  SmallVector<std::pair<ByteMask, double>, 32> InPlace;
+  ByteMask Wanted;
+};
 
 } // namespace
 
@@ -40,14 +97,16 @@ void Ranking::offer(PlanRef Found) {
   stable_sort(Plans, [](const PlanRef &A, const PlanRef &B) {
     return A->Cost < B->Cost;
   });
-  Bound = std::min(Bound, Plans.front()->Cost + Slack - 1e-6);
+  const double Best = Plans.front()->Cost;
+  Bound = std::min(Bound, Best + (Slack * std::max(1.0, Best / 3)) - 1e-6);
   while (Plans.size() > MaxPlans ||
          (Plans.size() > 1 && Plans.back()->Cost >= Bound))
     Plans.pop_back();
 }
 
 void ShuffleSolver::addSource(const Pattern &Holds, PlanRef Made) {
-  Sources.emplace_back(Holds);
+  if (!Sources.add(Holds))
+    return;
   HasScalar |= Holds.Ty.isScalar();
   HasExtended |= any_of(Holds.symbols(), [](Symbol S) {
     return S == 0 || (S & (SignFlag | NonNegativeFlag));
@@ -63,11 +122,11 @@ const MoveTable &ShuffleSolver::tableFor(Type Result) {
 }
 
 PlanRef ShuffleSolver::withoutSteps(const Pattern &Goal) const {
-  if (all_of(Goal.symbols(), [](Symbol S) { return S <= Any; })) {
+  if (Goal.isConstant()) {
     const Bytes Value(Goal.symbols().begin(), Goal.symbols().end());
     return Plan::constant(Value, Tools.estimate(Goal.Ty, completed(Value)));
   }
-  for (const auto [From, Made] : zip(Sources, SourcePlans))
+  for (const auto [From, Made] : zip(Sources.all(), SourcePlans))
     if (Goal.isMetBy(From.pattern()))
       return Made;
   return nullptr;
@@ -75,21 +134,17 @@ PlanRef ShuffleSolver::withoutSteps(const Pattern &Goal) const {
 
 /// The sources that alone hold some byte of the goal.
 unsigned ShuffleSolver::sourcesNeeded(const Pattern &Goal) const {
-  uint64_t Needed = 0;
-  for (const Symbol S : Goal.symbols()) {
-    uint64_t Holders = 0;
-    for (unsigned Index = 0; S > Any && Index < Sources.size(); ++Index)
-      if (Sources[Index].placesOf(S) || Sources[Index].placesOf(S & ~SignFlag))
-        Holders |= uint64_t(1) << (Index % 64);
-    Needed |= has_single_bit(Holders) ? Holders : 0;
-  }
+  SourceMask Needed = 0;
+  for (const Symbol S : Goal.symbols())
+    if (S > Any && has_single_bit(Sources.holdersOf(S)))
+      Needed |= Sources.holdersOf(S);
   return popcount(Needed);
 }
 
 /// A wider instruction can help only if it reaches bytes that the goal wants.
 unsigned ShuffleSolver::widestRead(const Pattern &Goal) const {
   ByteMask Read = 0;
-  for (const Source &From : Sources)
+  for (const Source &From : Sources.all())
     if (Goal.Ty.isVector() && From.pattern().size() > Goal.size())
       for (const Symbol S : Goal.symbols())
         Read |= S > Any ? From.placesOf(S & ~SignFlag) : 0;
@@ -101,7 +156,7 @@ PlanRef ShuffleSolver::cheapest(const Pattern &Goal, unsigned Height,
   const auto Solve = [&] {
     Ranking Found(Bound);
     for (unsigned Limit = std::min(Height, 1U); Limit <= Height; ++Limit)
-      solve(Goal, Limit, Found);
+      solve(Goal, Limit, Found, false);
     return Found.plans().empty() ? nullptr : Found.plans().front();
   };
   if (Height < 2)
@@ -116,7 +171,7 @@ PlanRef ShuffleSolver::cheapest(const Pattern &Goal, unsigned Height,
 }
 
 void ShuffleSolver::solve(const Pattern &Wanted, unsigned Height,
-                          Ranking &Found) {
+                          Ranking &Found, bool IsWholeGoal) {
   if (PlanRef Ready = withoutSteps(Wanted))
     return Found.offer(std::move(Ready));
   const Pattern Narrow = Wanted.narrowed();
@@ -143,17 +198,20 @@ void ShuffleSolver::solve(const Pattern &Wanted, unsigned Height,
       trySplits(Goal, Height, Found);
     }
     tryIndirect(Goal, Height, Found);
-    if (Height == 2)
-      tryEveryLastStep(Goal, Found);
-    else if (Height > 2)
+    if (Height == 2) {
+      tryEveryLastJoin(Goal, Found);
+      if (IsWholeGoal || !gatheringCovers(Goal))
+        tryEveryLastPermute(Goal, Found);
+    } else if (Height > 2) {
       tryPromisingLastSteps(Goal, Height, Found);
+    }
   }
 }
 
 void ShuffleSolver::finish(const Step &Last, ArrayRef<Pattern> Needed,
                            unsigned Height, Ranking &Found) {
   double Left = Found.bound() - Last.Cost;
-  if (Left <= 0 || (Height > 1 && Work.exhausted()))
+  if (Needed.empty() || Left <= 0 || (Height > 1 && Work.exhausted()))
     return;
   const double Reserved =
       Needed.size() == 2 && !withoutSteps(Needed[1]) ? LeastStepCost : 0;
@@ -171,8 +229,11 @@ void ShuffleSolver::finish(const Step &Last, ArrayRef<Pattern> Needed,
 void ShuffleSolver::finishFrom(const Pattern &Goal, ArrayRef<Pattern> Middles,
                                unsigned Height, Ranking &Found) {
   ++Work.Spent;
-  const std::optional<Step> Last = tableFor(Goal.Ty).match(
-      Goal, to_vector_of<Source, 2>(Middles), Found.bound());
+  SourceSet Parts;
+  for (const Pattern &Middle : Middles)
+    Parts.add(Middle);
+  const std::optional<Step> Last =
+      tableFor(Goal.Ty).match(Goal, Parts, Found.bound());
   if (!Last || any_of(Middles, [&](const Pattern &Middle) {
         return Goal.isMetBy(Middle);
       }))
@@ -191,21 +252,19 @@ void ShuffleSolver::tryIndirect(const Pattern &Goal, unsigned Height,
   const auto Offered = [&](const Move &M) {
     return M.Row->Meaning == Family::Pack
                ? Packs
-               : any_of(Sources, [&](const Source &From) {
+               : any_of(Sources.all(), [&](const Source &From) {
                    return From.pattern().Ty == M.Inputs.back();
                  });
   };
-  const ByteMask Variable = Goal.nonZero();
-  std::array<Pattern, 2> Needed;
+  Inverter Back(Goal, Grain);
   const Intrinsic *Refused = nullptr;
   for (const Move &M : tableFor(Goal.Ty).indirectMoves()) {
     if (M.Cost >= Found.bound())
       return;
     if (M.Row == Refused || !Offered(M))
       Refused = M.Row;
-    else if (M.mightGive(Goal, Variable) && invertUsefully(M, Goal, Needed))
-      finish(Step::of(M), ArrayRef(Needed).take_front(M.Inputs.size()), Height,
-             Found);
+    else if (Back.admits(M))
+      finish(Step::of(M), Back.inputsOf(M), Height, Found);
   }
 }
 
@@ -219,6 +278,8 @@ void ShuffleSolver::trySplits(const Pattern &Goal, unsigned Height,
     Zeros |= ByteMask(S == 0) << Index;
   if (Zeros)
     finishFrom(Goal, Goal.only(~Zeros), Height, Found);
+  if (const std::optional<Pattern> Blended = From.leftInPlace())
+    finishFrom(Goal, *Blended, Height, Found);
   for (const unsigned Element : {4, 8})
     for (const std::optional<Pattern> &Middle :
          {From.gatheredByBlock(Element), From.leftInBlock(Element)})
@@ -246,10 +307,12 @@ void ShuffleSolver::tryGathering(const Pattern &Goal, unsigned Height,
     const Source *Other = First == Second ? nullptr : &Sources[Second];
     Table.forEachGathering(
         Goal, Sources[First], Other, InBlock, [&](const Move &M) {
+          if (M.Grain < Grain)
+            return true;
           if (Left-- == 0 || Work.exhausted() ||
               M.Cost + ((Height - 1) * LeastStepCost) >= Found.bound())
             return false;
-          ShuffleSolver Rest(Tools, Work);
+          ShuffleSolver Rest(Tools, Work, Grain);
           Rest.Tables = Tables;
           Rest.addSource(
               M.apply(Sources[First].pattern(), Sources[Second].pattern()),
@@ -259,8 +322,8 @@ void ShuffleSolver::tryGathering(const Pattern &Goal, unsigned Height,
           return true;
         });
   };
-  for (unsigned First = 0; First < Sources.size(); ++First)
-    for (unsigned Second = 0; Second < Sources.size(); ++Second) {
+  for (unsigned First = 0; First < Sources.all().size(); ++First)
+    for (unsigned Second = 0; Second < Sources.all().size(); ++Second) {
       if (!Sources[First].pattern().Ty.isVector() ||
           !Sources[Second].pattern().Ty.isVector())
         continue;
@@ -272,37 +335,82 @@ void ShuffleSolver::tryGathering(const Pattern &Goal, unsigned Height,
     }
 }
 
-void ShuffleSolver::tryEveryLastStep(const Pattern &Goal, Ranking &Found) {
-  std::array<Pattern, 2> Needed;
-  const ByteMask Variable = Goal.nonZero();
-  // A step of one input can follow only a step that joins all the sources.
-  const unsigned FewestInputs = sourcesNeeded(Goal) > 2 ? 2 : 1;
-  for (unsigned InputCount = 2; InputCount >= FewestInputs; --InputCount)
-    for (const Move &M : tableFor(Goal.Ty).moves(InputCount)) {
-      if (M.Cost + LeastStepCost >= Found.bound() || Work.exhausted())
+void ShuffleSolver::tryEveryLastJoin(const Pattern &Goal, Ranking &Found) {
+  const MoveTable &Table = tableFor(Goal.Ty);
+  Inverter Back(Goal, Grain);
+  LegCosts Known(Table.routeCount(), Goal.defined());
+  for (const Move &M : Table.moves(2)) {
+    if (M.Cost + LeastStepCost >= Found.bound() || Work.exhausted())
+      return;
+    double Left = Found.bound() - M.Cost;
+    if (!Back.admits(M) ||
+        Known.atLeast(M.Legs[0]) + Known.atLeast(M.Legs[1]) >= Left)
+      continue;
+    const ArrayRef<Pattern> Needed = Back.inputsOf(M);
+    if (Needed.empty())
+      continue;
+    // A short leg that fails rules out the most others.
+    const bool Short = popcount(M.Legs[1].Places) < popcount(M.Legs[0].Places);
+    std::array<PlanRef, 2> Inputs;
+    for (const bool Input : {Short, !Short}) {
+      Inputs[Input] = cheapest(Needed[Input], 1, Left);
+      Known.note(M.Legs[Input], Inputs[Input] ? Inputs[Input]->Cost : Left);
+      if (!Inputs[Input])
         break;
-      if (M.mightGive(Goal, Variable) && invertUsefully(M, Goal, Needed))
-        finish(Step::of(M), ArrayRef(Needed).take_front(InputCount), 2, Found);
+      Left -= Inputs[Input]->Cost;
     }
+    if (Inputs[0] && Inputs[1])
+      Found.offer(Step::of(M).plan(Inputs[0], Inputs[1]));
+  }
+}
+
+/// Whether tryGathering finds nearly every plan that ends in a permute: those
+/// in which a plain move joins two sources.
+bool ShuffleSolver::gatheringCovers(const Pattern &Goal) const {
+  return !HasExtended && !HasScalar && sourcesNeeded(Goal) == 2;
+}
+
+void ShuffleSolver::tryEveryLastPermute(const Pattern &Goal, Ranking &Found) {
+  // The step before it must join all the sources.
+  if (sourcesNeeded(Goal) > 2)
+    return;
+  Inverter Back(Goal, Grain);
+  for (const Move &M : tableFor(Goal.Ty).moves(1)) {
+    if (M.Cost + LeastStepCost >= Found.bound() || Work.exhausted())
+      return;
+    if (Back.admits(M))
+      finish(Step::of(M), Back.inputsOf(M), 2, Found);
+  }
 }
 
 /// Follows the last steps that leave the least to do, one for each row.
 void ShuffleSolver::tryPromisingLastSteps(const Pattern &Goal, unsigned Height,
                                           Ranking &Found) {
   SmallVector<std::pair<const Move *, double>, 32> Promising;
-  std::array<Pattern, 2> Needed;
-  const ByteMask Variable = Goal.nonZero();
+  Inverter Back(Goal, Grain);
+  const ByteMask Wanted = Goal.defined();
+  const auto DifficultyOf = [&](const Pattern &Input) {
+    ++Work.Spent;
+    return withoutSteps(Input) ? 0 : Homes(Input, Sources).difficulty();
+  };
+  DenseMap<std::pair<unsigned, ByteMask>, double> Rated;
+  const auto OfLeg = [&](const Leg &L, const Pattern &Input) {
+    const auto [Entry, IsNew] = Rated.try_emplace({L.Route, L.Places & Wanted});
+    return IsNew ? Entry->second = DifficultyOf(Input) : Entry->second;
+  };
   for (const unsigned InputCount : {2, 1})
     for (const Move &M : tableFor(Goal.Ty).moves(InputCount)) {
       if (M.Cost + ((Height - 1) * LeastStepCost) >= Found.bound() ||
           Work.exhausted())
         break;
-      if (!M.mightGive(Goal, Variable) || !invertUsefully(M, Goal, Needed))
+      const auto Needed =
+          Back.admits(M) ? Back.inputsOf(M) : ArrayRef<Pattern>();
+      if (Needed.empty())
         continue;
-      ++Work.Spent;
-      double Score = 2 * M.Cost;
-      for (const Pattern &Input : ArrayRef(Needed).take_front(InputCount))
-        Score += withoutSteps(Input) ? 0 : Homes(Input, Sources).difficulty();
+      const double Score =
+          (2 * M.Cost) + (InputCount == 1 ? DifficultyOf(Needed[0])
+                                          : OfLeg(M.Legs[0], Needed[0]) +
+                                                OfLeg(M.Legs[1], Needed[1]));
       auto *Rival = find_if(Promising, [&](const auto &Entry) {
         return Entry.first->Row == M.Row &&
                Entry.first->Inputs.size() == InputCount;
@@ -313,11 +421,8 @@ void ShuffleSolver::tryPromisingLastSteps(const Pattern &Goal, unsigned Height,
         *Rival = {&M, Score};
     }
   stable_sort(Promising, less_second());
-  for (const auto &[M, Score] : ArrayRef(Promising).take_front(Work.Beam)) {
-    invertUsefully(*M, Goal, Needed);
-    finish(Step::of(*M), ArrayRef(Needed).take_front(M->Inputs.size()), Height,
-           Found);
-  }
+  for (const auto &[M, Score] : ArrayRef(Promising).take_front(Work.Beam))
+    finish(Step::of(*M), Back.inputsOf(*M), Height, Found);
 }
 
 } // namespace simdtidy

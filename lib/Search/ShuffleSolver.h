@@ -9,7 +9,7 @@ namespace simdtidy {
 /// The plans found so far for one goal.
 class Ranking {
 public:
-  /// Plans within Slack of the best are kept too.
+  /// Plans within Slack of the best are kept too; for long ones, a little more.
   explicit Ranking(double Bound, double Slack = 0)
       : Bound(Bound), Slack(Slack) {}
   double bound() const { return Bound; }
@@ -30,15 +30,17 @@ struct Budget {
 };
 
 /// Height is the longest path through a plan. Up to a height of two every
-/// sequence of moves is tried; above that, the promising ones.
+/// sequence of moves is tried for a whole goal; otherwise, the promising ones.
 class ShuffleSolver {
 public:
-  ShuffleSolver(const Toolbox &Tools, Budget &Work)
-      : Tools(Tools), Work(Work) {}
+  /// Moves that would break up elements of Grain bytes are not followed.
+  ShuffleSolver(const Toolbox &Tools, Budget &Work, unsigned Grain = 1)
+      : Tools(Tools), Work(Work), Grain(Grain) {}
   /// Reading it costs nothing; Made says how it came to be.
   void addSource(const Pattern &Holds, PlanRef Made);
 
-  void solve(const Pattern &Wanted, unsigned Height, Ranking &Found);
+  void solve(const Pattern &Wanted, unsigned Height, Ranking &Found,
+             bool IsWholeGoal = true);
   PlanRef cheapest(const Pattern &Goal, unsigned Height, double Bound);
 
 private:
@@ -51,6 +53,7 @@ private:
   const MoveTable &tableFor(Type Result);
   PlanRef withoutSteps(const Pattern &Goal) const;
   unsigned sourcesNeeded(const Pattern &Goal) const;
+  bool gatheringCovers(const Pattern &Goal) const;
   unsigned widestRead(const Pattern &Goal) const;
   void finish(const Step &Last, llvm::ArrayRef<Pattern> Needed, unsigned Height,
               Ranking &Found);
@@ -60,14 +63,16 @@ private:
   void tryIndirect(const Pattern &Goal, unsigned Height, Ranking &Found);
   void trySplits(const Pattern &Goal, unsigned Height, Ranking &Found);
   void tryGathering(const Pattern &Goal, unsigned Height, Ranking &Found);
-  void tryEveryLastStep(const Pattern &Goal, Ranking &Found);
+  void tryEveryLastJoin(const Pattern &Goal, Ranking &Found);
+  void tryEveryLastPermute(const Pattern &Goal, Ranking &Found);
   void tryPromisingLastSteps(const Pattern &Goal, unsigned Height,
                              Ranking &Found);
 
   const Toolbox &Tools;
   Budget &Work;
-  std::vector<Source> Sources;
-  std::vector<PlanRef> SourcePlans;
+  unsigned Grain;
+  SourceSet Sources;
+  llvm::SmallVector<PlanRef, 2> SourcePlans;
   bool HasScalar = false;
   /// A lone pack needs a source whose elements are already extended.
   bool HasExtended = false;

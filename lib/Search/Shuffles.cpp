@@ -12,13 +12,34 @@ constexpr unsigned MaxRemembered = 20'000;
 /// The estimate may misrank plans this close, so the cost test sees them all.
 constexpr double Slack = 0.3;
 
+/// The widest elements, up to eight bytes, in which the goal takes its bytes.
+unsigned grainOf(const Pattern &Goal, ArrayRef<Pattern> Sources) {
+  const auto IsWhole = [&](ArrayRef<Symbol> Element) {
+    return (all_equal(Element) && (Element[0] == 0 || Element[0] == Any)) ||
+           (!is_contained(Element, Any) &&
+            any_of(Sources, [&](const Pattern &Holds) {
+              for (unsigned At = 0; At < Holds.size(); At += Element.size())
+                if (ArrayRef(Holds.At).slice(At, Element.size()) == Element)
+                  return true;
+              return false;
+            }));
+  };
+  unsigned Grain = Goal.Ty.isVector() ? 8 : 1;
+  for (unsigned At = 0; At < Goal.size() && Grain > 1;)
+    if (IsWhole(Goal.symbols().slice(At, Grain)))
+      At += Grain;
+    else
+      Grain /= 2;
+  return Grain;
+}
+
 ShuffleAnswer solve(const Pattern &Goal, ArrayRef<Pattern> Sources,
                     double Bound, Breadth Extent, const Toolbox &Tools) {
   const bool Full = Extent == Breadth::Full;
   const unsigned Factor = effortFactor(Tools.target());
-  Budget Work{.Limit = (Full ? 12'000 : 1'500) * Factor,
+  Budget Work{.Limit = (Full ? 4000 : 600) * Factor,
               .Beam = Factor > 1 ? 24U : 6U};
-  ShuffleSolver Solver(Tools, Work);
+  ShuffleSolver Solver(Tools, Work, grainOf(Goal, Sources));
   for (const auto [Index, Holds] : enumerate(Sources))
     if (Holds.defined())
       Solver.addSource(Holds, Plan::source(Index));
@@ -30,8 +51,9 @@ ShuffleAnswer solve(const Pattern &Goal, ArrayRef<Pattern> Sources,
     Solver.solve(Goal, Height, Found);
     Complete += Height <= 2 && !Work.exhausted();
   }
-  const bool Exhaustive =
-      !Found.plans().empty() && Found.plans().front()->steps() <= Complete;
+  const bool Exhaustive = Found.plans().empty()
+                              ? Bound <= (Complete + 1) * LeastStepCost
+                              : Found.plans().front()->steps() <= Complete;
   return {to_vector<4>(Found.plans()), Work.Spent, Exhaustive};
 }
 

@@ -22,7 +22,8 @@ struct ShuffleAnswer {
   /// Cheapest first, each with a different last step.
   llvm::SmallVector<PlanRef, 4> Plans;
   unsigned Work = 0;
-  /// Whether every sequence shorter than the first plan was ruled out.
+  /// Whether every sequence shorter than the first plan was ruled out; with no
+  /// plan, every one within the bound.
   bool Exhaustive = false;
 };
 

@@ -11,14 +11,6 @@ constexpr unsigned MaxProposals = 6;
 /// Less than this is a tie.
 constexpr double LeastEstimatedGain = 0.04;
 
-bool isMetBy(BytesRef Wanted, BytesRef Given) {
-  return Wanted.size() <= Given.size() &&
-         all_of(zip(Wanted, Given), [](auto Pair) {
-           return std::get<0>(Pair) == UndefinedByte ||
-                  std::get<0>(Pair) == std::get<1>(Pair);
-         });
-}
-
 } // namespace
 
 Workshop::Workshop(const Region &R, const Target &T)
@@ -116,8 +108,12 @@ void Workshop::propose(ArrayRef<NodeId> Results) {
   for (const auto [Id, Use] : zip(Results, Code.results()))
     Built.addResult({Id, Use.Demanded, Use.MayFuse});
   Graph Candidate = pruned(Built);
-  if (const double Estimate = Tools.estimate(Candidate); Estimate < Bound)
-    Proposals.emplace_back(std::move(Candidate), Estimate);
+  const double Estimate = Tools.estimate(Candidate);
+  if (Estimate >= Bound)
+    return;
+  if (all_of(Proposals, [&](const auto &Old) { return Estimate < Old.second; }))
+    Best.assign(Results.begin(), Results.end());
+  Proposals.emplace_back(std::move(Candidate), Estimate);
 }
 
 std::vector<Graph> Workshop::takeProposals() {
@@ -125,11 +121,11 @@ std::vector<Graph> Workshop::takeProposals() {
   stable_sort(Proposals, [](const auto &A, const auto &B) {
     return std::lround(A.second * 5) < std::lround(B.second * 5);
   });
-  std::vector<Graph> Best;
+  std::vector<Graph> Taken;
   for (auto &[Candidate, Estimate] : Proposals)
-    if (Best.size() < MaxProposals)
-      Best.push_back(std::move(Candidate));
-  return Best;
+    if (Taken.size() < MaxProposals)
+      Taken.push_back(std::move(Candidate));
+  return Taken;
 }
 
 } // namespace simdtidy

@@ -55,6 +55,9 @@ public:
 
   /// Takes one node for each goal as a candidate, if it is within the bound.
   void propose(llvm::ArrayRef<NodeId> Results);
+  /// The nodes of the candidate with the lowest estimate; empty if there is
+  /// none.
+  llvm::ArrayRef<NodeId> best() const { return Best; }
   std::vector<Graph> takeProposals();
 
 private:
@@ -71,6 +74,7 @@ private:
   std::map<std::pair<const Intrinsic *, llvm::SmallVector<NodeId, 3>>, NodeId>
       Calls;
   std::vector<llvm::SmallVector<NodeId, 1>> Proposed;
+  llvm::SmallVector<NodeId, 1> Best;
   std::vector<std::pair<Graph, double>> Proposals;
 };
 
@@ -86,6 +90,11 @@ void searchReductions(Workshop &Shop);
 void searchMemory(Workshop &Shop);
 /// Several results that may share steps.
 void searchNetwork(Workshop &Shop);
+/// Spells proposals that mix kinds of vector with float shuffles alone.
+void unifyDomains(Workshop &Shop);
+
+/// One store for a region's two. It is both results of each candidate.
+std::vector<Graph> joinStores(const Region &R, const Target &T);
 
 } // namespace simdtidy
 

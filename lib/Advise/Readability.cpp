@@ -1,0 +1,136 @@
+#include "Advise/Readability.h"
+#include "Cost/AsWritten.h"
+#include "Graph/Roles.h"
+#include "llvm/ADT/STLExtras.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+/// Compilers build a vector from scalars well, and often know those scalars.
+bool rebuildsASet(const Advice &A) {
+  const auto IsSet = [](const Node &N) {
+    return N.isCall() && N.Operands.size() > 1 &&
+           N.Row->Operands[0].isScalar() && N.Ty.isVector();
+  };
+  const auto IsScalarInput = [](const Node &N) {
+    return N.Kind == NodeKind::Input && N.Ty.isScalar();
+  };
+  return any_of(A.Before.nodes(), IsSet) &&
+         any_of(A.After.nodes(), IsScalarInput);
+}
+
+/// Each new mask takes a register, and a reader must decode it.
+bool addsManyConstants(const Advice &A) {
+  const auto CountIn = [](const Graph &G) {
+    return count_if(G.nodes(), [](const Node &N) {
+      return N.Kind == NodeKind::Constant && N.Ty.isVector();
+    });
+  };
+  return CountIn(A.After) >
+         CountIn(A.Before) + 1 + std::ssize(A.After.results());
+}
+
+/// A bit pattern spelt as a float is cheaper under GCC, and unreadable.
+bool disguisesAConstant(const Advice &A) {
+  const auto Has = [](const Graph &G, bool Integer) {
+    return any_of(G.nodes(), [&](const Node &N) {
+      return N.Kind == NodeKind::Constant && N.Ty.isVector() &&
+             (N.Ty.Kind == TypeKind::IntVector) == Integer &&
+             classifyConstant(N.Ty, N.Value) != ConstantKind::Idiom;
+    });
+  };
+  return Has(A.Before, true) && !Has(A.Before, false) && Has(A.After, false);
+}
+
+/// Inserts of scalars may be put in another order, but not dealt out anew over
+/// several vectors.
+bool regroupsInserts(const Advice &A) {
+  const auto Steps = stepsOf(A.After);
+  const size_t Inserts = count_if(Steps, [](const Node *N) {
+    return N->Row->Meaning == Family::Insert && N->Row->Operands[1].isScalar();
+  });
+  return Inserts > 1 && Steps.size() > Inserts + 1;
+}
+
+/// Whether integer shuffles would work on what was all floats, or the reverse.
+bool changesDomain(const Advice &A) {
+  const auto Has = [](const Graph &G, bool Integer) {
+    return any_of(G.nodes(), [&](const Node &N) {
+      return roleOf(G, N) == Role::Shuffle &&
+             (N.Ty.Kind == TypeKind::IntVector) == Integer;
+    });
+  };
+  return (Has(A.After, true) && !Has(A.Before, true)) ||
+         (Has(A.After, false) && !Has(A.Before, false));
+}
+
+/// How many more casts the advice has that pass the test.
+long castsAdded(const Advice &A, function_ref<bool(Type, Type)> Counts) {
+  const auto CountIn = [&](const Graph &G) {
+    return count_if(G.nodes(), [&](const Node &N) {
+      return roleOf(G, N) == Role::Cast && Counts(N.Row->Operands[0], N.Ty);
+    });
+  };
+  return std::max<long>(CountIn(A.After) - CountIn(A.Before), 0);
+}
+
+long domainCastsAdded(const Advice &A) {
+  return castsAdded(A, [](Type From, Type To) { return From.Kind != To.Kind; });
+}
+
+} // namespace
+
+bool readsBadly(const Advice &A) {
+  return rebuildsASet(A) || regroupsInserts(A) || addsManyConstants(A) ||
+         disguisesAConstant(A);
+}
+
+Hurdle hurdleFor(const Advice &A) {
+  const size_t Old = stepsOf(A.Before).size(), New = stepsOf(A.After).size();
+  const bool AddsCasts = castsAdded(A, [](Type, Type) { return true; }) > 0;
+  return {std::max(LeastGain * std::clamp<size_t>(New, 1, 3), 0.1 * New) +
+              (LeastGain * domainCastsAdded(A)),
+          New > Old || (New == Old && AddsCasts)};
+}
+
+/// The gain, less most of what hangs on ports and a little for each call that a
+/// reader must take in.
+long rankOf(const Advice &A) {
+  double Ports = 0;
+  for (const CpuCosts &Costs : A.Costs)
+    Ports +=
+        (Costs.Before.PortCycles - Costs.After.PortCycles) / A.Costs.size();
+  const auto CallsIn = [](const Graph &G) {
+    return count_if(G.nodes(), [](const Node &N) { return N.isCall(); });
+  };
+  return std::lround(10 *
+                     (A.gain() - (0.85 * Ports) - (0.2 * changesDomain(A)) -
+                      (0.1 * domainCastsAdded(A)) +
+                      (0.05 * (CallsIn(A.Before) - CallsIn(A.After)))));
+}
+
+bool keepsStyle(const Graph &Before, const Graph &After) {
+  const auto InBefore = [&](function_ref<bool(const Node &)> Test) {
+    return any_of(Before.nodes(), Test);
+  };
+  const bool Calculates = is_contained(rolesOf(After), Role::Arithmetic);
+  return all_of(After.nodes(), [&](const Node &New) {
+    if (New.Kind == NodeKind::Constant && New.Ty.isVector())
+      return !Calculates || New.Origin != NoNode;
+    const Role Is = roleOf(After, New);
+    if (Is == Role::Arithmetic)
+      return InBefore([&](const Node &Old) { return Old.Row == New.Row; }) &&
+             New.Row->Op != LaneOp::Add;
+    const bool JoinsTwo = Is == Role::Shuffle &&
+                          New.Row->Meaning == Family::Shuffle4 &&
+                          New.Operands.size() == 3;
+    return Is != Role::Shuffle || JoinsTwo || InBefore([&](const Node &Old) {
+             return Old.Ty.Kind == New.Ty.Kind;
+           });
+  });
+}
+
+} // namespace simdtidy
