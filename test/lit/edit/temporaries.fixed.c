@@ -38,7 +38,7 @@ void needs_braces(__m128i v, int *out, int n) {
 }
 
 void in_and_out(__m128 *x, __m128 *y) {
-  const __m128 shuffled = _mm_shuffle_ps(*y, *x, _MM_SHUFFLE(2, 0, 2, 0));
+  const __m128 even = _mm_shuffle_ps(*y, *x, _MM_SHUFFLE(2, 0, 2, 0));
   *x = _mm_shuffle_ps(*y, *x, _MM_SHUFFLE(3, 1, 3, 1));
-  *y = shuffled;
+  *y = even;
 }

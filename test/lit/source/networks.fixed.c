@@ -1,0 +1,33 @@
+// flags: -msse4.1
+#include <smmintrin.h>
+
+void interleave_three(__m128i *out, __m128i x, __m128i y, __m128i z) {
+  __m128i xy_hi = _mm_unpackhi_epi32(x, y);
+  const __m128i lo = _mm_unpacklo_epi32(y, z);
+  out[0] = _mm_shuffle_epi32(_mm_unpacklo_epi64(x, lo), _MM_SHUFFLE(1, 3, 2, 0));
+  out[2] = _mm_alignr_epi8(xy_hi, lo, 8);
+  out[4] = _mm_shuffle_epi32(_mm_unpackhi_epi32(xy_hi, z), _MM_SHUFFLE(3, 2, 0, 1));
+}
+
+void results_that_share_only_inputs(__m128i *re, __m128i *im, __m128i a, __m128i b) {
+  const __m128i order = _mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15);
+  const __m128i shuffled0 = _mm_shuffle_epi8(a, order);
+  const __m128i shuffled1 = _mm_shuffle_epi8(b, order);
+  *re = _mm_unpacklo_epi64(shuffled0, shuffled1);
+  *im = _mm_unpackhi_epi64(shuffled0, shuffled1);
+}
+
+void casts_each_input_once_sse2(__m128i *even, __m128i *odd, __m128i a, __m128i b) {
+  const __m128 a_ps = _mm_castsi128_ps(a);
+  const __m128 b_ps = _mm_castsi128_ps(b);
+  *even = _mm_castps_si128(_mm_shuffle_ps(a_ps, b_ps, _MM_SHUFFLE(0, 2, 0, 2)));
+  *odd = _mm_castps_si128(_mm_shuffle_ps(a_ps, b_ps, _MM_SHUFFLE(1, 3, 1, 3)));
+}
+
+void in_and_out(__m128 *a, __m128 *b) {
+  __m128 x = *a, y = *b;
+  x = _mm_shuffle_ps(x, y, _MM_SHUFFLE(2, 0, 2, 0));
+  y = _mm_shuffle_ps(*a, y, _MM_SHUFFLE(3, 1, 3, 1));
+  *a = x;
+  *b = y;
+}
