@@ -37,7 +37,7 @@ ShuffleAnswer solve(const Pattern &Goal, ArrayRef<Pattern> Sources,
                     double Bound, Breadth Extent, const Toolbox &Tools) {
   const bool Full = Extent == Breadth::Full;
   const unsigned Factor = effortFactor(Tools.target());
-  Budget Work{.Limit = (Full ? 4000 : 600) * Factor,
+  Budget Work{.Limit = (Full ? 8000 : 600) * Factor,
               .Beam = Factor > 1 ? 24U : 6U};
   ShuffleSolver Solver(Tools, Work, grainOf(Goal, Sources));
   for (const auto [Index, Holds] : enumerate(Sources))
@@ -46,7 +46,7 @@ ShuffleAnswer solve(const Pattern &Goal, ArrayRef<Pattern> Sources,
 
   Ranking Found(Bound, Full ? Slack : 0);
   unsigned Complete = 0;
-  for (unsigned Height = 1; Height <= (Full ? 5 : 3) && !Work.exhausted();
+  for (unsigned Height = 1; Height <= (Full ? 8000 : 3) && !Work.exhausted();
        ++Height) {
     Solver.solve(Goal, Height, Found);
     Complete += Height <= 2 && !Work.exhausted();

@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
-"""Times simd-tidy against clang-tidy on the same generated files, with the same number of jobs."""
+"""Times simd-tidy against clang-tidy on the same files, with the same number of jobs."""
 
 from __future__ import annotations
 
-import argparse
 import json
 import os
 import random
@@ -13,6 +12,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+
+from libraries import Library, chosen, parser_for
 
 CLANG_TIDY = ["clang-tidy-22", "--quiet", "--checks=-*,portability-simd-intrinsics"]
 C_HEADERS = ["stdint.h", "stdlib.h", "string.h"]
@@ -48,7 +49,16 @@ def plain_function(name: str) -> str:
             "  return words.size();\n}")
 
 
-def write_project(folder: Path, count: int, cxx: bool, simd: bool) -> list[Path]:
+def write_database(folder: Path, units: list[list[str]]) -> list[str]:
+    """Each unit is a file and its flags. Gives the files."""
+    (folder / "compile_commands.json").write_text(json.dumps(
+        [{"directory": str(folder), "file": file,
+          "arguments": ["g++" if file.endswith(".cpp") else "gcc", "-O2", *flags, "-c", file]}
+         for file, *flags in units]))
+    return [file for file, *_ in units]
+
+
+def write_project(folder: Path, count: int, cxx: bool, simd: bool) -> list[str]:
     pick = random.Random(1)
     headers = (CXX_HEADERS if cxx else C_HEADERS) + (["immintrin.h"] if simd else [])
     files = [folder / f"file{index}.{'cpp' if cxx else 'c'}" for index in range(count)]
@@ -57,11 +67,7 @@ def write_project(folder: Path, count: int, cxx: bool, simd: bool) -> list[Path]
         parts += [plain_function("count")] if cxx else []
         parts += [kernel(f"kernel{n}", pick) for n in range(pick.randint(1, 10) if simd else 0)]
         file.write_text("\n".join(parts) + "\n")
-    (folder / "compile_commands.json").write_text(json.dumps(
-        [{"directory": str(folder), "file": str(file),
-          "arguments": ["g++" if cxx else "gcc", "-O2", "-mavx2", "-c", str(file)]}
-         for file in files]))
-    return files
+    return write_database(folder, [[str(file), "-mavx2"] for file in files])
 
 
 def measure(commands: list[list[str]], folder: Path, jobs: int) -> Usage:
@@ -81,46 +87,51 @@ def measure(commands: list[list[str]], folder: Path, jobs: int) -> Usage:
     return Usage(time.monotonic() - start, sum(cpu), max(memory))
 
 
-def print_row(work: str, ours: Usage, theirs: Usage, jobs: int) -> None:
-    print(f"| {work} | {ours.seconds:.2f} | {theirs.seconds:.2f} "
-          f"| {ours.seconds / theirs.seconds:.3f} | {ours.cpu_seconds / theirs.cpu_seconds:.3f} "
-          f"| {ours.megabytes / jobs:.0f} | {theirs.megabytes:.0f} |", flush=True)
+def compare(work: str, folder: Path, shares: list[list[str]], tool: str, jobs: int) -> None:
+    """Each share of the files goes to one clang-tidy process."""
+    scan = [tool, "--exit-zero"]
+    theirs = measure([[*CLANG_TIDY, *files] for files in shares], folder, jobs)
+    first, second = (measure([[*scan, f"-j{jobs}"]], folder, 1) for _ in range(2))
+    alone = measure([[*scan, "-j1", "--no-cache"]], folder, 1)
+    print(f"| {work} | {first.seconds:.2f} | {theirs.seconds:.2f} "
+          f"| {first.seconds / theirs.seconds:.2f} | {second.seconds / theirs.seconds:.3f} "
+          f"| {alone.megabytes:.0f} | {theirs.megabytes:.0f} |", flush=True)
 
 
-def compare(scan: list[str], count: int, jobs: int) -> None:
-    print("| Work | simd-tidy, s | clang-tidy, s | Ratio | Ratio of CPU time "
-          "| MB a job | clang-tidy's |\n|---|---|---|---|---|---|---|")
+def compare_all(tool: str, count: int, libraries: list[Library], jobs: int) -> None:
+    print("| Work | simd-tidy, s | clang-tidy, s | Ratio | Ratio of a second run "
+          "| Peak MB with one job | clang-tidy's |\n" + "|---" * 7 + "|")
     for work, cxx, simd in [("C with SIMD", False, True), ("C++ with SIMD", True, True),
                             ("C++ without SIMD", True, False)]:
         with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            files = write_project(folder, count, cxx, simd)
-            theirs = measure([[*CLANG_TIDY, *map(str, files[job::jobs])] for job in range(jobs)],
-                             folder, jobs)
-            print_row(work, measure([scan], folder, 1), theirs, jobs)
-            print_row(work + ", second run", measure([scan], folder, 1), theirs, jobs)
+            files = write_project(Path(name), count, cxx, simd)
+            compare(work, Path(name), [files[job::jobs] for job in range(jobs)], tool, jobs)
+    if libraries:
+        with tempfile.TemporaryDirectory() as name:
+            files = write_database(Path(name), [each.copy_to(Path(name) / each.name)
+                                                for each in libraries])
+            compare("The libraries", Path(name), [[file] for file in files], tool, jobs)
 
 
-def scale(scan: list[str]) -> None:
+def scale(tool: str, jobs: int) -> None:
     print("\n| C files | Seconds | CPU seconds | Peak MB |\n|---|---|---|---|")
     for count in (100, 1000):
         with tempfile.TemporaryDirectory() as name:
             write_project(Path(name), count, cxx=False, simd=True)
-            used = measure([scan], Path(name), 1)
+            used = measure([[tool, "--exit-zero", f"-j{jobs}"]], Path(name), 1)
         print(f"| {count} | {used.seconds:.1f} | {used.cpu_seconds:.1f} | {used.megabytes:.0f} |")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tool", type=Path, default=Path("build/bin/simd-tidy"))
-    parser.add_argument("--files", type=int, default=40)
+    parser = parser_for(__doc__)
+    parser.add_argument("--files", type=int, default=40, help="how many to generate of each kind")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--scale", action="store_true", help="also scan 100 and 1,000 files")
+    parser.add_argument("--quick", action="store_true", help="skip the 100 and 1,000 files")
     options = parser.parse_args()
-    scan = [str(options.tool.resolve()), "--exit-zero", f"-j{options.jobs}"]
-    compare(scan, options.files, options.jobs)
-    if options.scale:
-        scale(scan)
+    tool = str(options.tool.resolve())
+    compare_all(tool, options.files, chosen(options), options.jobs)
+    if not options.quick:
+        scale(tool, options.jobs)
 
 
 if __name__ == "__main__":

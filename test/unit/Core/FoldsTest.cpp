@@ -133,13 +133,13 @@ INSTANTIATE_TEST_SUITE_P(Networks, Folds, testing::Values(
        "return _mm256_unpacklo_ps(p, q); return _mm256_unpackhi_ps(p, q);", "shuffle_ps shuffle_ps", ShuffleNetwork},
   Fold{"MinimalTranspose", "sse4.1", "m128i a b c d; p = _mm_unpacklo_epi32(a, b); q = _mm_unpacklo_epi32(c, d); r = _mm_unpackhi_epi32(a, b); s = _mm_unpackhi_epi32(c, d);"
        "return _mm_unpacklo_epi64(p, q); return _mm_unpackhi_epi64(p, q); return _mm_unpacklo_epi64(r, s); return _mm_unpackhi_epi64(r, s);"},
-  Fold{"DeferredLaneFix", "avx2", "m256i a b c d;"
+  Fold{"OneLaneFixForTwoStages", "avx2", "m256i a b c d;"
        "p = _mm256_unpacklo_epi16(a, c); q = _mm256_unpackhi_epi16(a, c); r = _mm256_unpacklo_epi16(b, d); s = _mm256_unpackhi_epi16(b, d);"
        "e = _mm256_permute2x128_si256(p, q, 0x20); f = _mm256_permute2x128_si256(p, q, 0x31); g = _mm256_permute2x128_si256(r, s, 0x20); h = _mm256_permute2x128_si256(r, s, 0x31);"
        "t = _mm256_unpacklo_epi16(e, g); u = _mm256_unpackhi_epi16(e, g); v = _mm256_unpacklo_epi16(f, h); w = _mm256_unpackhi_epi16(f, h);"
        "return _mm256_permute2x128_si256(t, u, 0x20); return _mm256_permute2x128_si256(t, u, 0x31);"
        "return _mm256_permute2x128_si256(v, w, 0x20); return _mm256_permute2x128_si256(v, w, 0x31);",
-       "permute2x128_si256 permute2x128_si256 permute2x128_si256 permute2x128_si256 unpackhi_epi16 unpackhi_epi16 unpacklo_epi16 unpacklo_epi16", ShuffleNetwork}
+       "permute4x64_epi64 permute4x64_epi64 permute4x64_epi64 permute4x64_epi64 unpackhi_epi16 unpackhi_epi16 unpacklo_epi16 unpacklo_epi16", ShuffleNetwork}
 ), nameOf);
 // clang-format on
 
