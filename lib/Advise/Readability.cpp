@@ -22,15 +22,19 @@ bool rebuildsASet(const Advice &A) {
          any_of(A.After.nodes(), IsScalarInput);
 }
 
-/// Each new mask takes a register, and a reader must decode it.
-bool addsManyConstants(const Advice &A) {
+/// Negative if the advice has fewer.
+long masksAdded(const Advice &A) {
   const auto CountIn = [](const Graph &G) {
     return count_if(G.nodes(), [](const Node &N) {
       return N.Kind == NodeKind::Constant && N.Ty.isVector();
     });
   };
-  return CountIn(A.After) >
-         CountIn(A.Before) + 1 + std::ssize(A.After.results());
+  return CountIn(A.After) - CountIn(A.Before);
+}
+
+/// Each new mask takes a register, and a reader must decode it.
+bool addsManyConstants(const Advice &A) {
+  return masksAdded(A) > 1 + std::ssize(A.After.results());
 }
 
 /// A bit pattern spelt as a float is cheaper under GCC, and unreadable.
@@ -91,8 +95,10 @@ bool readsBadly(const Advice &A) {
 Hurdle hurdleFor(const Advice &A) {
   const size_t Old = stepsOf(A.Before).size(), New = stepsOf(A.After).size();
   const bool AddsCasts = castsAdded(A, [](Type, Type) { return true; }) > 0;
+  // The casts around one step are no harder to read than a mask that goes.
+  const long Excused = masksAdded(A) < 0 && New == 1 ? 3 : 0;
   return {std::max(LeastGain * std::clamp<size_t>(New, 1, 3), 0.1 * New) +
-              (LeastGain * domainCastsAdded(A)),
+              (LeastGain * std::max(domainCastsAdded(A) - Excused, 0L)),
           New > Old || (New == Old && AddsCasts)};
 }
 

@@ -56,6 +56,7 @@ INSTANTIATE_TEST_SUITE_P(Shuffles, Folds, testing::Values(
   Fold{"RotateBytes", "avx512", "m512i a; return _mm512_or_si512(_mm512_srli_epi64(a, 24), _mm512_slli_epi64(a, 40));", "ror_epi64"},
   Fold{"Truncate", "avx512", "m256i v; c = _mm256_and_si256(v, _mm256_set1_epi32(0xffff));"
        "return _mm_packus_epi32(_mm256_castsi256_si128(c), _mm256_extracti128_si256(c, 1));", "cvtepi32_epi16"},
+  Fold{"CastsInPlaceOfAMask", "avx512", "m512 a b; return _mm512_permutex2var_ps(a, _mm512_setr_epi32(5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20), b);", "alignr_epi32", CheaperShuffle},
   Fold{"AllShiftedOut", "sse2", "m128i a; return _mm_srli_si128(_mm_srli_epi64(a, 32), 12);", "", RedundantShuffle},
   Fold{"ConstantMayBeHoisted", "avx2", "m256i a; return _mm256_blend_epi32(_mm256_set1_epi64x(0x4330000000000000), a, 0x55);"},
   Fold{"OnesIdiomStays", "avx2", "m256i a; return _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, a));"},
