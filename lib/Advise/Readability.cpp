@@ -95,8 +95,9 @@ bool readsBadly(const Advice &A) {
 Hurdle hurdleFor(const Advice &A) {
   const size_t Old = stepsOf(A.Before).size(), New = stepsOf(A.After).size();
   const bool AddsCasts = castsAdded(A, [](Type, Type) { return true; }) > 0;
-  // The casts around one step are no harder to read than a mask that goes.
-  const long Excused = masksAdded(A) < 0 && New == 1 ? 3 : 0;
+  // The casts around one step are no harder to read than the mask that it
+  // drops. In a loop that mask is loaded once, which does not pay for them.
+  const long Excused = masksAdded(A) < 0 && Old == 1 && !A.InLoop ? 3 : 0;
   return {std::max(LeastGain * std::clamp<size_t>(New, 1, 3), 0.1 * New) +
               (LeastGain * std::max(domainCastsAdded(A) - Excused, 0L)),
           New > Old || (New == Old && AddsCasts)};
