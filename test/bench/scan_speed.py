@@ -89,18 +89,19 @@ def measure(commands: list[list[str]], folder: Path, jobs: int) -> Usage:
 
 def compare(work: str, folder: Path, shares: list[list[str]], tool: str, jobs: int) -> None:
     """Each share of the files goes to one clang-tidy process."""
-    scan = [tool, "--exit-zero"]
+    scan = [tool, "--exit-zero", *(file for files in shares for file in files)]
     theirs = measure([[*CLANG_TIDY, *files] for files in shares], folder, jobs)
     first, second = (measure([[*scan, f"-j{jobs}"]], folder, 1) for _ in range(2))
     alone = measure([[*scan, "-j1", "--no-cache"]], folder, 1)
     print(f"| {work} | {first.seconds:.2f} | {theirs.seconds:.2f} "
           f"| {first.seconds / theirs.seconds:.2f} | {second.seconds / theirs.seconds:.3f} "
-          f"| {alone.megabytes:.0f} | {theirs.megabytes:.0f} |", flush=True)
+          f"| {first.megabytes / jobs:.0f} | {alone.megabytes:.0f} | {theirs.megabytes:.0f} |",
+          flush=True)
 
 
 def compare_all(tool: str, count: int, libraries: list[Library], jobs: int) -> None:
     print("| Work | simd-tidy, s | clang-tidy, s | Ratio | Ratio of a second run "
-          "| Peak MB with one job | clang-tidy's |\n" + "|---" * 7 + "|")
+          "| Peak MB a job | With one job | clang-tidy's |\n" + "|---" * 8 + "|")
     for work, cxx, simd in [("C with SIMD", False, True), ("C++ with SIMD", True, True),
                             ("C++ without SIMD", True, False)]:
         with tempfile.TemporaryDirectory() as name:
