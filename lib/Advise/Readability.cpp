@@ -100,7 +100,7 @@ Hurdle hurdleFor(const Advice &A) {
   const long Excused = masksAdded(A) < 0 && Old == 1 && !A.InLoop ? 3 : 0;
   return {std::max(LeastGain * std::clamp<size_t>(New, 1, 3), 0.1 * New) +
               (LeastGain * std::max(domainCastsAdded(A) - Excused, 0L)),
-          New > Old || (New == Old && AddsCasts)};
+          New > Old || (New == Old && AddsCasts), New > Old};
 }
 
 /// The gain, less most of what hangs on ports and a little for each call that a

@@ -16,6 +16,8 @@ bool readsBadly(const Advice &A);
 struct Hurdle {
   double Gain = 0;
   bool OnEveryCpu = false;
+  /// It must save a uop or relieve a port.
+  bool MoreThanLatency = false;
 };
 Hurdle hurdleFor(const Advice &A);
 

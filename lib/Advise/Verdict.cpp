@@ -17,6 +17,17 @@ bool loses(const Figures &Before, const Figures &After) {
   return After.Cost > Before.Cost + Rounding;
 }
 
+bool relievesPorts(const Figures &Before, const Figures &After) {
+  return After.PortCycles + Rounding < Before.PortCycles;
+}
+
+/// One uop less does not show on a stopwatch while the same port is as busy,
+/// but a longer critical path does.
+bool onlyAddsLatency(const Figures &Before, const Figures &After) {
+  return After.Latency > Before.Latency && After.Uops + 1 >= Before.Uops &&
+         !relievesPorts(Before, After);
+}
+
 /// Relief for one port alone is no win: the code around decides if it helps.
 bool wins(const Figures &Before, const Figures &After,
           double Least = LeastGain) {
@@ -119,9 +130,13 @@ bool winsAsWritten(Advice &A, const Target &T,
     for (const Cpu *Model : cpusFor(T)) {
       const CpuCosts &Price = A.Costs.emplace_back(
           Model->name().str(), Model->price(Before), Model->price(After));
-      if (loses(Price.Before, Price.After))
+      if (loses(Price.Before, Price.After) ||
+          (InLoop && onlyAddsLatency(Price.Before, Price.After)))
         return false;
-      Wins += wins(Price.Before, Price.After, Needed.Gain);
+      const bool SavesWork = Price.After.Uops < Price.Before.Uops ||
+                             relievesPorts(Price.Before, Price.After);
+      Wins += wins(Price.Before, Price.After, Needed.Gain) &&
+              (SavesWork || !Needed.MoreThanLatency);
     }
   }
   return Wins >= (Needed.OnEveryCpu ? A.Costs.size() : 1);

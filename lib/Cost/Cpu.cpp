@@ -4,6 +4,7 @@
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/TargetSelect.h"
 #include <map>
 #include <mutex>
@@ -34,6 +35,23 @@ const X86 &x86() {
   static const X86 Instance;
   return Instance;
 }
+
+/// Where the stopwatch contradicts LLVM's model.
+struct Correction {
+  StringRef Cpu;
+  /// Matches the names of opcodes.
+  StringRef Pattern;
+  unsigned Latency;
+  /// It uses the same ports as this opcode.
+  StringRef PortsOf;
+};
+
+// Zen 3 has one unit for all moves across 128-bit blocks.
+constexpr Correction Corrections[] = {
+    {"znver3", "^VPERM(D|PS)Yrr$", 8, "VPERM2I128rri"},
+    {"znver3", "^VEXTRACT[FI]128rri$", 3, "VPERM2I128rri"},
+    {"znver3", "^VPMOV[SZ]X..Yrr$", 4, "VPERM2I128rri"},
+};
 
 } // namespace
 
@@ -79,6 +97,16 @@ Cpu::Cpu(StringRef Name) : Name(Name), Info(x86().describe(Name)) {
   for (const Extension E : allExtensions())
     if (Info->checkFeatures(("+" + nameOf(E)).str()))
       Extensions |= {E};
+  for (const Correction &Each : Corrections) {
+    if (Each.Cpu != Name)
+      continue;
+    const Regex Matcher(Each.Pattern);
+    for (const Intrinsic &Row : catalog())
+      for (const std::string &Opcode : Row.Instructions)
+        if (Matcher.match(Opcode))
+          Corrected[opcodeNamed(Opcode)] = {
+              Each.Latency, schedule(opcodeNamed(Each.PortsOf))};
+  }
 }
 
 Cpu::~Cpu() = default;
@@ -115,8 +143,12 @@ Figures Cpu::price(const MachineCode &Code) const {
       Start = std::max(Start, ReadyAt[Input]);
     const MCSchedClassDesc *Class = schedule(Step.Opcode);
     Total.Uops += Class ? Class->NumMicroOps : 1;
-    ReadyAt.push_back(
-        Start + (Class ? MCSchedModel::computeInstrLatency(*Info, *Class) : 1));
+    unsigned Latency =
+        Class ? MCSchedModel::computeInstrLatency(*Info, *Class) : 1;
+    if (const auto Found = Corrected.find(Step.Opcode);
+        Found != Corrected.end())
+      std::tie(Latency, Class) = Found->second;
+    ReadyAt.push_back(Start + Latency);
     Total.Latency = std::max(Total.Latency, ReadyAt.back());
     if (!Class)
       continue;

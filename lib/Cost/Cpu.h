@@ -4,6 +4,7 @@
 
 #include "Catalog/Target.h"
 #include "Cost/Machine.h"
+#include "llvm/ADT/DenseMap.h"
 #include <memory>
 
 namespace llvm {
@@ -37,6 +38,9 @@ private:
   std::string Name;
   std::unique_ptr<llvm::MCSubtargetInfo> Info;
   ExtensionSet Extensions;
+  /// By opcode: its measured latency, and a class with the ports that it uses.
+  llvm::DenseMap<unsigned, std::pair<unsigned, const llvm::MCSchedClassDesc *>>
+      Corrected;
 };
 
 /// The CPUs that code for the target is priced on. Those that cannot run what

@@ -36,6 +36,17 @@ TEST(Cost, AddsUopsPortsLatencyAndConstants) {
   EXPECT_DOUBLE_EQ(Price.Cost, 3 + 2 + 0.2);
 }
 
+TEST(Cost, Zen3HasOnePortForMovesAcrossBlocks) {
+  const Figures Price = Cpu::named("znver3").price(compileAsWritten(
+      GraphText("m256i a; i = _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0);"
+                "return _mm256_extracti128_si256("
+                "_mm256_permutevar8x32_epi32(a, i), 1);")
+          .graph(),
+      targetAt("avx2").Native, Setup::Counted));
+  EXPECT_DOUBLE_EQ(Price.PortCycles, 2);
+  EXPECT_EQ(Price.Latency, 8U + 3U);
+}
+
 TEST(Cost, ARepeatedCallIsPaidOnce) {
   EXPECT_EQ(price("m128 a; return _mm_mul_ps(_mm_movehl_ps(a, a), "
                   "_mm_movehl_ps(a, a));",
