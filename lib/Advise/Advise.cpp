@@ -51,14 +51,20 @@ public:
   void run() {
     for (NodeId Low = 0; Low < F.graph().size(); ++Low)
       offer(draftsFor(storeCutsAt(Low, F, Source)));
-    for (const Cut &Network : networksOf(F, Source))
-      if (all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
-        adviseOn(Network);
+    const std::vector<Cut> Networks = networksOf(F, Source);
+    const auto AdviseOnNetworks = [&](bool Calculating) {
+      for (const Cut &Network : Networks)
+        if ((F[Network.Roots.front()].Is == Role::Arithmetic) == Calculating &&
+            all_of(Network.Calls, [&](NodeId Id) { return F.isOpen(Id); }))
+          adviseOn(Network);
+    };
+    AdviseOnNetworks(false);
     // Users come first, so that one fix takes a whole chain.
     for (const auto CutsAt : {shuffleCutsAt, arithmeticCutsAt})
       for (NodeId Root = F.graph().size(); Root-- > 0;)
         if (F.isOpen(Root) && F[Root].Demanded && Source.canReplace(Root))
           offer(draftsFor(CutsAt(Root, F)));
+    AdviseOnNetworks(true);
   }
 
 private:

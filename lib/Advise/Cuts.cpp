@@ -154,6 +154,21 @@ std::vector<NodeList> siblingsAmong(ArrayRef<NodeList> Components,
   return Unions;
 }
 
+/// The operations that the outputs feed, if each feeds one and they are alike.
+NodeList operationsOn(const NodeList &Outputs, const Flow &F) {
+  std::set<NodeId> Found;
+  for (const NodeId Id : Outputs) {
+    if (F[Id].IsResult || F[Id].Users.size() != 1)
+      return {};
+    const NodeId User = F[Id].Users.front();
+    if (F[User].Is != Role::Arithmetic || !F.isOpen(User) ||
+        F.graph()[User].Row != F.graph()[F[Outputs[0]].Users.front()].Row)
+      return {};
+    Found.insert(User);
+  }
+  return {Found.begin(), Found.end()};
+}
+
 /// The shuffles among Members that depend on Shared, with Shared itself.
 NodeList dependentsOf(NodeId Shared, const NodeList &Members, const Flow &F) {
   std::set<NodeId> Reached = {Shared};
@@ -221,17 +236,22 @@ std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F, Site &Source) {
 
 std::vector<Cut> networksOf(const Flow &F, Site &Source) {
   std::vector<Cut> Networks;
-  const auto Add = [&](const NodeList &Members) {
-    const NodeList Roots = outputsOf(Members, F);
+  const auto AddAt = [&](const NodeList &Roots, Limits Within) {
     if (Roots.size() < 2 || Roots.size() > MaxNetworkRoots ||
         !all_of(Roots, [&](NodeId Id) {
           return F[Id].Demanded && F.runTogether(Id, Roots.back()) &&
                  Source.canReplace(Id);
         }))
       return;
-    Cut C = grow(Roots, {.Shuffles = MaxNetworkCalls}, F);
+    Cut C = grow(Roots, Within, F);
     if (C.Calls.size() > Roots.size())
       addDistinct(Networks, std::move(C));
+  };
+  const auto Add = [&](const NodeList &Members) {
+    const NodeList Outputs = outputsOf(Members, F);
+    AddAt(Outputs, {.Shuffles = MaxNetworkCalls});
+    if (Outputs.size() <= MaxPartRoots && Members.size() <= MaxShuffles)
+      AddAt(operationsOn(Outputs, F), {.Levels = 1});
   };
   const std::vector<NodeList> Components = componentsOf(F);
   for_each(siblingsAmong(Components, F), Add);

@@ -22,7 +22,8 @@ std::vector<Cut> shuffleCutsAt(NodeId Root, const Flow &F);
 std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F);
 /// Cuts of a store and the one just above it.
 std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F, Site &Source);
-/// Cuts of several roots that share shuffles or inputs, largest first.
+/// Cuts of several roots that share shuffles or inputs, largest first. The
+/// roots are all shuffles, or all one operation.
 std::vector<Cut> networksOf(const Flow &F, Site &Source);
 /// The cut less the calls that read only its inputs, while more than roots is
 /// left.

@@ -49,7 +49,8 @@ unsigned laneSize(const Intrinsic &Row) {
 
 bool takesFloats(const Intrinsic &Row) {
   return Row.Meaning == Family::AddSub || Row.Op == LaneOp::FlipSign ||
-         (isFloat(Row.Op) && Row.Op != LaneOp::IntToFloat);
+         (isFloat(Row.Op) && Row.Op != LaneOp::IntToFloat &&
+          Row.Op != LaneOp::IntToDouble);
 }
 
 } // namespace
@@ -71,6 +72,9 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
         Row.Operands[0].isVector()
             ? lanes(A.IR, laneSize(Row), Kind)
             : CreateBitCast(A.IR, elementType(sizeOf(A.IR), Kind)));
+  if (Row.Meaning == Family::Lanewise && Row.To > Row.Element)
+    Operands[0] = CreateShuffleVector(
+        Operands[0], createSequentialMask(0, Row.Result.Size / Row.To, 0));
   Value *First = Operands[0];
   if (Row.Swapped)
     std::swap(Operands[0], Operands[1]);
@@ -316,6 +320,10 @@ Value *Emitter::floatOp(LaneOp Op, Values In, unsigned Param) {
   case LaneOp::IntToFloat:
     return CreateSIToFP(A, A->getType()->getWithNewType(
                                elementType(bitsOf(A) / 8, TypeKind::Float)));
+  case LaneOp::IntToDouble:
+    return CreateSIToFP(A, A->getType()->getWithNewType(getDoubleTy()));
+  case LaneOp::FloatToDouble:
+    return CreateFPExt(A, A->getType()->getWithNewType(getDoubleTy()));
   case LaneOp::FloatToInt:
     return CreateIntrinsic(Integers, Builtin::lrint, {A});
   case LaneOp::FloatToIntTruncate:

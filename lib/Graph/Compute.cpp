@@ -240,6 +240,11 @@ uint64_t scramble(uint64_t X) {
 Bytes compute(LaneOp Op, ArrayRef<BytesRef> Operands, unsigned ResultSize,
               unsigned Param) {
   const auto In = to_vector<3>(map_range(Operands, toAPInt));
+  if (Op == IntToDouble || Op == FloatToDouble) {
+    const double Wide =
+        Op == IntToDouble ? In[0].signedRoundToDouble() : In[0].bitsToFloat();
+    return fromInteger(bit_cast<uint64_t>(Wide), ResultSize);
+  }
   if (isFloat(Op))
     return fromInteger(ResultSize == 4
                            ? computeFloat<float, int32_t>(Op, In, Param)

@@ -298,7 +298,7 @@ Bytes Evaluator::lane(LaneOp Op, unsigned Index) {
   if (Row.Swapped)
     std::swap(Operands[0], Operands[1]);
   const bool Rotates = Op == LaneOp::RotateLeft || Op == LaneOp::RotateRight;
-  return Table.apply(Op, Operands, E,
+  return Table.apply(Op, Operands, Row.To ? Row.To : E,
                      Row.Param +
                          (Rotates ? Imm % 64 : std::min<uint64_t>(Imm, 255)));
 }
@@ -315,7 +315,7 @@ void Evaluator::calculate() {
   switch (Row.Meaning) {
   case Family::Lanewise:
   case Family::ShiftByCount:
-    for (unsigned I = 0; I < Count; ++I)
+    for (unsigned I = 0; Out.size() < Size; ++I)
       put(lane(Row.Op, I));
     return;
   case Family::LowLane:

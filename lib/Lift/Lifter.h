@@ -144,6 +144,7 @@ private:
   void initialiseList(Symbol At, const clang::InitListExpr &List);
   void escape(Symbol At);
   void consume(Value V, bool MayFuse = true);
+  Value applyMask(NodeId Id, Symbol Mask, clang::QualType T);
   void consumeOperand(const clang::Expr &E, Value V);
   void runUnknownCode();
 

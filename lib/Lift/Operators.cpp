@@ -211,6 +211,17 @@ static LaneOp laneOpOf(BinaryOperatorKind Op, bool IsFloat) {
   return Op == BO_Div && IsFloat ? LaneOp::FDiv : LaneOp::None;
 }
 
+/// `v & 0xffff` reads only two bytes of v.
+Value Lifter::applyMask(NodeId Id, Symbol Mask, QualType T) {
+  ByteMask Read = 1;
+  for (const auto [At, B] :
+       enumerate(fromInteger(Mask.Offset, Flow[Id].Ty.Size)))
+    Read |= ByteMask(B != 0) << At;
+  Flow.addResult({Id, Read});
+  return {NoNode,
+          termOf(BO_And, T, termOf(NodeTerm, QualType(), {0, 0, Id}), Mask)};
+}
+
 /// T is the type of the left operand.
 Value Lifter::applyOperator(const BinaryOperator &E, QualType T, Value Left,
                             Value Right) {
@@ -248,6 +259,10 @@ Value Lifter::applyOperator(const BinaryOperator &E, QualType T, Value Left,
           &languageRow(Family::Lanewise, *Ty, {*Ty, *Ty}, Ty->Size, Lanewise),
           Operands, E.getOperatorLoc());
   }
+  if (Op == BO_And && T->isIntegerType() && !Generic)
+    for (const auto &[V, Mask] : {std::pair(Left, Right), {Right, Left}})
+      if (V.Node != NoNode && Flow[V.Node].isCall() && isConstant(Mask))
+        return applyMask(V.Node, Mask.Sym, T);
   consume(Left);
   consume(Right);
   if (T->isVectorType() || T->isFloatingType() || E.isPtrMemOp())

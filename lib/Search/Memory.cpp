@@ -41,11 +41,10 @@ SmallVector<NodeId, 8> loadsOf(Workshop &Shop, NodeId Pointer,
         Row->Result.Kind == Original.Result.Kind &&
         Row->Result.Size <= Wanted.Size)
       Loads.push_back(Shop.call(Row, Pointer));
-  if (Original.Operands.size() == 1 &&
-      Original.Result == Type{TypeKind::IntVector, 16} && Size == 16)
+  if (Original.Operands.size() == 1 && Original.Result.Size == Size)
     Loads.push_back(Shop.call(Shop.tools().find([&](const Intrinsic &Row) {
-      return Row.Meaning == Family::Broadcast && Row.Element == 16 &&
-             Row.Result == Wanted;
+      return Row.Meaning == Family::Broadcast && Row.Element == Size &&
+             Row.Operands[0] == Original.Result && Row.Result == Wanted;
     }),
                               Shop.call(&Original, Pointer)));
   erase(Loads, NoNode);

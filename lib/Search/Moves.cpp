@@ -283,7 +283,7 @@ bool Move::invert(const Pattern &Goal, std::array<Pattern, 2> &Needed) const {
     if (P & PickSign) {
       if (Given != Any && signOf(Given) == Wanted)
         continue;
-      if (!(Wanted & SignFlag))
+      if (Wanted != 0 && !(Wanted & SignFlag))
         return false;
       Wanted &= ~SignFlag;
     }

@@ -71,7 +71,7 @@ double Toolbox::estimate(const Graph &G) const {
     if (roleOf(G, N) == Role::Leaf)
       continue;
     const bool LoadsBroadcast = N.Row->Meaning == Family::Broadcast &&
-                                N.Row->Element == 16 &&
+                                N.Row->Element >= 16 &&
                                 roleOf(G, G[N.Operands[0]]) == Role::Load;
     Sum += LoadsBroadcast ? 0 : estimate(*N.Row);
     for (const NodeId Operand : N.Operands)

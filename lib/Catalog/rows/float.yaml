@@ -68,6 +68,8 @@ _mm_cmpnge_pd: {type: m128d(m128d m128d), is: Lanewise, op: FCompare, element: 8
 _mm_cmpord_pd: {type: m128d(m128d m128d), is: Lanewise, op: FCompare, element: 8, param: 7, needs: sse2, code: CMPPDrri, simde: sse2.h, neon: 3}
 _mm_cmp_pd: {type: m128d(m128d m128d imm), is: Lanewise, op: FCompare, element: 8, needs: avx, code: VCMPPDrri, simde: avx.h, neon: 2}
 _mm_cvtepi32_ps: {type: m128(m128i), is: Lanewise, op: IntToFloat, element: 4, needs: sse2, code: CVTDQ2PSrr, simde: sse2.h, neon: 1}
+_mm_cvtepi32_pd: {type: m128d(m128i), is: Lanewise, op: IntToDouble, element: 4, to: 8, needs: sse2, code: CVTDQ2PDrr, simde: sse2.h, neon: 2}
+_mm_cvtps_pd: {type: m128d(m128), is: Lanewise, op: FloatToDouble, element: 4, to: 8, needs: sse2, code: CVTPS2PDrr, simde: sse2.h, neon: 1}
 _mm_cvtps_epi32: {type: m128i(m128), is: Lanewise, op: FloatToInt, element: 4, needs: sse2, code: CVTPS2DQrr, simde: sse2.h, neon: 7}
 _mm_cvttps_epi32: {type: m128i(m128), is: Lanewise, op: FloatToIntTruncate, element: 4, needs: sse2, code: CVTTPS2DQrr, simde: sse2.h, neon: 5}
 _mm_cvtepi64_pd: {type: m128d(m128i), is: Lanewise, op: IntToFloat, element: 8, needs: avx512dq avx512vl, code: VCVTQQ2PDZ128rr, simde: avx512/cvt.h, neon: 1}
@@ -106,6 +108,8 @@ _mm256_addsub_pd: {type: m256d(m256d m256d), is: AddSub, element: 8, needs: avx,
 _mm256_movemask_pd: {type: i32(m256d), is: SignMask, element: 8, needs: avx, code: VMOVMSKPDYrr, simde: avx.h, neon: 18}
 _mm256_cmp_pd: {type: m256d(m256d m256d imm), is: Lanewise, op: FCompare, element: 8, needs: avx, code: VCMPPDYrri, simde: avx.h, neon: 2}
 _mm256_cvtepi32_ps: {type: m256(m256i), is: Lanewise, op: IntToFloat, element: 4, needs: avx, code: VCVTDQ2PSYrr}
+_mm256_cvtepi32_pd: {type: m256d(m128i), is: Lanewise, op: IntToDouble, element: 4, to: 8, needs: avx, code: VCVTDQ2PDYrr, simde: avx.h, neon: 4}
+_mm256_cvtps_pd: {type: m256d(m128), is: Lanewise, op: FloatToDouble, element: 4, to: 8, needs: avx, code: VCVTPS2PDYrr, simde: avx.h, neon: 2}
 _mm256_cvtps_epi32: {type: m256i(m256), is: Lanewise, op: FloatToInt, element: 4, needs: avx, code: VCVTPS2DQYrr, simde: avx.h, neon: 4}
 _mm256_cvttps_epi32: {type: m256i(m256), is: Lanewise, op: FloatToIntTruncate, element: 4, needs: avx, code: VCVTTPS2DQYrr, simde: avx.h, neon: 4}
 _mm256_cvtepi64_pd: {type: m256d(m256i), is: Lanewise, op: IntToFloat, element: 8, needs: avx512dq avx512vl, code: VCVTQQ2PDZ256rr}
@@ -134,6 +138,8 @@ _mm512_fmsub_pd: {type: m512d(m512d m512d m512d), is: Lanewise, op: FMulSub, ele
 _mm512_fnmadd_pd: {type: m512d(m512d m512d m512d), is: Lanewise, op: FNegMulAdd, element: 8, needs: avx512f, code: VFNMADD213PDZr, neon: 4}
 _mm512_fnmsub_pd: {type: m512d(m512d m512d m512d), is: Lanewise, op: FNegMulSub, element: 8, needs: avx512f, code: VFNMSUB213PDZr, neon: 8}
 _mm512_cvtepi32_ps: {type: m512(m512i), is: Lanewise, op: IntToFloat, element: 4, needs: avx512f, code: VCVTDQ2PSZrr}
+_mm512_cvtepi32_pd: {type: m512d(m256i), is: Lanewise, op: IntToDouble, element: 4, to: 8, needs: avx512f, code: VCVTDQ2PDZrr}
+_mm512_cvtps_pd: {type: m512d(m256), is: Lanewise, op: FloatToDouble, element: 4, to: 8, needs: avx512f, code: VCVTPS2PDZrr}
 _mm512_cvtps_epi32: {type: m512i(m512), is: Lanewise, op: FloatToInt, element: 4, needs: avx512f, code: VCVTPS2DQZrr}
 _mm512_cvttps_epi32: {type: m512i(m512), is: Lanewise, op: FloatToIntTruncate, element: 4, needs: avx512f, code: VCVTTPS2DQZrr}
 _mm512_cvtepi64_pd: {type: m512d(m512i), is: Lanewise, op: IntToFloat, element: 8, needs: avx512dq, code: VCVTQQ2PDZrr}

@@ -39,3 +39,8 @@ void four_quarters(int *out, __m128i v) {
   _mm_storeu_si128((__m128i *)(out + 8), _mm_cvtepu8_epi32(_mm_srli_si128(v, 8)));
   _mm_storeu_si128((__m128i *)(out + 12), _mm_cvtepu8_epi32(_mm_srli_si128(v, 12)));
 }
+
+void to_doubles(double *out, __m128 v) {
+  _mm_storeu_pd(out, _mm_cvtps_pd(v));
+  _mm_storeu_pd(out + 2, _mm_cvtps_pd(_mm_movehl_ps(v, v)));
+}

@@ -34,3 +34,7 @@ void four_quarters(int *out, __m128i v) {
                                               12, -1, -1, -1, 13, -1, -1, -1,
                                               14, -1, -1, -1, 15, -1, -1, -1)));
 }
+
+void to_doubles(double *out, __m128 v) {
+  _mm256_storeu_pd(out, _mm256_cvtps_pd(v));
+}

@@ -132,6 +132,9 @@ INSTANTIATE_TEST_SUITE_P(Lanes, Folds, testing::Values(
 INSTANTIATE_TEST_SUITE_P(Networks, Folds, testing::Values(
   Fold{"Deinterleave", "avx", "m256 a b; p = _mm256_unpacklo_ps(a, b); q = _mm256_unpackhi_ps(a, b);"
        "return _mm256_unpacklo_ps(p, q); return _mm256_unpackhi_ps(p, q);", "shuffle_ps shuffle_ps", ShuffleNetwork},
+  Fold{"SignsUnderAShift", "sse2", "m128i v; n = _mm_srai_epi16(v, 15);"
+       "return _mm_srai_epi32(_mm_unpacklo_epi16(v, n), 3); return _mm_srai_epi32(_mm_unpackhi_epi16(v, n), 3);",
+       "srai_epi32 srai_epi32 unpackhi_epi16 unpacklo_epi16", ShuffleNetwork},
   Fold{"MinimalTranspose", "sse4.1", "m128i a b c d; p = _mm_unpacklo_epi32(a, b); q = _mm_unpacklo_epi32(c, d); r = _mm_unpackhi_epi32(a, b); s = _mm_unpackhi_epi32(c, d);"
        "return _mm_unpacklo_epi64(p, q); return _mm_unpackhi_epi64(p, q); return _mm_unpacklo_epi64(r, s); return _mm_unpackhi_epi64(r, s);"},
   Fold{"OneLaneFixForTwoStages", "avx2", "m256i a b c d;"

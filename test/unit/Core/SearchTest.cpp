@@ -62,10 +62,10 @@ unsigned countMatched(llvm::StringRef Level, unsigned Size, unsigned Length,
 }
 
 TEST(Search, FindsEverySequenceOfTwoMoves) {
-  EXPECT_EQ(countMatched("sse2", 16, 2, 100), 100U);
-  EXPECT_EQ(countMatched("sse4.1", 16, 2, 100), 100U);
-  EXPECT_EQ(countMatched("avx2", 32, 2, 100), 100U);
-  EXPECT_EQ(countMatched("avx512", 64, 2, 100), 100U);
+  EXPECT_EQ(countMatched("sse2", 16, 2, 500), 500U);
+  EXPECT_EQ(countMatched("sse4.1", 16, 2, 500), 500U);
+  EXPECT_EQ(countMatched("avx2", 32, 2, 500), 500U);
+  EXPECT_EQ(countMatched("avx512", 64, 2, 500), 500U);
 }
 
 TEST(Search, FindsMostLongerSequences) {
