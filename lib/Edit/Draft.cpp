@@ -333,8 +333,13 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
   if (IsConstant) {
     constexpr size_t LongestInPlace = 40;
     const std::optional<Code> Literal = spellConstant(N, As, In);
+    const bool Repeats =
+        !all_equal(N.Value) && count_if(After.nodes(), [&](const Node &User) {
+                                 return is_contained(User.Operands, Id);
+                               }) > 1;
     if (!Literal || !As.Row ||
-        Literal->Flat.size() <= LongestInPlace + In.Prefix.size() ||
+        (!Repeats &&
+         Literal->Flat.size() <= LongestInPlace + In.Prefix.size()) ||
         (N.Origin != NoNode && findName(N.Origin, At, Line, C)))
       return define(Id, At, As);
   }

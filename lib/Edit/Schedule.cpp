@@ -167,7 +167,7 @@ bool Scheduler::placeInput(NodeId Id) {
   return Plan[Id] != None;
 }
 
-/// The name is only offered: a constant that proves short is written in place.
+/// The name is only offered: a short constant with one use stays in place.
 void Scheduler::placeConstant(NodeId Id) {
   // A macro's own names could capture those in its arguments.
   if (After[Id].Ty.isVector() && Using.NameParts && !Unit.Source.Macro)

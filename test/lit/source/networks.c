@@ -43,3 +43,11 @@ void in_and_out(__m128 *a, __m128 *b) {
   *a = x;
   *b = y;
 }
+
+void a_repeated_mask_is_named_sse2(__m128i *even, __m128i *odd, __m128i a, __m128i b) {
+  __m128i lo0 = _mm_unpacklo_epi8(a, b), hi0 = _mm_unpackhi_epi8(a, b);
+  __m128i lo1 = _mm_unpacklo_epi8(lo0, hi0), hi1 = _mm_unpackhi_epi8(lo0, hi0);
+  __m128i lo2 = _mm_unpacklo_epi8(lo1, hi1), hi2 = _mm_unpackhi_epi8(lo1, hi1);
+  *even = _mm_unpacklo_epi8(lo2, hi2);
+  *odd = _mm_unpackhi_epi8(lo2, hi2);
+}

@@ -31,3 +31,9 @@ void in_and_out(__m128 *a, __m128 *b) {
   *a = x;
   *b = y;
 }
+
+void a_repeated_mask_is_named_sse2(__m128i *even, __m128i *odd, __m128i a, __m128i b) {
+  const __m128i mask = _mm_set1_epi16(0x00ff);
+  *even = _mm_packus_epi16(_mm_and_si128(a, mask), _mm_and_si128(b, mask));
+  *odd = _mm_packs_epi16(_mm_srai_epi16(a, 8), _mm_srai_epi16(b, 8));
+}
