@@ -52,6 +52,8 @@ public:
 
   std::string run() {
     preamble();
+    // A later scan of the project must not report a kept program, or fix it.
+    Out << "\n/* NOLINTBEGIN(simd-*) */";
     for (const auto &[G, Side] :
          {std::pair(&Before, "before"), std::pair(&After, "after")})
       sequence(*G, Side);
@@ -63,7 +65,7 @@ public:
       if (!FedBack.empty())
         loop(Side, true);
     }
-    Out << Harness;
+    Out << Harness << "/* NOLINTEND(simd-*) */\n";
     return std::move(Text);
   }
 

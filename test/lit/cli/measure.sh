@@ -7,6 +7,7 @@ grep -E 'note: measured .* with gcc: throughput [0-9.]+ -> [0-9.]+ ns \(.*\), la
 grep -E 'note: measured .* with clang(-22)?: throughput ' out
 has kept/here/summary.md '| a\|b.c:4 |'
 lacks kept/here/fix-1.c users_name
+finds 0 kept -- -O2
 (cd kept/here && sh -c "$(sed -n '1s|^// ||p' fix-1.c)") >out
 has out 'latency: '
 
