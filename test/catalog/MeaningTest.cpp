@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/DynamicLibrary.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 #include "llvm/ADT/Sequence.h"
 #include <array>
@@ -163,12 +164,22 @@ std::string portableIR(StringRef IR) {
   return Text;
 }
 
+bool gccLacks(const Intrinsic &Row) {
+  static const Regex Names(
+      "^_mm(256)?_and(not)?_epi(32|64)$|^_mm512_(mask_)?permutevar_epi32$");
+  return Names.match(Row.Name);
+}
+
 // GCC keeps an intrinsic's instruction, so this asks the processor.
 TEST(Meaning, RowsThatThisProcessorHas) {
-  const std::vector<Case> Cases = casesFor(runsHere);
-  EXPECT_TRUE(check(Cases, withFlags({"gcc", "-O1"}, hostExtensions()), "f.c",
-                    sourceFor(Cases, false))
-                  .empty());
+  for (const bool WithClang : {false, true}) {
+    const std::vector<Case> Cases = casesFor([&](const Intrinsic &Row) {
+      return runsHere(Row) && gccLacks(Row) == WithClang;
+    });
+    const std::vector<std::string> Command = withFlags(
+        {WithClang ? SIMD_TIDY_CLANG : "gcc", "-O1"}, hostExtensions());
+    EXPECT_TRUE(check(Cases, Command, "f.c", sourceFor(Cases, false)).empty());
+  }
 }
 
 TEST(Meaning, OtherRowsThroughPortableIR) {
