@@ -2,6 +2,7 @@
 #include "Advise/Readability.h"
 #include "Advise/Verdict.h"
 #include "Combine/Combine.h"
+#include "Cost/Cpu.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/raw_ostream.h"
@@ -140,7 +141,22 @@ private:
         Found.Graphs.push_back(pruned(*Selected));
 
     const size_t Before = Drafts.size();
-    for (const Graph &Candidate : Found.Graphs) {
+    const Cpu *LaterCpu = laterCpuFor(Within);
+    if (addWinners(Found.Graphs, C, Drafts, Seen) && LaterCpu) {
+      // What suits the later CPU's ports may be as good for the others.
+      Target Later = Within;
+      Later.Cpus = {LaterCpu->name().str()};
+      addWinners(search(R, Later).Graphs, C, Drafts, Seen);
+    }
+    return Drafts.size() > Before && Found.Exhaustive &&
+           stepsOf(Drafts[Before].After).size() <= 1;
+  }
+
+  /// True if a winner was left out because it slows the later CPU.
+  bool addWinners(ArrayRef<Graph> Candidates, const Cut &C,
+                  std::vector<Advice> &Drafts, StringSet<> &Seen) {
+    bool LeftOut = false;
+    for (const Graph &Candidate : Candidates) {
       // The later candidates are no better than what the operands will get.
       if (changesOnlyOperands(Candidate, C, F))
         break;
@@ -151,11 +167,15 @@ private:
         return F.isPaidWithout(N, A->Removed) ||
                (N.isCall() && !F.runTogether(N.Origin, A->Roots.back()));
       };
-      if (winsAsWritten(*A, targetFor(A->Removed, F, T), IsFree))
+      const Target Within = targetFor(A->Removed, F, T);
+      if (!winsAsWritten(*A, Within, IsFree))
+        continue;
+      if (slowsLaterCpu(*A, Within, IsFree))
+        LeftOut = true;
+      else
         Drafts.push_back(std::move(*A));
     }
-    return Drafts.size() > Before && Found.Exhaustive &&
-           stepsOf(Drafts[Before].After).size() <= 1;
+    return LeftOut;
   }
 
   static std::string identity(const Advice &A) {

@@ -21,6 +21,12 @@ bool relievesPorts(const Figures &Before, const Figures &After) {
   return After.PortCycles + Rounding < Before.PortCycles;
 }
 
+/// Fewer uops do not make up for a busier port. Up to one cycle, the loop's own
+/// work hides it.
+bool overloadsAPort(const Figures &Before, const Figures &After) {
+  return After.PortCycles > std::max(Before.PortCycles, 1.0) + Rounding;
+}
+
 /// One uop less does not show on a stopwatch while the same port is as busy,
 /// but a longer critical path does.
 bool onlyAddsLatency(const Figures &Before, const Figures &After) {
@@ -131,7 +137,8 @@ bool winsAsWritten(Advice &A, const Target &T,
       const CpuCosts &Price = A.Costs.emplace_back(
           Model->name().str(), Model->price(Before), Model->price(After));
       if (loses(Price.Before, Price.After) ||
-          (InLoop && onlyAddsLatency(Price.Before, Price.After)))
+          (InLoop && (onlyAddsLatency(Price.Before, Price.After) ||
+                      overloadsAPort(Price.Before, Price.After))))
         return false;
       const bool SavesWork = Price.After.Uops < Price.Before.Uops ||
                              relievesPorts(Price.Before, Price.After);
@@ -140,6 +147,16 @@ bool winsAsWritten(Advice &A, const Target &T,
     }
   }
   return Wins >= (Needed.OnEveryCpu ? A.Costs.size() : 1);
+}
+
+bool slowsLaterCpu(const Advice &A, const Target &T,
+                   function_ref<bool(const Node &)> IsFree) {
+  const Cpu *Later = laterCpuFor(T);
+  return Later &&
+         overloadsAPort(
+             Later->price(
+                 compileAsWritten(A.Before, T.Native, Setup::Hoisted, IsFree)),
+             Later->price(compileAsWritten(A.After, T.Native, Setup::Hoisted)));
 }
 
 bool holdsInContext(Advice &A, const Target &T,
@@ -172,7 +189,8 @@ std::optional<Advice> assess(Graph Before, Graph After, const Target &T,
                              bool InLoop) {
   Advice A{
       .Before = std::move(Before), .After = std::move(After), .InLoop = InLoop};
-  if (winsAsWritten(A, T, [](const Node &) { return false; }) &&
+  const auto IsFree = [](const Node &) { return false; };
+  if (winsAsWritten(A, T, IsFree) && !slowsLaterCpu(A, T, IsFree) &&
       holdsInContext(A, T, Surroundings{A.Before, A.After}))
     return A;
   return std::nullopt;

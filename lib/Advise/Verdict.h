@@ -11,6 +11,10 @@ namespace simdtidy {
 bool winsAsWritten(Advice &A, const Target &T,
                    llvm::function_ref<bool(const Node &)> IsFree);
 
+/// Whether, as written, it overloads a port of the target's later CPU.
+bool slowsLaterCpu(const Advice &A, const Target &T,
+                   llvm::function_ref<bool(const Node &)> IsFree);
+
 /// Whether it is proved, and is no slower under Clang. Fills in the rest.
 bool holdsInContext(Advice &A, const Target &T,
                     llvm::ArrayRef<Surroundings> Contexts);

@@ -184,6 +184,17 @@ std::optional<Names> foldedIntoMemory(const Graph &G, NodeId Id,
   return std::nullopt;
 }
 
+/// GCC turns a float shuffle of a vector with itself into a permute, which has
+/// one port fewer from Ice Lake on.
+const Intrinsic *permuteFor(const Node &N) {
+  if (N.Operands.size() != 3 || N.Operands[0] != N.Operands[1])
+    return nullptr;
+  const auto [Prefix, Element] = StringRef(N.Row->Name).split("_shuffle_p");
+  return Element.empty()
+             ? nullptr
+             : findIntrinsic((Prefix + "_permute_p" + Element).str());
+}
+
 /// The instructions of a call where its operands make them differ from the
 /// row's.
 std::optional<Names> specialCase(const Graph &G, NodeId Id,
@@ -197,6 +208,9 @@ std::optional<Names> specialCase(const Graph &G, NodeId Id,
     return instructionsOfSet(
         Row, count_if(N.Operands, [&](NodeId X) { return !G[X].isKnown(); }),
         Native);
+  if (const Intrinsic *Permute = permuteFor(N);
+      Permute && Native.contains(Permute->Needs))
+    return to_vector_of<StringRef>(Permute->Instructions);
   const bool FirstLane = Row.Meaning == Family::Extract &&
                          Row.Mask == Masking::None && N.Operands.size() == 2 &&
                          toInteger(G[N.Operands[1]].Value) == 0;

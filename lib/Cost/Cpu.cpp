@@ -53,6 +53,19 @@ constexpr Correction Corrections[] = {
     {"znver3", "^VPMOV[SZ]X..Yrr$", 4, "VPERM2I128rri"},
 };
 
+bool isWide(const Target &T) {
+  return (T.Allowed & T.Native).has(Extension::AVX512F);
+}
+
+SmallVector<const Cpu *, 2> usableCpusOf(const Target &T) {
+  SmallVector<const Cpu *, 2> Usable;
+  for (const std::string &Name : T.Cpus)
+    if (isPricedCpu(Name) &&
+        Cpu::named(Name).extensions().contains(T.Allowed & T.Native))
+      Usable.push_back(&Cpu::named(Name));
+  return Usable;
+}
+
 } // namespace
 
 std::vector<std::string> pricedCpus() {
@@ -167,16 +180,16 @@ Figures Cpu::price(const MachineCode &Code) const {
 }
 
 SmallVector<const Cpu *, 2> cpusFor(const Target &T) {
-  const ExtensionSet Needed = T.Allowed & T.Native;
-  const bool Wide = Needed.has(Extension::AVX512F);
-  SmallVector<const Cpu *, 2> Chosen;
-  for (const std::string &Name : T.Cpus)
-    if (isPricedCpu(Name) && Cpu::named(Name).extensions().contains(Needed))
-      Chosen.push_back(&Cpu::named(Name));
-  if (Chosen.empty())
-    Chosen = {&Cpu::named(Wide ? "icelake-server" : "skylake"),
-              &Cpu::named(Wide ? "znver4" : "znver3")};
-  return Chosen;
+  const SmallVector<const Cpu *, 2> Chosen = usableCpusOf(T);
+  if (!Chosen.empty())
+    return Chosen;
+  return {&Cpu::named(isWide(T) ? "icelake-server" : "skylake"),
+          &Cpu::named(isWide(T) ? "znver4" : "znver3")};
+}
+
+const Cpu *laterCpuFor(const Target &T) {
+  return usableCpusOf(T).empty() && !isWide(T) ? &Cpu::named("icelake-server")
+                                               : nullptr;
 }
 
 } // namespace simdtidy

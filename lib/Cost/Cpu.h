@@ -47,6 +47,10 @@ private:
 /// a fix may use give way to the defaults.
 llvm::SmallVector<const Cpu *, 2> cpusFor(const Target &T);
 
+/// A newer CPU that also runs code priced for the defaults, and has other
+/// ports for shuffles. Null if the target is priced for other CPUs.
+const Cpu *laterCpuFor(const Target &T);
+
 } // namespace simdtidy
 
 #endif

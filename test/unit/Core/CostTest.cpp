@@ -47,6 +47,27 @@ TEST(Cost, Zen3HasOnePortForMovesAcrossBlocks) {
   EXPECT_EQ(Price.Latency, 8U + 3U);
 }
 
+TEST(Cost, AShuffleOfOneFloatVectorIsAPermuteFromAvxUp) {
+  const auto PortCycles = [](llvm::StringRef Level) {
+    GraphText Code("m128 a; return _mm_shuffle_ps(a, a, 0x6c);");
+    return Cpu::named("icelake-server")
+        .price(compileAsWritten(Code.graph(), targetAt(Level).Native,
+                                Setup::Counted))
+        .PortCycles;
+  };
+  EXPECT_DOUBLE_EQ(PortCycles("sse2"), 0.5);
+  EXPECT_DOUBLE_EQ(PortCycles("avx2"), 1);
+}
+
+TEST(Cost, OnlyTheNarrowDefaultsHaveALaterCpu) {
+  Target T = targetAt("avx2");
+  ASSERT_NE(laterCpuFor(T), nullptr);
+  EXPECT_EQ(laterCpuFor(T)->name(), "icelake-server");
+  T.Cpus = {"skylake"};
+  EXPECT_EQ(laterCpuFor(T), nullptr);
+  EXPECT_EQ(laterCpuFor(targetAt("avx512")), nullptr);
+}
+
 TEST(Cost, ARepeatedCallIsPaidOnce) {
   EXPECT_EQ(price("m128 a; return _mm_mul_ps(_mm_movehl_ps(a, a), "
                   "_mm_movehl_ps(a, a));",
