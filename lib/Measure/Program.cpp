@@ -94,14 +94,30 @@ private:
     return isPointer(N) ? Slot : "*(" + Names.typeName(N.Ty) + " *)" + Slot;
   }
 
-  /// For inline assembly. SIMDe's vectors may be wider than any register.
-  StringRef constraintFor(Type Ty) const {
-    if (Ty.Kind == TypeKind::Int || Ty.Kind == TypeKind::Mask)
-      return "r";
-    const bool Fits =
-        Ty.Size <= 16 ||
-        Extensions.has(Ty.Size == 32 ? Extension::AVX : Extension::AVX512F);
-    return Fits ? "v" : "m";
+  /// Empty assembly that uses a variable, or may change it, at no cost.
+  std::string barrier(const std::string &Variable, Type Ty,
+                      bool Changes) const {
+    const auto Assembly = [&](StringRef Operand) {
+      const bool General =
+          Ty.Kind == TypeKind::Int || Ty.Kind == TypeKind::Mask;
+      return formatv("__asm__ volatile(\"\" : {0}{1}\"({2}));",
+                     Changes ? "\"+" : ": \"", General ? "r" : "v", Operand)
+          .str();
+    };
+    const unsigned Widest = Extensions.has(Extension::AVX512F) ? 64
+                            : Extensions.has(Extension::AVX)   ? 32
+                                                               : 16;
+    if (Ty.Size <= Widest)
+      return "      " + Assembly(Variable) + "\n";
+    // SIMDe's vectors may be wider than any register. Passing them through
+    // memory would time the stores instead.
+    std::string Text;
+    for (unsigned At = 0; At < Ty.Size; At += Widest)
+      Text += formatv("      {{ __m{0}i piece; memcpy(&piece, (char *)&{1} + "
+                      "{2}, {3}); {4} memcpy((char *)&{1} + {2}, &piece, {3}); "
+                      "}\n",
+                      8 * Widest, Variable, At, Widest, Assembly("piece"));
+    return Text;
   }
 
   /// Any value of type To that depends on Value, at the least cost.
@@ -218,7 +234,7 @@ private:
     Out << "}\n";
   }
 
-  /// Empty assembly makes each input new and each result used, at no cost.
+  /// Barriers make each input new and each result used.
   void loop(StringRef Side, bool FeedBack) {
     Out << formatv("\nstatic __attribute__((noinline, aligned(64))) void "
                    "{0}_{1}(long rounds) {{\n",
@@ -232,9 +248,8 @@ private:
         continue;
       const std::string Ty = Names.typeName(N->Ty);
       Out << formatv("  {0} in{1} = {2};\n", Ty, Index, read(Index, "data[0]"));
-      Step += formatv("      {0} a{1} = in{1};\n      __asm__ volatile(\"\" : "
-                      "\"+{2}\"(a{1}));\n",
-                      Ty, Index, constraintFor(N->Ty));
+      Step += formatv("      {0} a{1} = in{1};\n{2}", Ty, Index,
+                      barrier(Arguments.back(), N->Ty, true));
     }
     for (const unsigned Index : Returned) {
       Step += formatv("      {0} r{1};\n", Names.typeName(resultType(Index)),
@@ -247,11 +262,9 @@ private:
     // take a shorter way round than the sequence.
     for (const unsigned Index : Returned)
       Out << formatv(
-          "      {0} u{1} = {2};\n"
-          "      __asm__ volatile(\"\" : {3}{4}\"(u{1}));\n",
-          Names.typeName(usedType(Index)), Index,
+          "      {0} u{1} = {2};\n{3}", Names.typeName(usedType(Index)), Index,
           convert("r" + utostr(Index), resultType(Index), usedType(Index)),
-          FeedBack ? "\"+" : ": \"", constraintFor(usedType(Index)));
+          barrier("u" + utostr(Index), usedType(Index), FeedBack));
     for (const auto [Turn, Index] :
          enumerate(FeedBack ? ArrayRef(FedBack) : ArrayRef<unsigned>())) {
       const unsigned From = Returned[Turn % Returned.size()];
