@@ -8,7 +8,7 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-constexpr unsigned MaxRemembered = 20'000;
+constexpr unsigned MaxRemembered = 2'000;
 /// The estimate may misrank plans this close, so the cost test sees them all.
 constexpr double Slack = 0.3;
 
