@@ -1,10 +1,11 @@
 #include "Scan/Actions.h"
 #include "Analysis/Analysis.h"
+#include "Scan/DirectiveScan.h"
 #include "Scan/Observer.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;
@@ -17,35 +18,11 @@ namespace {
 /// Below this, a parse costs little and says whether the file is well formed.
 constexpr size_t BytesWorthRulingOut = 256 << 10;
 
-struct ScannedFile {
-  SmallVector<scan::Token, 0> Tokens;
-  SmallVector<scan::Directive, 0> Directives;
-};
-
-/// The directives of a text; null if they cannot be told apart from the rest.
-std::shared_ptr<const ScannedFile> scanText(StringRef Text) {
-  auto File = std::make_shared<ScannedFile>();
-  return scanSourceForDependencyDirectives(Text, File->Tokens, File->Directives)
-             ? nullptr
-             : File;
-}
-
-/// Many files include the same headers, so each is scanned once.
-std::shared_ptr<const ScannedFile> scanHeader(StringRef Text) {
-  static std::mutex Lock;
-  static std::map<uint64_t, std::shared_ptr<const ScannedFile>> ByContents;
-  const uint64_t Contents = hashOfContents(Text);
-  const std::scoped_lock Held(Lock);
-  const auto [Slot, IsNew] = ByContents.try_emplace(Contents);
-  if (IsNew)
-    Slot->second = scanText(Text);
-  return Slot->second;
-}
-
 class Prescan : public PreprocessorFrontendAction, DependencyDirectivesGetter {
 public:
-  Prescan(SettingsTable &Settings, UnitResult &Result, bool &RuledOut)
-      : Settings(Settings), Result(Result), RuledOut(RuledOut) {}
+  Prescan(SettingsTable &Settings, UnitResult &Result,
+          std::optional<Declared> &FirstParse)
+      : Settings(Settings), Result(Result), FirstParse(FirstParse) {}
 
 private:
   void ExecuteAction() override {
@@ -54,11 +31,16 @@ private:
     PP.setDependencyDirectivesGetter(*this);
     PP.EnterMainSourceFile();
     PP.LexTokensUntilEOF();
-    RuledOut = !Watching->sawSimd() &&
-               !PP.getDiagnostics().hasErrorOccurred() &&
-               Watching->bytesEntered() >= BytesWorthRulingOut;
-    if (RuledOut)
+    if (!Watching->sawSimd() && !PP.getDiagnostics().hasErrorOccurred() &&
+        Watching->bytesEntered() >= BytesWorthRulingOut) {
       Watching->finish(Result);
+      FirstParse.reset();
+      return;
+    }
+    const SourceManager &SM = PP.getSourceManager();
+    if (!PP.isMacroDefined("__AVX512F__") &&
+        !SM.getBufferData(SM.getMainFileID()).contains("_mm512_"))
+      FirstParse = Declared::BeforeAvx512;
   }
 
   std::optional<ArrayRef<scan::Directive>>
@@ -86,7 +68,7 @@ private:
 
   SettingsTable &Settings;
   UnitResult &Result;
-  bool &RuledOut;
+  std::optional<Declared> &FirstParse;
   Observer *Watching = nullptr;
   std::vector<std::shared_ptr<const ScannedFile>> InUse;
 };
@@ -136,9 +118,14 @@ Record recordOf(const Finding &Found) {
 class Analyser : public ASTConsumer {
 public:
   Analyser(Preprocessor &PP, SettingsTable &Settings, const ParserOptions &How,
-           UnitResult &Result)
+           Declared Which, UnitResult &Result)
       : PP(PP), Watching(Observer::attach(PP, Settings)), Settings(Settings),
-        How(How), Result(Result) {}
+        How(How), Which(Which), Result(Result) {}
+
+  /// With intrinsics left out, one error is enough to ask for a whole parse.
+  bool HandleTopLevelDecl(DeclGroupRef /*Group*/) override {
+    return Which == Declared::All || !PP.getDiagnostics().hasErrorOccurred();
+  }
 
   bool shouldSkipFunctionBody(Decl *D) override {
     return !Watching.isInProject(D->getLocation());
@@ -187,39 +174,75 @@ private:
   Observer &Watching;
   SettingsTable &Settings;
   const ParserOptions &How;
+  Declared Which;
   UnitResult &Result;
 };
 
-class Analysis : public ASTFrontendAction {
+class Analysis : public ASTFrontendAction, DependencyDirectivesGetter {
 public:
-  Analysis(SettingsTable &Settings, const ParserOptions &How,
+  Analysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
            UnitResult &Result)
-      : Settings(Settings), How(How), Result(Result) {}
+      : Settings(Settings), How(How), Which(Which), Result(Result) {}
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
+    if (Which == Declared::BeforeAvx512) {
+      Compiler.getPreprocessor().setDependencyDirectivesGetter(*this);
+      // C would otherwise take a missing intrinsic to return an int.
+      DiagnosticsEngine &Diagnostics = Compiler.getDiagnostics();
+      Diagnostics.setIgnoreAllWarnings(false);
+      Diagnostics.setSeverityForGroup(diag::Flavor::WarningOrError,
+                                      "implicit-function-declaration",
+                                      diag::Severity::Error);
+    }
     return std::make_unique<Analyser>(Compiler.getPreprocessor(), Settings, How,
-                                      Result);
+                                      Which, Result);
+  }
+
+  /// Clang's headers for AVX-512 and later give their macros and nothing else.
+  std::optional<ArrayRef<scan::Directive>>
+  operator()(FileEntryRef File) override {
+    if (!File.getName().starts_with(How.ResourceFolder) ||
+        !File.getName().ends_with("intrin.h"))
+      return std::nullopt;
+    const auto Buffer =
+        getCompilerInstance().getSourceManager().getMemoryBufferForFileOrNone(
+            File);
+    const StringRef Text = Buffer ? Buffer->getBuffer() : "";
+    const bool IsLater =
+        sys::path::filename(File.getName()).starts_with("amx") ||
+        Text.contains("__m512") || Text.contains("__mmask");
+    if (const auto Scanned = IsLater ? scanHeader(Text) : nullptr)
+      return Scanned->Directives;
+    return std::nullopt;
+  }
+
+  std::unique_ptr<DependencyDirectivesGetter>
+  cloneFor(FileManager & /*Files*/) override {
+    return nullptr;
   }
 
   SettingsTable &Settings;
   const ParserOptions &How;
+  Declared Which;
   UnitResult &Result;
 };
 
 } // namespace
 
 std::unique_ptr<FrontendAction>
-makePrescan(SettingsTable &Settings, UnitResult &Result, bool &RuledOut) {
-  return std::make_unique<Prescan>(Settings, Result, RuledOut);
+makePrescan(SettingsTable &Settings, UnitResult &Result,
+            std::optional<Declared> &FirstParse) {
+  return std::make_unique<Prescan>(Settings, Result, FirstParse);
 }
 
 std::unique_ptr<FrontendAction> makeAnalysis(SettingsTable &Settings,
                                              const ParserOptions &How,
+                                             Declared Which,
                                              UnitResult &Result) {
-  return std::make_unique<Analysis>(Settings, How, Result);
+  return std::make_unique<Analysis>(Settings, How, Which, Result);
 }
 
 } // namespace simdtidy

@@ -7,14 +7,20 @@
 
 namespace simdtidy {
 
-/// Reads only the directives, which takes a fraction of the time of a parse. If
-/// that shows a parse to be needless, fills in the result and sets RuledOut.
+/// Which of Clang's intrinsics a parse declares. Those from AVX-512 on are most
+/// of immintrin.h; if they are left out, code that names one gets an error.
+enum class Declared : uint8_t { All, BeforeAvx512 };
+
+/// Reads only the directives, which takes a fraction of the time of a parse.
+/// Sets the parse to try first. If none is needed, fills in the result instead.
 std::unique_ptr<clang::FrontendAction>
-makePrescan(SettingsTable &Settings, UnitResult &Result, bool &RuledOut);
+makePrescan(SettingsTable &Settings, UnitResult &Result,
+            std::optional<Declared> &FirstParse);
 
 /// Parses, analyses and fills in the result.
 std::unique_ptr<clang::FrontendAction> makeAnalysis(SettingsTable &Settings,
                                                     const ParserOptions &How,
+                                                    Declared Which,
                                                     UnitResult &Result);
 
 } // namespace simdtidy

@@ -72,13 +72,17 @@ UnitResult parseAfresh(const CompilerInvocation &Invocation, StringRef Folder,
   UnitResult Result;
   std::map<std::string, uint64_t> Stamps;
   const auto Disk = Files.open(Folder, Stamps);
-  bool RuledOut = false;
-  run(*makePrescan(Settings, Result, RuledOut), Invocation, Disk);
-  if (!RuledOut) {
+  std::optional<Declared> FirstParse = Declared::All;
+  run(*makePrescan(Settings, Result, FirstParse), Invocation, Disk);
+  const auto Analyse = [&](Declared Which) {
+    Result = {};
     const std::vector<std::string> Errors =
-        run(*makeAnalysis(Settings, How, Result), Invocation, Disk);
+        run(*makeAnalysis(Settings, How, Which, Result), Invocation, Disk);
     append_range(Result.Errors, Errors);
-  }
+    return Errors.empty();
+  };
+  if (FirstParse && !Analyse(*FirstParse) && FirstParse != Declared::All)
+    Analyse(Declared::All);
   for (const auto &[Path, Stamp] : Stamps)
     Result.Dependencies.push_back({Path, Stamp});
   return Result;
