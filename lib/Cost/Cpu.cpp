@@ -180,7 +180,7 @@ Figures Cpu::price(const MachineCode &Code) const {
 }
 
 SmallVector<const Cpu *, 2> cpusFor(const Target &T) {
-  const SmallVector<const Cpu *, 2> Chosen = usableCpusOf(T);
+  SmallVector<const Cpu *, 2> Chosen = usableCpusOf(T);
   if (!Chosen.empty())
     return Chosen;
   return {&Cpu::named(isWide(T) ? "icelake-server" : "skylake"),
