@@ -72,6 +72,12 @@ std::string ExtensionSet::features() const {
   return join(Features, ",");
 }
 
+unsigned registerSize(ExtensionSet Extensions) {
+  if (Extensions.has(Extension::AVX512F))
+    return 64;
+  return Extensions.has(Extension::AVX) ? 32 : 16;
+}
+
 ArrayRef<IsaLevel> isaLevels() {
   static const auto Level = [](StringRef Name, ExtensionSet Top) {
     return IsaLevel{Name, Top.withImplied()};

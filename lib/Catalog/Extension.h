@@ -71,6 +71,9 @@ private:
   unsigned Bits = 0;
 };
 
+/// The size of the widest vector register.
+unsigned registerSize(ExtensionSet Extensions);
+
 /// A value of --isa.
 struct IsaLevel {
   llvm::StringRef Name;

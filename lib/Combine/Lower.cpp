@@ -223,12 +223,6 @@ unsigned widestVector(const Graph &G) {
   return Widest;
 }
 
-unsigned registerSize(ExtensionSet Extensions) {
-  if (Extensions.has(Extension::AVX512F))
-    return 64;
-  return Extensions.has(Extension::AVX) ? 32 : 16;
-}
-
 Lowered lower(const Graph &G, const Subtarget &For, Purpose Why, Module &Into,
               function_ref<void(Function &)> BeforeInlining) {
   return Lowering(G, For, Why, Into).run(BeforeInlining);

@@ -29,8 +29,6 @@ struct Lowered {
 unsigned storedOperand(const Intrinsic &Row);
 /// The size of the graph's widest vector.
 unsigned widestVector(const Graph &G);
-/// The size of the widest vector register.
-unsigned registerSize(ExtensionSet Extensions);
 
 /// The extensions must include SSE2 and all that they imply. Clang simplifies
 /// what the macros of its headers give before it inlines their functions, which

@@ -104,9 +104,7 @@ private:
                      Changes ? "\"+" : ": \"", General ? "r" : "v", Operand)
           .str();
     };
-    const unsigned Widest = Extensions.has(Extension::AVX512F) ? 64
-                            : Extensions.has(Extension::AVX)   ? 32
-                                                               : 16;
+    const unsigned Widest = registerSize(Extensions);
     if (Ty.Size <= Widest)
       return "      " + Assembly(Variable) + "\n";
     // SIMDe's vectors may be wider than any register. Passing them through
