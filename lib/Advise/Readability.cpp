@@ -3,6 +3,7 @@
 #include "Cost/AsWritten.h"
 #include "Graph/Roles.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include <cmath>
 
 using namespace llvm;
@@ -87,6 +88,17 @@ long castsAdded(const Advice &A, function_ref<bool(Type, Type)> Counts) {
 bool readsBadly(const Advice &A) {
   return rebuildsASet(A) || regroupsInserts(A) || addsManyConstants(A) ||
          disguisesAConstant(A);
+}
+
+bool scattersARun(const Advice &A) {
+  const auto KindsIn = [](const Graph &G) {
+    SmallPtrSet<const Intrinsic *, 4> Rows;
+    for (const Result &Use : G.results())
+      Rows.insert(G[Use.Id].Row);
+    return Rows.size();
+  };
+  return A.Roots.size() >= LeastRunLength && KindsIn(A.Before) == 1 &&
+         KindsIn(A.After) > 1;
 }
 
 long domainCastsAdded(const Advice &A) {

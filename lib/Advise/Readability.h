@@ -18,6 +18,9 @@ struct RequiredGain {
 };
 RequiredGain requiredGainOf(const Advice &A);
 
+/// Whether results that one intrinsic gave would come from several.
+bool scattersARun(const Advice &A);
+
 bool addsCasts(const Advice &A);
 /// Between integers, floats and doubles.
 long domainCastsAdded(const Advice &A);

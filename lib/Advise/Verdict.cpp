@@ -253,6 +253,7 @@ bool isWorthADiff(TestCase &Case) {
              Written = std::ssize(stepsOf(A.After));
   return !addsZero(A.Before) && !addsZero(A.After) &&
          Saved * NewStepsPerSaving >= Written &&
+         (Saved >= Written || !scattersARun(A) || !addsCasts(A)) &&
          Saved >= Tables * priceOfATable(A) &&
          (Saved >= UopsWorthADiff || domainCastsAdded(A) == 0);
 }

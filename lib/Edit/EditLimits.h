@@ -16,6 +16,8 @@ constexpr size_t MaxMergedDigits = 8, LongestSubject = 12;
 constexpr unsigned WidestUsualLine = 120;
 /// Unless this many of the statements around a fix have them.
 constexpr size_t LongLinesOfAHabit = 3, NearbyStatements = 40;
+/// Arguments that line up further in than this hang instead.
+constexpr unsigned DeepestAlignment = 64;
 /// A comment further than this from its code stands in a column.
 constexpr unsigned CommentGap = 2;
 /// Uses of a value on each side of a fix. One that is used throughout a long

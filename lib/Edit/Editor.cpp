@@ -351,7 +351,14 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
 
   const TextRange Place =
       Unit.Occurrences[Line.rootOccurrence(C.Roots.front().Node)].Text;
-  const Outcome Result = commit({A,
+  Advice Judged = A;
+  // Each copy is a line to read, which a step saved must pay for.
+  const long Copies =
+      count_if(New->Temporaries, std::mem_fn(&Temporary::IsCopy));
+  Judged.IsSlight |=
+      !May.For.MinGain && Copies > 1 &&
+      Copies >= std::ssize(stepsOf(A.Before)) - std::ssize(stepsOf(A.After));
+  const Outcome Result = commit({std::move(Judged),
                                  Place,
                                  New->Roots.front().Flat,
                                  {},

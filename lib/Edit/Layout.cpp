@@ -83,6 +83,8 @@ struct Text {
   unsigned Column = 0;
   unsigned Lines = 1;
   unsigned Overflow = 0;
+  /// The arguments that are themselves broken.
+  unsigned Broken = 0;
 };
 
 struct Printer {
@@ -177,6 +179,7 @@ Text Printer::printArguments(const Code &C, Text Out, unsigned Margin,
     Out.Column = Part.Column + (Last ? Close.size() : 1);
     Out.Lines += Part.Lines - 1;
     Out.Overflow += Part.Overflow;
+    Out.Broken += AfterBroken;
   }
   return Out;
 }
@@ -194,11 +197,12 @@ Text Printer::print(const Code &C, unsigned Column, unsigned Margin,
   breakLine(Hanging, Margin + With.Continuation);
   Hanging = printArguments(C, std::move(Hanging), Margin + With.Continuation,
                            Reserved);
-  if (!With.AlignsArguments || excess(Inside + 8))
+  if (!With.AlignsArguments || excess(Inside + 8) ||
+      Inside > Margin + DeepestAlignment)
     return Hanging;
   const Text Aligned = printArguments(C, {Head, Inside}, Inside, Reserved);
-  return std::tie(Aligned.Overflow, Aligned.Lines) <=
-                 std::tie(Hanging.Overflow, Hanging.Lines)
+  return std::tie(Aligned.Overflow, Aligned.Lines, Aligned.Broken) <=
+                 std::tie(Hanging.Overflow, Hanging.Lines, Hanging.Broken)
              ? Aligned
              : Hanging;
 }

@@ -76,6 +76,28 @@ void Rewrite::alignCommentAfter(Change &Edit, unsigned CodeEnd) {
   Edit.Text += ";" + std::string(std::max(Column, End + CommentGap) - End, ' ');
 }
 
+/// A call around the edit that was broken just after it is joined again, if it
+/// fits now.
+void Rewrite::joinLastLine(Change &Edit, const Occurrence &Old) {
+  const TextRange Whole = Unit.Statements[Old.Statement].Text;
+  const unsigned End = Edit.Range.End, Next = File.nextLine(End);
+  if (Whole.empty() || Unit.Source.Macro || Whole.End <= Next ||
+      Whole.End > File.lineEnd(Next) ||
+      File.text({End, File.lineEnd(End)}) != "," ||
+      File.lineStart(Whole.Begin) != File.lineStart(Edit.Range.Begin) ||
+      StringRef(Edit.Text).contains('\n'))
+    return;
+  const StringRef Rest = File.text({Next, File.lineEnd(Next)}).ltrim();
+  const StringRef Start =
+      File.text({File.lineStart(Whole.Begin), Edit.Range.Begin});
+  // One with more calls in it was broken on purpose, or has a fix of its own.
+  if (Rest.contains('(') ||
+      With.width((Start + Edit.Text + ", " + Rest).str()) > With.ColumnLimit)
+    return;
+  Edit.Range.End = File.lineEnd(Next) - Rest.size();
+  Edit.Text += ", ";
+}
+
 void Rewrite::remove(TextRange Whole, bool WithComment) {
   Changed.push_back(Whole);
   noteCommentAbove(Whole.Begin);
@@ -83,68 +105,6 @@ void Rewrite::remove(TextRange Whole, bool WithComment) {
   if (WithComment && startsLine(Whole.Begin))
     Whole.End = endOfTrailingComment(Whole.End);
   Removals[Whole.Begin] = Whole.End;
-}
-
-/// A comment speaks of the statements from it to the next blank line or
-/// comment. It goes if they all do.
-void Rewrite::removeCommentAbove(uint32_t Id) {
-  const ArrayRef<uint32_t> List =
-      Unit.Scopes[Unit.Statements[Id].Scope].Statements;
-  const auto Follows = [&](const uint32_t *Each) {
-    const TextRange Above = Unit.Statements[Each[-1]].Text,
-                    Own = Unit.Statements[*Each].Text;
-    return !Above.empty() && !Own.empty() &&
-           File.lineStart(Own.Begin) <=
-               File.nextLine(endOfTrailingComment(Above.End));
-  };
-  const uint32_t *First = lower_bound(List, Id), *End = First + 1;
-  const auto Goes = [&](uint32_t Each) {
-    return Removals.contains(Unit.Statements[Each].Text.Begin);
-  };
-  const auto WillBeGone = [&](uint32_t Each) {
-    const TextRange Text = Unit.Statements[Each].Text;
-    return Goes(Each) ||
-           (Earlier.covers(Text.Begin) && Earlier.covers(Text.End - 1));
-  };
-  while (First != List.begin() && Follows(First) && WillBeGone(*First))
-    --First;
-  while (End != List.end() && Follows(End) && WillBeGone(End[-1]))
-    ++End;
-  const ArrayRef<uint32_t> Paragraph(First, End);
-  const TextRange Comment{insertionPoint(*First),
-                          Unit.Statements[*First].Text.Begin};
-  if (Comment.empty() || !all_of(Paragraph, WillBeGone) ||
-      File.text(Comment).contains("NOLINT") ||
-      File.text(Comment).contains("clang-format"))
-    return;
-  if (!all_of(Paragraph, Goes)) {
-    Waits = true;
-    return;
-  }
-  // New steps in its place are what it speaks of now.
-  const auto Inserted = Insertions.lower_bound({Comment.End, 0});
-  if (Inserted != Insertions.end() &&
-      Inserted->first.first < Unit.Statements[Paragraph.back()].Text.End)
-    return;
-  // It follows work that only moves.
-  if (any_of(Paragraph, [&](uint32_t Each) { return Moved.contains(Each); })) {
-    const Statement &To = Unit.Statements[MovedTo];
-    if (!To.InList || !startsLine(To.Text.Begin) ||
-        indentOf(MovedTo) != indentOf(*First))
-      return;
-    std::vector<std::string> &Lines = Insertions[{To.Text.Begin, MovedTo}];
-    Lines.insert(Lines.begin(), File.text(Comment).rtrim().str());
-  }
-  const unsigned CodeEnd = Removals.extract(Comment.End).mapped();
-  Removals[Comment.Begin] = CodeEnd;
-  StaleComments.erase(StaleComments.lower_bound(Comment.Begin),
-                      StaleComments.lower_bound(Comment.End));
-}
-
-void Rewrite::removeComments() {
-  for (const uint32_t Id : reverse(RemovedStatements))
-    if (Removals.contains(Unit.Statements[Id].Text.Begin))
-      removeCommentAbove(Id);
 }
 
 std::string Rewrite::indentOf(uint32_t Id) const {

@@ -34,6 +34,9 @@ static NameParts merged(const NameParts &Left, const NameParts &Right) {
         First + Second.substr(std::min(Stem.size(), Second.size()));
     if (First == Second)
       Common.push_back(First);
+    else if (Stem == StringRef(Second).rtrim("0123456789") &&
+             First.size() > Stem.size() + 2 && Second < First)
+      return {}; // Long numbers run together only if they go on counting.
     else if (Stem == StringRef(Second).rtrim("0123456789"))
       Common.push_back(
           Both.size() - Stem.size() <= MaxMergedDigits &&

@@ -442,7 +442,8 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
   Out.Temporaries.push_back({Plan[Id], In.nameOf(N.Ty), Chosen,
                              Converts ? Value.Text : exact(Value, N.Ty),
                              IsConstant, IsConstant ? N.Value : Bytes(), Uses,
-                             Spare != None});
+                             Spare != None,
+                             N.Kind == NodeKind::Input && Value.IsLvalue});
   Defined[Id] = Chosen;
   return {Code::atom(Chosen), {}, true};
 }

@@ -38,6 +38,8 @@ struct Temporary {
   std::pair<uint32_t, uint32_t> Uses = {None, None};
   /// It is a variable that the unit has already.
   bool IsDeclared = false;
+  /// It only keeps a variable's value from being overwritten.
+  bool IsCopy = false;
 };
 
 struct NewCode {

@@ -60,6 +60,7 @@ bool Rewrite::replaceRoot(const Occurrence &O, const Code &New) {
   else
     Changes.push_back({O.Text, layOut(New, Before, Reserved, With)});
   alignCommentAfter(Changes.back(), End);
+  joinLastLine(Changes.back(), O);
   Changed.push_back(O.Text);
   noteCommentAbove(O.Text.Begin);
   return true;

@@ -86,8 +86,11 @@ private:
   bool removeEntries(const clang::InitListExpr &List,
                      const std::set<unsigned> &Unread);
   void alignCommentAfter(Change &Edit, unsigned CodeEnd);
+  void joinLastLine(Change &Edit, const Occurrence &Old);
   void removeComments();
+  void removeOutdatedComment(uint32_t StatementId);
   void removeCommentAbove(uint32_t StatementId);
+  void dropComment(TextRange Comment);
   unsigned insertionPoint(uint32_t StatementId) const;
   std::optional<TextRange> commentAbove(unsigned Offset) const;
   void noteCommentAbove(unsigned Offset);

@@ -1,0 +1,30 @@
+// A comment goes with the kind of step that it explains, and stays otherwise.
+// flags: -march=x86-64-v2
+#include <immintrin.h>
+
+__m128i outdated(__m128i a, __m128i k) {
+  // Unpack twice to spread the second word.
+  const __m128i twice = _mm_unpacklo_epi32(a, a);
+  const __m128i spread = _mm_unpackhi_epi64(twice, twice);
+  return _mm_add_epi32(spread, k);
+}
+
+__m128i still_true(__m128i a, __m128i k) {
+  // Unpack the second word with the weights.
+  const __m128i twice = _mm_unpacklo_epi32(a, a);
+  const __m128i spread = _mm_unpackhi_epi64(twice, twice);
+  return _mm_unpacklo_epi16(_mm_add_epi32(spread, k), k);
+}
+
+__m128i joined_again(__m128i flags, __m128i value) {
+  const __m128i zero = _mm_setzero_si128();
+  value = _mm_andnot_si128(_mm_srli_si128(_mm_srli_si128(flags, 2), 4),
+                           value);
+  return _mm_max_epi16(value, zero);
+}
+
+__m128i comments_in_a_column(__m128i a, __m128i b) {
+  a = _mm_unpackhi_epi64(a, _mm_slli_si128(a, 8));      // swapped
+  b = _mm_add_epi32(a, b);                              // summed
+  return b;
+}
