@@ -40,6 +40,11 @@ bool sharesAStep(const Graph &G) {
   });
 }
 
+bool halvesShuffles(const Advice &A) {
+  return 2 * count(rolesOf(A.After), Role::Shuffle) <
+         count(rolesOf(A.Before), Role::Shuffle);
+}
+
 void addProposalOfLLVM(const Region &R, const Target &T, Candidates &Found) {
   // Only LLVM proposes mask forms.
   const bool Settled = Found.Exhaustive && !(Found.Graphs.empty() &&
@@ -56,7 +61,8 @@ void addProposalOfLLVM(const Region &R, const Target &T, Candidates &Found) {
 
 /// "_mm_srli_si128, _mm_or_si128"
 std::string stepNames(const Graph &G) {
-  const auto Names = map_range(stepsOf(G), [](const Node *N) {
+  const auto Steps = stepsOf(G);
+  const auto Names = map_range(Steps, [](const Node *N) {
     return N->Row->isLanguage() ? "an operator" : N->Row->Name;
   });
   return Names.empty() ? "no step" : join(to_vector(Names), ", ");
@@ -116,7 +122,8 @@ private:
     }
     erase_if(Drafts, [&](const Advice &A) {
       return A.Roots.size() < 2 ||
-             !(removesSharedStep(A) || sharesAStep(A.After));
+             !(removesSharedStep(A) || sharesAStep(A.After) ||
+               F.spansPasses(A.Removed));
     });
     if (Drafts.empty())
       return {};
@@ -136,7 +143,7 @@ private:
     std::vector<Advice> Drafts;
     StringSet<> Seen;
     for (const Cut &C : Cuts)
-      if (collect(C, Drafts, Seen))
+      if (F.isNewInView(C.Calls) && collect(C, Drafts, Seen))
         break;
     sortByRank(Drafts);
     return Drafts;
@@ -157,7 +164,7 @@ private:
       *Dump << "; " << KindName << ", searched by the rules for "
             << join(Found.Rules, ", ") << "\n"
             << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
-    if (C.AskLLVM)
+    if (C.AskLLVM && !R.Vocabulary)
       addProposalOfLLVM(R, Within, Found);
 
     const size_t Before = Drafts.size();
@@ -180,7 +187,8 @@ private:
       if (changesOnlyOperands(Candidate, C, F))
         break;
       std::optional<Advice> A = draft(Candidate, C, F);
-      if (!A || !Seen.insert(A->identity()).second)
+      if (!A || (C.MustHalveShuffles && !halvesShuffles(*A)) ||
+          !Seen.insert(A->identity()).second)
         continue;
       const StringRef Failed = test(*A, TestStage::Quick);
       SlowsLaterCpu |= Failed == LaterCpuTest;

@@ -14,8 +14,12 @@ constexpr unsigned MaxShuffles = 24;
 constexpr unsigned MaxOperations = 8, MaxLevels = 3;
 /// A reduction of 64 bytes has six levels, and a shuffle may count as one.
 constexpr unsigned MaxReductionLevels = 12;
+/// Eight such reductions that are wanted together.
+constexpr unsigned MaxFolds = 48;
 /// A 16x16 transpose, twice over.
 constexpr unsigned MaxNetworkRoots = 16, MaxNetworkCalls = 128;
+/// The bytes of a vector, stored one by one.
+constexpr unsigned MaxJoinedStores = 16;
 /// Parts of a network are tried at every shared step, so they are kept small.
 constexpr unsigned MaxPartRoots = 4;
 /// Shorter chains on the same inputs have nothing to share.
@@ -61,6 +65,9 @@ constexpr double HiddenPortCycles = 1;
 constexpr int UopsWorthADiff = 2;
 /// Each step or uop saved pays for rewriting this many: a cross product's four.
 constexpr int NewStepsPerSaving = 4;
+/// A fix may write out this many steps in place of helpers: four sums that
+/// share theirs, and their store.
+constexpr size_t MaxPastedSteps = 12;
 /// From this many like statements on, one that differs stands out.
 constexpr unsigned LeastRunLength = 3;
 

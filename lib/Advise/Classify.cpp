@@ -30,7 +30,7 @@ bool touchesSingleLanes(const Graph &G) {
   return any_of(G.nodes(), [&](const Node &N) {
     const Role Is = roleOf(G, N);
     return (N.Ty.isScalar() && !N.isKnown()) || Is == Role::Load ||
-           Is == Role::Store;
+           Is == Role::Store || (N.isCall() && N.Row->StandsFor);
   });
 }
 

@@ -18,7 +18,14 @@ struct Limits {
   /// Of shuffles, likewise.
   unsigned Depth = MaxNetworkCalls;
   bool Loads = false;
+  /// Only the operations of a reduction.
+  bool OnlyFolds = false;
 };
+
+bool folds(const Node &N) {
+  using enum LaneOp;
+  return is_contained({Add, MinS, MinU, MaxS, MaxU}, N.Row->Op);
+}
 
 /// Takes in operands, the latest first, once all their users are in.
 Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
@@ -45,7 +52,8 @@ Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
     const bool Fits = Far.Levels <= Left.Levels && Far.Depth <= Left.Depth &&
                       Left.Operations >= Calculates &&
                       Left.Shuffles >= Shuffles &&
-                      (Own.Is != Role::Load || Left.Loads);
+                      (Own.Is != Role::Load || Left.Loads) &&
+                      !(Calculates && Left.OnlyFolds && !folds(F.graph()[Id]));
     if (!has(Roots, Id) &&
         !(Fits && Exclusive && F.isOpen(Id) && F.runTogether(Id, Roots.back())))
       continue;
@@ -96,11 +104,13 @@ bool isNetworkStep(NodeId Id, const Flow &F) {
   return movesBytes(F[Id].Is) && F.isOpen(Id) && F.graph()[Id].Ty.isVector();
 }
 
-/// Sets of shuffles that are joined by feeding one another.
+/// Sets of shuffles that are joined by feeding one another, or by being passes
+/// of one loop.
 std::vector<NodeList> componentsOf(const Flow &F) {
   EquivalenceClasses<NodeId> Joined;
   for (NodeId Id = 0; Id < F.graph().size(); ++Id)
-    for (const NodeId User : F[Id].Users)
+    for (const NodeId User :
+         concat<const NodeId>(F[Id].Users, F.copiesOf(Id).take_front()))
       if (isNetworkStep(Id, F) && isNetworkStep(User, F) &&
           F.runTogether(Id, User))
         Joined.unionSets(Id, User);
@@ -168,7 +178,7 @@ NodeList dependentsOf(NodeId Shared, const NodeList &Members, const Flow &F) {
 
 std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
   std::vector<Cut> Cuts;
-  if (!canBeRoot(Root, F) || F[Root].Is == Role::Store)
+  if (F[Root].Is == Role::Store || F[Root].Is == Role::Load)
     return Cuts;
   const bool MayReduce = popcount(F[Root].Demanded) <= 8;
   for (const unsigned Levels :
@@ -177,27 +187,51 @@ std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
         {Root},
         {.Operations = std::max(MaxOperations, Levels), .Levels = Levels}, F);
     C.AskLLVM = Cuts.empty();
-    if (countOf(Role::Arithmetic, C, F))
+    if (canBeRoot(Root, F) && countOf(Role::Arithmetic, C, F))
       add(Cuts, std::move(C), F);
   }
+  // Reductions of several vectors, without what makes those.
+  const Node &N = F.graph()[Root];
+  if (N.Operands.size() > 1 && (N.Ty.isVector() || folds(N)) &&
+      all_of(N.Row->Operands, std::mem_fn(&Type::isScalar)))
+    if (Cut C = grow({Root},
+                     {.Shuffles = MaxNetworkCalls,
+                      .Operations = MaxFolds,
+                      .Levels = MaxReductionLevels,
+                      .OnlyFolds = true},
+                     F);
+        countOf(Role::Arithmetic, C, F) > MaxLevels) {
+      C.AskLLVM = false;
+      add(Cuts, std::move(C), F);
+    }
   return Cuts;
 }
 
-/// Cuts of a store and the one just above it.
+/// Cuts of a store and those just above it, as many as fill a vector.
 std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F) {
   std::vector<Cut> Cuts;
-  const NodeId High = F.graph()[Low].StoreAbove;
-  if (High == NoNode || !F.runTogether(Low, High))
-    return Cuts;
-  const NodeList Roots = {std::min(Low, High), std::max(Low, High)};
-  if (!all_of(Roots, [&](NodeId Id) {
-        return F.isOpen(Id) && F[Id].Source.Replaceable;
-      }))
-    return Cuts;
-  for (const unsigned Levels : {0, 1}) {
-    Cut C = grow(Roots, {.Operations = 2 * Levels, .Levels = Levels}, F);
-    C.AskLLVM = false;
-    add(Cuts, std::move(C), F);
+  NodeList Run;
+  for (NodeId Id = Low; Id != NoNode && F[Id].Is == Role::Store &&
+                        F.isOpen(Id) && F[Id].Source.Replaceable &&
+                        F.runTogether(Low, Id) && Run.size() < MaxJoinedStores;
+       Id = F.graph()[Id].Above)
+    Run.push_back(Id);
+  for (unsigned Count = bit_floor(Run.size()); Count > 1; Count /= 2) {
+    if (Count * F.graph()[Low].Value.size() > 64)
+      continue;
+    NodeList Roots(Run.begin(), Run.begin() + Count);
+    sort(Roots);
+    const bool AreLanes = F.graph()[Low].Row->isLanguage();
+    for (const unsigned Levels : {0U, AreLanes ? MaxReductionLevels : 1U}) {
+      Cut C = grow(Roots,
+                   {.Shuffles = MaxNetworkCalls,
+                    .Operations = Count * Levels,
+                    .Levels = Levels,
+                    .OnlyFolds = AreLanes},
+                   F);
+      C.AskLLVM = false;
+      add(Cuts, std::move(C), F);
+    }
   }
   return Cuts;
 }
@@ -241,12 +275,36 @@ std::vector<Cut> networksOf(const Flow &F) {
   return Networks;
 }
 
+/// A network, one level of arithmetic before it and the network before that: a
+/// transpose there and back.
+void forEachRoundTrip(const Flow &F, CutVisitor Visit) {
+  for (const NodeList &Members : componentsOf(F)) {
+    const NodeList Roots = outputsOf(Members, F);
+    if (Roots.size() < 2 || Roots.size() > MaxNetworkRoots ||
+        Members.size() <= Roots.size() / 2 || !all_of(Roots, [&](NodeId Id) {
+          return F.isOpen(Id) && F[Id].Demanded && F[Id].Source.Replaceable;
+        }))
+      continue;
+    Cut C = grow(Roots,
+                 {.Shuffles = MaxNetworkCalls,
+                  .Operations = static_cast<unsigned>(MaxLevels * Roots.size()),
+                  .Levels = MaxLevels},
+                 F);
+    C.AskLLVM = false;
+    C.MustHalveShuffles = true;
+    const unsigned After = countOf(Role::Shuffle, {.Calls = Members}, F);
+    if (countOf(Role::Arithmetic, C, F) && After &&
+        2 * countOf(Role::Shuffle, C, F) >= 3 * After)
+      Visit(C);
+  }
+}
+
 void forEachLoop(const Flow &F, CutVisitor Visit) {
   for (Rotation &R : findRotations(F))
     Visit(Cut{.AskLLVM = false, .Rotates = std::move(R)});
 }
 
-void forEachStorePair(const Flow &F, CutVisitor Visit) {
+void forEachStoreRun(const Flow &F, CutVisitor Visit) {
   for (NodeId Low = 0; Low < F.graph().size(); ++Low)
     Visit(storeCutsAt(Low, F));
 }
@@ -273,7 +331,8 @@ template <auto CutsAt> void forEachRoot(const Flow &F, CutVisitor Visit) {
 ArrayRef<RegionKind> regionKinds() {
   static constexpr RegionKind Kinds[] = {
       {"loop", forEachLoop},
-      {"stores", forEachStorePair},
+      {"stores", forEachStoreRun},
+      {"round trip", forEachRoundTrip},
       {"network", forEachNetwork<false>, true},
       {"chain", forEachRoot<chainCutsAt>},
       {"arithmetic", forEachRoot<arithmeticCutsAt>},

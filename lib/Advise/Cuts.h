@@ -15,6 +15,8 @@ struct Cut {
   bool AskLLVM = true;
   /// For a cut around a loop, which has no roots.
   std::optional<Rotation> Rotates;
+  /// It holds so much arithmetic that no lesser gain is worth its rewriting.
+  bool MustHalveShuffles = false;
 };
 
 /// Takes rival cuts for one place, the larger first. It may record advice in

@@ -18,8 +18,12 @@ Flow::Flow(const Graph &Function, const Constraints &Allowed)
     All[Id].Source = Allowed.Nodes[Id];
     HelperSteps[All[Id].Source.HelperCall] += isWrittenStep(N);
     All[Id].Is = roleOf(Function, N);
+    if (!All[Id].isLive() && isWrittenStep(N))
+      PartlyUsed.insert(All[Id].Source.HelperCall);
     if (!All[Id].isLive() || All[Id].Is == Role::Leaf)
       continue;
+    if (All[Id].Source.Pass)
+      Copies[All[Id].Source.Text].push_back(Id);
     Repeats[FirstOccurrence[Id]].push_back(Id);
     for (const NodeId Operand : N.Operands) {
       if (All[Operand].Users.empty() || All[Operand].Users.back() != Id)
@@ -62,6 +66,27 @@ bool Flow::isPaidWithout(const Node &N, const NodeList &Removed) const {
   return any_of(Repeats.at(FirstOccurrence[N.Origin]), [&](NodeId Id) {
     return !has(Removed, Id) && Function[Id].Block == N.Block;
   });
+}
+
+ArrayRef<NodeId> Flow::copiesOf(NodeId Id) const {
+  const auto Found = Copies.find(All[Id].Source.Text);
+  return Found == Copies.end() ? ArrayRef<NodeId>() : ArrayRef(Found->second);
+}
+
+bool Flow::spansPasses(const NodeList &Calls) const {
+  return !all_equal(
+      map_range(Calls, [&](NodeId Id) { return All[Id].Source.Pass; }));
+}
+
+bool Flow::isNewInView(const NodeList &Calls) const {
+  if (!Allowed.IsWholeView)
+    return true;
+  const auto HasAllPasses = [&](NodeId Id) {
+    return all_of(copiesOf(Id), [&](NodeId Copy) { return has(Calls, Copy); });
+  };
+  const auto IsInWrapper = [&](NodeId Id) { return All[Id].Source.InWrapper; };
+  return (spansPasses(Calls) || any_of(Calls, IsInWrapper)) &&
+         all_of(Calls, HasAllPasses);
 }
 
 void Flow::record(Advice Accepted) {

@@ -61,6 +61,19 @@ public:
     return HelperSteps.at(All[Id].Source.HelperCall) == 1;
   }
 
+  /// Whether some of the helper's steps give nothing that its call needs.
+  bool isPartlyUsed(uint32_t HelperCall) const {
+    return PartlyUsed.contains(HelperCall);
+  }
+  /// The live calls that have the same text in an unrolled loop.
+  llvm::ArrayRef<NodeId> copiesOf(NodeId Id) const;
+  /// Whether the calls lie in several passes of unrolled loops, or in one and
+  /// outside.
+  bool spansPasses(const NodeList &Calls) const;
+  /// False for what the function's plain view shows too, and for a part of an
+  /// unrolled loop that leaves some passes out.
+  bool isNewInView(const NodeList &Calls) const;
+
   void record(Advice Accepted);
   const std::deque<Advice> &accepted() const { return Taken; }
 
@@ -74,6 +87,8 @@ private:
   std::map<NodeId, NodeList> Repeats;
   std::map<Bytes, NodeList> ConstantUsers;
   std::map<uint32_t, unsigned> HelperSteps;
+  std::set<uint32_t> PartlyUsed;
+  std::map<uint32_t, NodeList> Copies;
   std::deque<Advice> Taken;
 };
 

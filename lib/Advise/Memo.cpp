@@ -50,10 +50,9 @@ private:
   void addNode(const Node &N) {
     const auto &[Kind, Ty, Row, Operands, Value, Origin, Block, LoopDepth,
                  Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee,
-                 StoreAbove] = N;
+                 Above] = N;
     add(Kind, Ty, reinterpret_cast<uintptr_t>(Row), Origin, Block, LoopDepth,
-        Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee,
-        StoreAbove);
+        Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee, Above);
     addList(Operands);
     addList(Value);
   }
@@ -70,17 +69,22 @@ private:
   }
 
   void addConstraints(const Constraints &Allowed) {
-    const auto &[Nodes, Loops, Refused, Unrolled] = Allowed;
-    add(Unrolled != nullptr);
+    const auto &[Nodes, Loops, Refused, Unrolled, IsWholeView, Vocabulary] =
+        Allowed;
+    add(Unrolled != nullptr, IsWholeView,
+        Vocabulary ? Vocabulary->size() + 1 : 0);
+    if (Vocabulary)
+      for (const Graph &Word : *Vocabulary)
+        addGraph(Word);
     if (Unrolled) {
       addGraph(Unrolled->Code);
       for (const ArrayRef<NodeId> Copies : Unrolled->Copies)
         addList(Copies);
     }
     for (const auto &[Replaceable, Nameable, GivenConstant, HelperCall,
-                      Statement, Run, RunLength] : Nodes)
+                      Statement, Run, RunLength, Pass, Text, InWrapper] : Nodes)
       add(Replaceable, Nameable, GivenConstant, HelperCall, Statement, Run,
-          RunLength);
+          RunLength, Pass, Text, InWrapper);
     add(Loops.size());
     for (const auto &[Number, BodyBlock, End, Variables] : Loops) {
       add(Number, BodyBlock, End, Variables.size());

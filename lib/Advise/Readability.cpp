@@ -102,7 +102,14 @@ bool scattersARun(const Advice &A) {
 }
 
 long domainCastsAdded(const Advice &A) {
-  return castsAdded(A, [](Type From, Type To) { return From.Kind != To.Kind; });
+  // The cast before a store of the high half is part of that idiom.
+  const long Idioms = count_if(A.After.nodes(), [](const Node &N) {
+    return N.isStore() && N.Row->Meaning == Family::Store && N.Row->Param != 0;
+  });
+  return std::max(
+      castsAdded(A, [](Type From, Type To) { return From.Kind != To.Kind; }) -
+          Idioms,
+      0L);
 }
 
 bool addsCasts(const Advice &A) {

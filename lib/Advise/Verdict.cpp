@@ -87,7 +87,8 @@ unsigned widestIn(const Graph &G) {
     if (N.Ty.isVector())
       Widest = std::max<unsigned>(Widest, N.Ty.Size);
   if (joinsStores(G))
-    Widest = std::max<unsigned>(Widest, 2 * G[G.results()[0].Id].Value.size());
+    Widest = std::max<unsigned>(Widest, G.results().size() *
+                                            G[G.results()[0].Id].Value.size());
   return Widest;
 }
 
@@ -104,7 +105,9 @@ bool isLegal(TestCase &Case) {
                        any_of(A.Before.nodes(), [&](const Node &Old) {
                          return Old.Row == N.Row;
                        });
-    return Moved || (N.Ty.Size <= Widest && T.allows(*N.Row) &&
+    // A helper's own branch for this build has no other instructions.
+    const bool Allowed = Case.F.constraints().Vocabulary || T.allows(*N.Row);
+    return Moved || (N.Ty.Size <= Widest && Allowed &&
                      hasInstructions(*N.Row, T.Native));
   });
 }
@@ -191,10 +194,10 @@ long tablesOf(const Graph &G, const TestCase &Case) {
 
 /// An add to a sum that starts at zero is written so on purpose, and a new one
 /// looks like a mistake.
-bool addsZero(const Graph &G) {
+bool addsZero(const Graph &G, Family Meaning = Family::Lanewise) {
   return any_of(stepsOf(G), [&](const Node *Step) {
-    return Step->Row->Meaning == Family::Lanewise &&
-           is_contained({LaneOp::Add, LaneOp::FAdd}, Step->Row->Op) &&
+    return is_contained({LaneOp::Add, LaneOp::FAdd}, Step->Row->Op) &&
+           Step->Row->Meaning == Meaning &&
            any_of(Step->Operands, [&](NodeId Id) { return isZero(G[Id]); });
   });
 }
@@ -252,33 +255,45 @@ bool isWorthADiff(TestCase &Case) {
   const long Saved = std::max(Steps, Uops),
              Written = std::ssize(stepsOf(A.After));
   return !addsZero(A.Before) && !addsZero(A.After) &&
+         addsZero(A.After, Family::Horizontal) <=
+             addsZero(A.Before, Family::Horizontal) &&
          Saved * NewStepsPerSaving >= Written &&
          (Saved >= Written || !scattersARun(A) || !addsCasts(A)) &&
          Saved >= Tables * priceOfATable(A) &&
          (Saved >= UopsWorthADiff || domainCastsAdded(A) == 0);
 }
 
-/// A chain that lies wholly inside one helper is judged there, and a helper's
-/// arithmetic is not for its callers to repeat.
+/// A chain that lies wholly inside one helper is judged there, unless the call
+/// needs only some of it. A helper's arithmetic is repeated in its caller only
+/// where several calls come to share it, and no long body is.
 bool leavesHelpersAlone(TestCase &Case) {
+  const Advice &A = Case.A;
   std::set<uint32_t> Calls;
-  bool GivenConstant = false;
-  for (const NodeId Id : Case.A.Removed) {
+  bool IsSpecial = false;
+  size_t Own = 0, Repeated = 0;
+  for (const NodeId Id : A.Removed) {
     const Node &Old = Case.F.graph()[Id];
     const NodeConstraints &From = Case.F[Id].Source;
     if (!isWrittenStep(Old))
       continue;
     Calls.insert(From.HelperCall);
-    GivenConstant |= From.GivenConstant;
-    const auto Repeats = [&](const Node &New) {
-      return New.isCall() && New.Row->Op == Old.Row->Op;
-    };
-    if (From.HelperCall && Old.Row->Op != LaneOp::None &&
-        !isBitwise(Old.Row->Op) && any_of(Case.A.After.nodes(), Repeats) &&
-        !Case.F.isOnlyStepOfHelper(Id))
-      return false;
+    IsSpecial |= From.GivenConstant || Case.F.isPartlyUsed(From.HelperCall);
+    const bool IsHidden = From.HelperCall && !Case.F.isOnlyStepOfHelper(Id);
+    Own += !IsHidden;
+    Repeated += IsHidden && Old.Row->Op != LaneOp::None &&
+                !isBitwise(Old.Row->Op) &&
+                any_of(A.After.nodes(), [&](const Node &New) {
+                  return New.isCall() && New.Row->Op == Old.Row->Op;
+                });
   }
-  return Calls.size() != 1 || Calls.contains(0) || GivenConstant;
+  const auto OperationsIn = [](const Graph &G) {
+    return count(rolesOf(G), Role::Arithmetic);
+  };
+  const bool Shares = Calls.size() - Calls.count(0) > 1 &&
+                      OperationsIn(A.After) < OperationsIn(A.Before);
+  return (!Repeated || Shares) &&
+         stepsOf(A.After).size() <= Own + MaxPastedSteps &&
+         (Calls.size() != 1 || Calls.contains(0) || IsSpecial);
 }
 
 bool canBeWritten(TestCase &Case) {

@@ -67,6 +67,8 @@ StringRef nounFor(const Graph &G, const Node &N) {
   using enum Family;
   if (const Role Is = roleOf(G, N); Is == Role::Load || Is == Role::Store)
     return Is == Role::Load ? "load" : "store";
+  if (N.Row->StandsFor)
+    return N.Row->StandsFor->isStore() ? "store" : "load";
   switch (N.Row->Meaning) {
   case UnpackLow:
   case UnpackHigh:
@@ -134,6 +136,8 @@ std::string countSteps(const Graph &G) {
 }
 
 std::string nameOf(const Graph &G, const Node &N, StringRef Prefix) {
+  if (N.Row->StandsFor)
+    return (Prefix + N.Row->StandsFor->Name).str();
   return N.Row->isLanguage() ? ("scalar " + nounFor(G, N)).str()
                              : (Prefix + N.Row->Name).str();
 }

@@ -1,12 +1,7 @@
-#include "Analysis/Analysis.h"
 #include "Advise/Memo.h"
 #include "Advise/Wording.h"
-#include "Analysis/Files.h"
-#include "Analysis/Units.h"
-#include "Ceiling/Ceiling.h"
-#include "Edit/Editor.h"
-#include "Lift/Allowed.h"
-#include "clang/AST/ASTContext.h"
+#include "Analysis/Analyser.h"
+#include "Lift/Intrinsics.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/SourceManager.h"
@@ -16,71 +11,6 @@ using namespace clang;
 using namespace llvm;
 
 namespace simdtidy::source {
-namespace {
-
-/// Each refusal by Edit is learnt in one round, and may bring out the next.
-/// After this many, the places that still have one go without a fix.
-constexpr unsigned MaxRefusalRounds = 16;
-
-/// A unit with all that Advise needs of it.
-struct PreparedUnit {
-  PreparedUnit(Lifted &Unit, Target For, Sources &Src, FloatModes &Modes)
-      : Unit(Unit), For(std::move(For)), Line(Unit, Src),
-        Allowed(constraintsOf(Line, Modes)) {}
-
-  Lifted &Unit;
-  Target For;
-  Timeline Line;
-  Constraints Allowed;
-};
-
-class Analyser {
-public:
-  Analyser(ASTContext &Context, Preprocessor &PP, OptionsForFile OptionsFor,
-           const AnalysisOptions &How)
-      : Src(Context, PP), SM(Context.getSourceManager()),
-        Edited(Src, OptionsFor), Limits(Src, How.FlagsAreBorrowed), How(How) {}
-  Analysed run();
-
-private:
-  const Options *settingsOf(const Unit &Source);
-  FunctionCeiling ceilingOf(const FunctionDecl &Function,
-                            ArrayRef<CalledIntrinsic> Calls,
-                            const Options &Settings);
-  const FunctionCeiling &helperCeiling(const FunctionDecl &Helper,
-                                       const Options &Settings);
-  bool isPinned(SourceLocation Loc, bool IfChanged);
-  void pin(Lifted &Unit);
-  Target prepareFunction(Lifted &Unit);
-  Target prepareMacro(Lifted &Unit, const MacroBody &Body);
-  bool isDeclinedAt(SourceLocation Use, CheckKind Check);
-  /// Macro is that of the unit, if it is a macro's body.
-  std::vector<Fix> findFixes(PreparedUnit &Asked,
-                             const MacroBody *Macro = nullptr);
-  void analyseMacro(const MacroBody &Body);
-  std::vector<PreparedUnit> prepareInstances(ArrayRef<Lifted *> Instances);
-  void analyseInstances(MutableArrayRef<PreparedUnit> Instances);
-  void analyseLevel(ArrayRef<ArrayRef<Lifted *>> Texts);
-  bool restsOnIncluder(const Lifted &Unit, const Fix &Found);
-  void report(const Lifted &Unit, const Target &For, Fix Found);
-  void skip(const FunctionDecl &Function, StringRef Reason);
-  void liftFunctions();
-
-  Sources Src;
-  const SourceManager &SM;
-  Files Edited;
-  Ceiling Limits;
-  FloatModes Modes{Src};
-  Punning Pointers{Src};
-  const AnalysisOptions &How;
-  std::vector<std::unique_ptr<Lifted>> Functions;
-  DenseMap<const FunctionDecl *, const Lifted *> LiftedAs;
-  std::map<std::pair<const FunctionDecl *, const Options *>, FunctionCeiling>
-      HelperCeilings;
-  Analysed Out;
-};
-
-} // namespace
 
 const Options *Analyser::settingsOf(const Unit &Source) {
   const FileState *State = Edited.stateOf(Source.File);
@@ -156,6 +86,7 @@ Target Analyser::prepareFunction(Lifted &Unit) {
     Own.For.Allow512Bit |= Call.Row->width() == 64;
   }
   pin(Unit);
+  Own.For.Allowed &= How.MostAllowed;
   return Own.For;
 }
 
@@ -203,30 +134,41 @@ bool Analyser::isDeclinedAt(SourceLocation Use, CheckKind Check) {
           isDeclinedAt(SM.getImmediateExpansionRange(Use).getBegin(), Check));
 }
 
+Permissions Analyser::permissionsFor(const PreparedUnit &Asked,
+                                     const MacroBody *Macro) {
+  const auto MayChange = [this, Macro,
+                          Settings = settingsOf(Asked.Unit.Source)](
+                             CheckKind Check, FileID File, TextRange Range) {
+    const FileState *State = Edited.stateOf(File);
+    const auto Declines = [&](const Unit &Use) {
+      return isDeclinedAt(Use.Macro->Use, Check);
+    };
+    return Settings->enables(Check) &&
+           !(State && State->Declined.declines(Check, Range)) &&
+           !(Macro && all_of(Macro->Uses, Declines));
+  };
+  return {Asked.For, MayChange, Macro && Macro->PureArguments};
+}
+
 std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
                                      const MacroBody *Macro) {
   const Lifted &Unit = Asked.Unit;
   if (!hasOpenCall(Unit.Flow))
     return {};
-  const Options &Settings = *settingsOf(Unit.Source);
-  const auto MayChange = [&](CheckKind Check, FileID File, TextRange Range) {
-    const FileState *State = Edited.stateOf(File);
-    const auto Declines = [&](const source::Unit &Use) {
-      return isDeclinedAt(Use.Macro->Use, Check);
-    };
-    return Settings.enables(Check) &&
-           !(State && State->Declined.declines(Check, Range)) &&
-           !(Macro && all_of(Macro->Uses, Declines));
-  };
-  const Permissions May{Asked.For, MayChange, Macro && Macro->PureArguments};
+  Permissions May = permissionsFor(Asked, Macro);
+  std::vector<Word> Words;
   std::set<std::string> &Refused = Asked.Allowed.Refused;
   for (unsigned Round = 1;; ++Round) {
     const bool IsLast = Round == MaxRefusalRounds;
     const size_t Known = Refused.size();
-    Editor Writer(Asked.Line, May, Edited.styleOf(Unit.Source.File),
-                  Edited.stateOf(Unit.Source.File)->Claimed, Pointers);
     const std::vector<RankedAdvice> Places =
         AdviceMemo::shared().advise(Unit.Flow, Asked.Allowed, Asked.For);
+    if (Places.empty() && !How.IRDump)
+      return {};
+    if (Round == 1 && !Macro)
+      May.Words = Words = wordsCalledBy(Asked.Line, Modes);
+    Editor Writer(Asked.Line, May, Edited.styleOf(Unit.Source.File),
+                  Edited.stateOf(Unit.Source.File)->Claimed, Pointers);
     Writer.expect(Places);
     for (const ArrayRef<Advice> Ranked : Places)
       for (const Advice &A :
@@ -263,7 +205,7 @@ static StringRef whyNoIntrinsics(const Lifted &Unit, Sources &Src) {
     const StringRef Name(Src.manager().getCharacterData(From.Spelled), 3);
     return Name == "_mm" || Name == "sim";
   };
-  if (any_of(Unit.Nodes, IsIntrinsic) ||
+  if (any_of(Unit.Nodes, IsIntrinsic) || !hasOpenCall(Unit.Flow) ||
       StringRef(Function.getType().getAsString()).contains("__m"))
     return "";
   return "it uses only GNU vectors, which build for any processor";
@@ -289,7 +231,8 @@ Analyser::prepareInstances(ArrayRef<Lifted *> Instances) {
         skip(*Unit->Source.Function, Why);
       return {};
     }
-    if (Edited.stateOf(Unit->Source.File)
+    if (hasVector(*Unit->Source.Function->getBody()) &&
+        Edited.stateOf(Unit->Source.File)
             ->Declined.isLeftOpen(Unit->Source.Text))
       // Split, or clang-tidy would take it for its own.
       skip(*Unit->Source.Function, "a NOL"
@@ -311,7 +254,10 @@ void Analyser::analyseInstances(MutableArrayRef<PreparedUnit> Instances) {
   for (PreparedUnit &Each : Instances) {
     // A fix elsewhere may have claimed some of its text by now.
     pin(Each.Unit);
-    All.push_back({&Each.Unit, Each.For, findFixes(Each)});
+    // A fix of the whole may change any value, so the others wait for it.
+    std::vector<Fix> Fixes = agreedWholeFixes(Each);
+    All.push_back({&Each.Unit, Each.For,
+                   Fixes.empty() ? findFixes(Each) : std::move(Fixes)});
   }
   for (const Advised &Each : All)
     for (const Fix &Found : Each.Fixes) {
@@ -354,7 +300,8 @@ bool Analyser::restsOnIncluder(const Lifted &Unit, const Fix &Found) {
   if (!Src.isHeader(Unit.Source.File))
     return false;
   // Other files give a macro other arguments, and a function other pointers.
-  if (Unit.RestsOnIncluder || Unit.Source.Macro || Found.TrustsPointer)
+  if (Unit.RestsOnIncluder || Unit.Source.Macro || Found.TrustsPointer ||
+      Found.RestsOnIncluder)
     return true;
   const ExtensionSet Declared =
       helperCeiling(*Unit.Source.Function, *settingsOf(Unit.Source))
@@ -421,13 +368,14 @@ void Analyser::skip(const FunctionDecl &Function, StringRef Reason) {
 }
 
 void Analyser::liftFunctions() {
-  for (const FunctionDecl *Function : findFunctions(Src)) {
+  for (const FunctionDecl *Function : findFunctions(Src, How.Semantics)) {
     const std::optional<Unit> Source = unitOf(*Function, Src);
     LiftResult Result =
         Source ? lift(*Source, Src, Modes)
                : LiftResult{nullptr, "its body spans several files"};
     if (!Result.Unit) {
-      skip(*Function, Result.WhyNot);
+      if (hasVector(*Function->getBody()))
+        skip(*Function, Result.WhyNot);
       continue;
     }
     LiftedAs[Function] = Result.Unit.get();

@@ -9,6 +9,7 @@
 namespace clang {
 class ASTContext;
 class Preprocessor;
+class Sema;
 } // namespace clang
 
 namespace simdtidy {
@@ -30,6 +31,18 @@ struct Analysed {
 using WorkSharer =
     std::function<void(size_t Count, llvm::function_ref<void(size_t)> Work)>;
 
+/// The same file as another build has it.
+struct BuildChange {
+  /// These are defined as 1, or undefined, whatever the file says.
+  std::map<std::string, bool> Macros;
+  /// LLVM's names for the extensions that it has besides.
+  std::set<std::string> Features;
+  friend auto operator<=>(const BuildChange &, const BuildChange &) = default;
+};
+/// Parses it, and calls the function unless there are errors.
+using Reparser = std::function<void(const BuildChange &,
+                                    llvm::function_ref<void(clang::Sema &)>)>;
+
 struct AnalysisOptions {
   /// The compile flags are another file's.
   bool FlagsAreBorrowed = false;
@@ -37,6 +50,12 @@ struct AnalysisOptions {
   llvm::raw_ostream *IRDump = nullptr;
   /// Null to stay on this thread.
   WorkSharer ShareOut;
+  /// Helpers with a branch for each instruction set are looked into only with
+  /// both of these.
+  clang::Sema *Semantics = nullptr;
+  Reparser Reparse;
+  /// A limit on every ceiling.
+  ExtensionSet MostAllowed = ExtensionSet::all();
 };
 
 /// Analyses a parsed translation unit. It needs no

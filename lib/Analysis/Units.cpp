@@ -46,10 +46,13 @@ using Expansions = MapVector<FileID, Expanded>;
 
 } // namespace
 
-std::vector<const FunctionDecl *> findFunctions(Sources &Src) {
+std::vector<const FunctionDecl *> findFunctions(Sources &Src,
+                                                bool WithWrapped) {
   std::vector<const FunctionDecl *> All = projectFunctions(Src);
-  erase_if(All,
-           [](const FunctionDecl *F) { return !hasVector(*F->getBody()); });
+  erase_if(All, [&](const FunctionDecl *F) {
+    return !hasVector(*F->getBody()) &&
+           !(WithWrapped && hasWrappedVector(*F->getBody(), Src.context()));
+  });
   return All;
 }
 

@@ -111,4 +111,15 @@ const Intrinsic &languageRow(Family Meaning, Type Result,
   return Row;
 }
 
+const Intrinsic &windowRow(Type Ty, const Intrinsic &Access) {
+  SmallVector<Type> Operands = {Ty, Ty};
+  Operands.append(Ty.Size, ImmediateType);
+  Intrinsic Row = languageRow(Family::ShuffleVector, Ty, Operands, 1);
+  Row.StandsFor = &Access;
+  static std::mutex Lock;
+  static std::map<const Intrinsic *, Intrinsic> Rows;
+  const std::scoped_lock Guard(Lock);
+  return Rows.try_emplace(&Access, std::move(Row)).first->second;
+}
+
 } // namespace simdtidy

@@ -68,6 +68,10 @@ struct Intrinsic {
   std::string SimdeHeader;
   /// Instructions that SIMDe's version takes on AArch64.
   uint16_t NeonCost = 0;
+  /// It stands for the call of a helper, and has no meaning of its own.
+  bool IsWord = false;
+  /// For a windowRow: the load or store that is written.
+  const Intrinsic *StandsFor = nullptr;
 
   bool isLanguage() const { return Name.empty(); }
   bool isStore() const { return Result.Kind == TypeKind::Void; }
@@ -96,6 +100,8 @@ const Intrinsic &castRow(Type From, Type To);
 const Intrinsic &languageRow(Family Meaning, Type Result,
                              llvm::ArrayRef<Type> Operands, unsigned Element,
                              LaneOp Op = LaneOp::None);
+/// A ShuffleVector of bytes that has the price of the load or store.
+const Intrinsic &windowRow(Type Ty, const Intrinsic &Access);
 
 } // namespace simdtidy
 

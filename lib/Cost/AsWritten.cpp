@@ -126,6 +126,8 @@ public:
 
   SmallVector<unsigned, 3> call(const Intrinsic &Row,
                                 const SmallVector<unsigned, 3> &Inputs) {
+    if (Row.StandsFor)
+      return call(*Row.StandsFor, Inputs);
     if (Row.isLanguage())
       return chain(instructionsOfLanguage(Row), Inputs);
     if (isSet(Row))
@@ -213,6 +215,10 @@ std::optional<Names> specialCase(const Graph &G, NodeId Id,
   const Intrinsic &Row = *N.Row;
   if (std::optional<Names> Folded = foldedIntoMemory(G, Id, Users))
     return Folded;
+  // A load that spans two recent stores stalls. The models do not know that,
+  // and it costs more than the shuffle that stands for it here.
+  if (Row.StandsFor && N.Operands[0] != N.Operands[1])
+    return Names{"MOVDQUrm", "PALIGNRrri"};
   // A move of the narrower register clears the rest.
   if (widensWithZeros(G, N))
     return Names{};

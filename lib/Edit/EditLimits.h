@@ -20,6 +20,13 @@ constexpr size_t LongLinesOfAHabit = 3, NearbyStatements = 40;
 constexpr unsigned DeepestAlignment = 64;
 /// A comment further than this from its code stands in a column.
 constexpr unsigned CommentGap = 2;
+/// A fix that would write this many steps again is made in place if it can be.
+constexpr size_t LeastStepsKept = 3;
+/// Pairings of old and new steps that are tried for that: a few for each.
+constexpr unsigned MaxMatches = 2000;
+/// Straight code may have this many steps for each that its loops had: a loop's
+/// head and braces are lines to read too.
+constexpr size_t StepsForALoopsStep = 2;
 /// Uses of a value on each side of a fix. One that is used throughout a long
 /// function must not make each fix look at every use.
 constexpr size_t NearbyUses = 16;

@@ -1,6 +1,9 @@
 #include "Edit/Editor.h"
 #include "Edit/EditLimits.h"
+#include "Edit/Restate.h"
+#include "Edit/Semantics.h"
 #include "Graph/Roles.h"
+#include "Lift/Allowed.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
@@ -15,87 +18,13 @@ namespace simdtidy::source {
 Editor::Editor(const Timeline &Line, const Permissions &May, const Style &With,
                const Claims &Earlier, Punning &Pointers)
     : Line(Line), Unit(Line.unit()), Src(Line.sources()), May(May),
-      Pointers(Pointers), With(With), Claimed(&Earlier),
+      Pointers(Pointers), With(With), Claimed(&Earlier), Usual(Line, May.Words),
       MentionGone(Unit.Mentions.size()) {
+  this->With.SpaceInParentheses |= Usual.PadsParentheses;
   if (Unit.Source.Macro) {
     this->With.Newline.insert(0, " \\");
     this->With.ColumnLimit -= 2;
   }
-}
-
-/// The scalar type as which the call accesses memory; void if it may alias any
-/// type and has any alignment.
-static Type scalarAccessOf(const Graph &G, const Node &Call,
-                           const Target &For) {
-  if (!Call.isCall())
-    return {};
-  const Intrinsic &Row = *Call.Row;
-  if (Row.Meaning == Family::LoadElement)
-    return Call.Ty;
-  if (Row.Meaning == Family::StoreElement)
-    return G[Call.Operands[1]].Ty;
-  const Type Element = Row.Pointee == "float"    ? Type{TypeKind::Float, 4}
-                       : Row.Pointee == "double" ? Type{TypeKind::Double, 8}
-                                                 : Type();
-  // GCC's headers write *p for SSE's single elements, and SIMDe's for AVX's
-  // too.
-  const bool IsPlain =
-      is_contained(Row.Operands, Type{TypeKind::Pointer, Element.Size}) &&
-      (For.Simde || !Row.Needs.has(Extension::AVX));
-  return IsPlain ? Element : Type();
-}
-
-static NodeId pointerOf(const Graph &G, const Node &Access) {
-  return G[*find_if(
-               Access.Operands,
-               [&](NodeId Id) { return G[Id].Ty.Kind == TypeKind::Pointer; })]
-      .Origin;
-}
-
-/// The pointers that the advice newly accesses as a scalar type, with the type.
-static SmallVector<std::pair<NodeId, Type>>
-newScalarAccesses(const Advice &A, const Target &For) {
-  SmallVector<std::pair<NodeId, Type>> Accesses;
-  for (const Node &N : A.After.nodes())
-    if (const Type As = scalarAccessOf(A.After, N, For); As != Type())
-      Accesses.emplace_back(pointerOf(A.After, N), As);
-  for (const Node &N : A.Before.nodes())
-    if (const Type As = scalarAccessOf(A.Before, N, For); As != Type())
-      erase(Accesses, std::pair(pointerOf(A.Before, N), As));
-  return Accesses;
-}
-
-bool Editor::accessesOwnTypes(const Advice &A) const {
-  return all_of(newScalarAccesses(A, May.For), [&](const auto &Access) {
-    const auto [Pointer, As] = Access;
-    return Pointer != NoNode && Unit.Flow[Pointer].Pointee == As &&
-           none_of(Unit.Nodes[Pointer].Occurrences, [&](uint32_t O) {
-             return Pointers.mayBePunned(*Unit.Occurrences[O].Written);
-           });
-  });
-}
-
-/// Float arithmetic, old and new, must all run under one rounding mode.
-bool Editor::keepsFloatMode(const Advice &A, const Removal &C,
-                            const Schedule &Plan) const {
-  const auto Rounds = [](const Node &N) {
-    return N.isCall() && isFloat(N.Row->Op);
-  };
-  if (none_of(A.After.nodes(), Rounds))
-    return true;
-  Span All{None, 0};
-  const auto Cover = [&](Time When) {
-    All = {std::min(All.Begin, When), std::max(All.End, When)};
-  };
-  for (const NodeId Id : A.Removed)
-    if (Rounds(Unit.Flow[Id]))
-      Cover(Unit.Nodes[Id].Made);
-  for (const Root &R : C.Roots)
-    Cover(Unit.Occurrences[R.Occurrence].During.End);
-  for (const auto [N, Statement] : zip(A.After.nodes(), Plan))
-    if (N.isCall() && Statement != None)
-      Cover(Unit.Statements[Statement].During.Begin);
-  return !Line.changesMode(All);
 }
 
 static bool namesCasts(const Lifted &Unit, Sources &Src) {
@@ -119,7 +48,7 @@ Dialect Editor::dialectFor(const Advice &A) const {
              "",
              Language.C99 || Language.CPlusPlus11,
              namesCasts(Unit, Src),
-             Usual->Tables};
+             Usual.Tables};
   std::optional<bool> Prefixed;
   for (const NodeId Id : A.Removed) {
     In.Allowed &= Unit.Flow[Id].Ceiling;
@@ -134,19 +63,17 @@ Dialect Editor::dialectFor(const Advice &A) const {
 }
 
 void Editor::expect(ArrayRef<RankedAdvice> Places) {
-  if (Places.empty())
-    return;
-  With.SpaceInParentheses |= Usual.emplace(Line).PadsParentheses;
   for (const RankedAdvice &Place : Places) {
     const Advice &A = Place.front();
-    if (A.IsSlight || A.Roots.empty())
+    if (A.IsSlight || A.Roots.empty() ||
+        Line.rootOccurrence(A.Roots.front()) == None)
       continue;
     const uint32_t Id =
         Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Statement;
     for (const Node &N : A.After.nodes())
       if (N.Kind == NodeKind::Constant && N.Ty.isVector()) {
         auto &[First, Last] =
-            Usual->ConstantUses.try_emplace(N.Value, Id, Id).first->second;
+            Usual.ConstantUses.try_emplace(N.Value, Id, Id).first->second;
         First = std::min(First, Id);
         Last = std::max(Last, Id);
       }
@@ -157,54 +84,71 @@ ArrayRef<Advice> Editor::writeFirst(ArrayRef<Advice> Ranked) {
   return Ranked.take_until([&](const Advice &A) { return accept(A); });
 }
 
-/// For advice that would leave `T v = w; v = f(v);`, the same change with the
-/// call of f as its root.
-static std::optional<Advice> withNextAssignment(const Advice &A,
-                                                const Timeline &Line) {
-  const Lifted &Unit = Line.unit();
-  const ArrayRef<DefId> Defs = Unit.Nodes[A.Roots.front()].Definitions;
-  if (A.Roots.size() != 1 || A.After.size() != 1 ||
-      A.After[0].Kind != NodeKind::Input || Defs.size() != 1 ||
-      Defs.front() + 1 == Unit.Places.definitions().size())
-    return std::nullopt;
-  const Definition &First = Unit.Places[Defs.front()],
-                   &Next = Unit.Places[Defs.front() + 1];
-  const uint32_t Declarator = Line.stepAt(First.When);
-  const NodeId Reader = Next.Holds.Node;
-  if (Declarator == None || !Unit.Steps[Declarator].Declares || First.Exposed ||
-      First.Reads.size() != 1 || Next.Previous != Defs.front() ||
-      Reader == NoNode || !Unit.Flow[Reader].isCall() ||
-      Unit.Flow[Reader].Pinned || Unit.Nodes[Reader].HelperCall ||
-      !is_contained(Unit.Flow[Reader].Operands, A.Roots.front()) ||
-      any_of(Unit.Flow[Reader].Operands, [&](NodeId Id) {
-        return Id != A.Roots.front() && !Unit.Flow[Id].isKnown();
-      }))
-    return std::nullopt;
-  Advice Wider = A;
-  Graph &After = Wider.After = Unit.Flow.sibling();
-  After.addResult(After.addCopy(Unit.Flow[Reader], [&](NodeId Id) {
-    const NodeId Read = Id == A.Roots.front() ? A.After[0].Origin : Id;
-    return After.addInputLike(Unit.Flow[Read], Read);
-  }));
-  Wider.Roots = {Reader};
-  Wider.Removed.push_back(Reader);
-  return Wider;
+bool Editor::writeAs(const Advice &Edits, const Advice &A, TextRange Place) {
+  const size_t Earlier = Fixes.size();
+  if (!writeAsItIs(Edits))
+    return false;
+  if (Fixes.size() > Earlier) {
+    Fixes.back().Advised = A;
+    Fixes.back().Place = Place;
+  }
+  return true;
+}
+
+bool Editor::isLongerUnrolled(const Advice &A) const {
+  std::set<CallText> Written;
+  for (const NodeId Id : A.Removed)
+    if (roleOf(Unit.Flow, Unit.Flow[Id]) != Role::Cast)
+      Written.insert(textOfCall(Unit, Id));
+  return any_of(A.Removed, [&](NodeId Id) { return Unit.Nodes[Id].Pass; }) &&
+         stepsOf(A.After).size() > StepsForALoopsStep * Written.size();
+}
+
+/// Whether a step that is dropped would leave `T v = w;`.
+static bool leavesACopy(const Advice &Edits, const Timeline &Line) {
+  return any_of(zip(Edits.After.results(), Edits.Roots), [&](const auto &Each) {
+    const auto [Use, Root] = Each;
+    const uint32_t Part = Line.stepAt(Line.unit().Nodes[Root].Made);
+    return !Edits.After[Use.Id].isCall() && Part != None &&
+           Line.unit().Steps[Part].Declares;
+  });
 }
 
 bool Editor::accept(const Advice &A) {
   if (A.Rotates)
     return foldLoop(A);
-  if (!accessesOwnTypes(A))
+  if (any_of(A.Roots,
+             [&](NodeId Id) { return Line.rootOccurrence(Id) == None; }) ||
+      !accessesOwnTypes(A, May.For, Unit, Pointers) || isLongerUnrolled(A))
     return false;
+  const TextRange Place =
+      Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
+  if (May.OnlyWords) {
+    const std::optional<Advice> Spelt =
+        inVocabulary(A, May.Words, Line, Assumes);
+    return Spelt && writeAs(*Spelt, A, Place);
+  }
   if (const std::optional<Advice> Wider = withNextAssignment(A, Line);
       Wider && write(*Wider, {true, true, true}) == Outcome::Written) {
-    // The finding stays with the steps that go, where a baseline knows it.
     Fix &Made = Fixes.back();
     Made.Advised = A;
-    Made.Place = Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
+    Made.Place = Place;
     Made.Replacement = Made.InputNames[A.After[0].Origin];
     return true;
   }
+  if (const std::optional<Advice> Shorter = withHelpers(A, May.Words);
+      Shorter && writeAs(*Shorter, A, Place))
+    return true;
+  if (const std::optional<Advice> Edits =
+          stepsOf(A.After).size() >= LeastStepsKept ? inPlace(A, Unit, Line)
+                                                    : std::nullopt;
+      Edits && A.Removed.size() >= Edits->Removed.size() + LeastStepsKept &&
+      !leavesACopy(*Edits, Line) && writeAs(*Edits, A, Place))
+    return true;
+  return writeAsItIs(A);
+}
+
+bool Editor::writeAsItIs(const Advice &A) {
   bool Waits = false;
   // From what reads best to what is most often possible.
   for (const Tactics Using : {Tactics{true, true, true},
@@ -221,66 +165,6 @@ bool Editor::accept(const Advice &A) {
     Waits |= Result == Outcome::Postponed;
   }
   return false;
-}
-
-/// The names that mean nothing in the unit once the removal's variables are
-/// gone.
-static std::set<std::string> namesFreedBy(const Removal &C,
-                                          const Timeline &Line) {
-  const Lifted &Unit = Line.unit();
-  std::set<std::string> Freed;
-  for (const uint32_t Id : C.DroppedVariables) {
-    const Variable &Var = Unit.Variables[Id];
-    const auto InUnit = [&](unsigned Offset) {
-      return Unit.Source.Text.contains(Offset);
-    };
-    const Branches Around = Line.sources().branchesOf(Var.Decl->getLocation());
-    const auto IsOwnName = [&](unsigned Offset) {
-      const Branch *In = Line.file().directives().branchAt(Offset);
-      return InUnit(Offset) && !(In && rulesOut(Around, *In)) &&
-             !is_contained({tok::period, tok::arrow},
-                           Line.file().tokenBefore(Offset)->Kind);
-    };
-    if (!Unit.Source.Macro && Var.Decl->getIdentifier() &&
-        all_of(Var.Mentions,
-               [&](uint32_t M) { return InUnit(Unit.Mentions[M].Offset); }) &&
-        static_cast<size_t>(
-            count_if(Line.file().mentionsOf(Var.Decl->getName()), IsOwnName)) ==
-            Var.Mentions.size() + 1)
-      Freed.insert(Var.Decl->getName().str());
-  }
-  return Freed;
-}
-
-/// Lines may be as long as those that they replace, and as several of their
-/// neighbours.
-Style Editor::styleFor(const Removal &C) const {
-  Style Own = With;
-  const FileText &File = Line.file();
-  const auto WidthOf = [&](uint32_t Id) {
-    const TextRange Text = Unit.Statements[Id].Text;
-    return Text.empty() ? 0
-                        : With.width(File.text(
-                              {File.lineStart(Text.Begin),
-                               std::min(Text.End, File.lineEnd(Text.Begin))}));
-  };
-  const uint32_t First = Unit.Occurrences[C.Roots.front().Occurrence].Statement;
-  std::vector<unsigned> Widths(LongLinesOfAHabit);
-  for (uint32_t Id = First - std::min<uint32_t>(First, NearbyStatements);
-       Id < std::min<size_t>(First + NearbyStatements, Unit.Statements.size());
-       ++Id)
-    Widths.push_back(WidthOf(Id));
-  sort(Widths, std::greater());
-  Own.ColumnLimit = std::max(Own.ColumnLimit, Widths[LongLinesOfAHabit - 1]);
-  if (With.HasSetLimit)
-    return Own;
-  for (const Root &R : C.Roots)
-    Own.ColumnLimit = std::max(
-        Own.ColumnLimit, WidthOf(Unit.Occurrences[R.Occurrence].Statement));
-  for (const uint32_t Id : C.Steps)
-    Own.ColumnLimit =
-        std::max(Own.ColumnLimit, WidthOf(Unit.Steps[Id].Statement));
-  return Own;
 }
 
 void Editor::noteMovedArithmetic(const Advice &A, const Removal &C,
@@ -314,13 +198,13 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   if (!C.begin(Using.MoveRoots))
     return Outcome::Refused;
   const std::optional<Schedule> Plan = schedule(A, Line, C, Using);
-  if (!Plan || !keepsFloatMode(A, C, *Plan))
+  if (!Plan || !keepsFloatMode(A, C, *Plan, Line))
     return Outcome::Refused;
   const Dialect In = dialectFor(A);
   FreshNames::Chosen Chosen;
   // Which names are free is known only once a first spelling says what dies.
   Removal Trial = C;
-  if (!spellNewCode(A, *Plan, Line, Trial, In, *Usual,
+  if (!spellNewCode(A, *Plan, Line, Trial, In, Usual,
                     [](ArrayRef<std::string> Hints, uint32_t) {
                       return Hints.front();
                     }) ||
@@ -331,15 +215,15 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
       none_of(A.After.nodes(),
               [](const Node &N) { return N.Kind == NodeKind::Input; }))
     return Outcome::Refused;
-  std::set<std::string> Freed = namesFreedBy(Trial, Line);
+  std::set<std::string> Freed = namesFreedBy(Trial.DroppedVariables, Line);
   const std::optional<NewCode> New =
-      spellNewCode(A, *Plan, Line, C, In, *Usual,
+      spellNewCode(A, *Plan, Line, C, In, Usual,
                    [&](ArrayRef<std::string> Hints, uint32_t Statement) {
                      return Freed.erase(Hints.front())
                                 ? Hints.front()
                                 : NewNames.choose(Hints, Statement, Chosen);
                    });
-  const Style Layout = styleFor(C);
+  const Style Layout = styleAround(C, With, Line);
   Rewrite Text(Line, Layout, Claimed);
   if (!New || !C.complete() || !Text.apply(C, *New))
     return Outcome::Refused;
@@ -356,7 +240,7 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   const long Copies =
       count_if(New->Temporaries, std::mem_fn(&Temporary::IsCopy));
   Judged.IsSlight |=
-      !May.For.MinGain && Copies > 1 &&
+      !May.For.MinGain && Copies > 1 && A.Before.size() > 0 &&
       Copies >= std::ssize(stepsOf(A.Before)) - std::ssize(stepsOf(A.After));
   const Outcome Result = commit({std::move(Judged),
                                  Place,
@@ -365,7 +249,7 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
                                  {},
                                  New->InputNames,
                                  In.Prefix,
-                                 !newScalarAccesses(A, May.For).empty()},
+                                 trustsPointer(A, May.For)},
                                 C, Text);
   if (Result != Outcome::Written)
     return Result;

@@ -25,6 +25,8 @@ struct Fix {
   bool TrustsPointer = false;
   /// It comes out better once the earlier fixes of its unit are applied.
   bool Waits = false;
+  /// The view that it was found in does.
+  bool RestsOnIncluder = false;
 };
 
 struct Permissions {
@@ -33,6 +35,10 @@ struct Permissions {
   std::function<bool(CheckKind, clang::FileID, TextRange)> MayChange;
   /// No use of the macro being edited gives it an argument with effects.
   bool PureArguments = false;
+  /// The helpers that new code may call; with OnlyWords, in place of any
+  /// intrinsic.
+  llvm::ArrayRef<Word> Words;
+  bool OnlyWords = false;
 };
 
 class Editor {
@@ -48,18 +54,21 @@ public:
   /// Advice that could be written, but not together with an earlier fix, is not
   /// refused but dropped: it is found again once that one is applied.
   llvm::ArrayRef<Advice> writeFirst(llvm::ArrayRef<Advice> Ranked);
+  /// Writes edits that have the effect of the advice. The finding stays at the
+  /// advice's own place, where a baseline knows it.
+  bool writeAs(const Advice &Edits, const Advice &A, TextRange Place);
 
   std::vector<Fix> Fixes;
+  /// The macros that chose the branches of the words in them.
+  MacroNames Assumes;
 
 private:
   enum class Outcome : uint8_t { Refused, Postponed, Written };
 
   bool accept(const Advice &A);
-  bool accessesOwnTypes(const Advice &A) const;
-  bool keepsFloatMode(const Advice &A, const Removal &C,
-                      const Schedule &Plan) const;
+  bool writeAsItIs(const Advice &A);
+  bool isLongerUnrolled(const Advice &A) const;
   Dialect dialectFor(const Advice &A) const;
-  Style styleFor(const Removal &C) const;
   void noteMovedArithmetic(const Advice &A, const Removal &C,
                            const NewCode &New, Rewrite &Text) const;
   Outcome write(const Advice &A, Tactics Using);
@@ -80,8 +89,7 @@ private:
   Punning &Pointers;
   Style With;
   Claims Claimed;
-  /// Found only for a unit that has advice.
-  std::optional<Conventions> Usual;
+  Conventions Usual;
 
   // What the unit's earlier fixes take out and rely on.
   std::vector<bool> MentionGone;

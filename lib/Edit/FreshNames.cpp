@@ -97,4 +97,31 @@ void FreshNames::keep(const Chosen &Own) {
   Kept.insert(Own.begin(), Own.end());
 }
 
+std::set<std::string> namesFreedBy(const std::set<uint32_t> &Dropped,
+                                   const Timeline &Line) {
+  const Lifted &Unit = Line.unit();
+  std::set<std::string> Freed;
+  for (const uint32_t Id : Dropped) {
+    const Variable &Var = Unit.Variables[Id];
+    const auto InUnit = [&](unsigned Offset) {
+      return Unit.Source.Text.contains(Offset);
+    };
+    const Branches Around = Line.sources().branchesOf(Var.Decl->getLocation());
+    const auto IsOwnName = [&](unsigned Offset) {
+      const Branch *In = Line.file().directives().branchAt(Offset);
+      return InUnit(Offset) && !(In && rulesOut(Around, *In)) &&
+             !is_contained({tok::period, tok::arrow},
+                           Line.file().tokenBefore(Offset)->Kind);
+    };
+    if (!Unit.Source.Macro && Var.Decl->getIdentifier() &&
+        all_of(Var.Mentions,
+               [&](uint32_t M) { return InUnit(Unit.Mentions[M].Offset); }) &&
+        static_cast<size_t>(
+            count_if(Line.file().mentionsOf(Var.Decl->getName()), IsOwnName)) ==
+            Var.Mentions.size() + 1)
+      Freed.insert(Var.Decl->getName().str());
+  }
+  return Freed;
+}
+
 } // namespace simdtidy::source

@@ -32,6 +32,10 @@ private:
   llvm::StringMap<unsigned> TakenNumbers;
 };
 
+/// The names that mean nothing in the unit once the variables are gone.
+std::set<std::string> namesFreedBy(const std::set<uint32_t> &Dropped,
+                                   const Timeline &Line);
+
 } // namespace simdtidy::source
 
 #endif

@@ -1,4 +1,5 @@
 #include "Edit/Habits.h"
+#include "Edit/EditLimits.h"
 #include "clang/AST/Decl.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -140,6 +141,36 @@ bool padsParentheses(const Timeline &Line) {
           Open && Open->Kind == tok::l_paren)
         Lead += File.text().substr(Open->Range.End).starts_with(" ") ? 1 : -1;
   return Lead > 0;
+}
+
+Style styleAround(const Removal &C, const Style &With, const Timeline &Line) {
+  const Lifted &Unit = Line.unit();
+  Style Own = With;
+  const FileText &File = Line.file();
+  const auto WidthOf = [&](uint32_t Id) {
+    const TextRange Text = Unit.Statements[Id].Text;
+    return Text.empty() ? 0
+                        : With.width(File.text(
+                              {File.lineStart(Text.Begin),
+                               std::min(Text.End, File.lineEnd(Text.Begin))}));
+  };
+  const uint32_t First = Unit.Occurrences[C.Roots.front().Occurrence].Statement;
+  std::vector<unsigned> Widths(LongLinesOfAHabit);
+  for (uint32_t Id = First - std::min<uint32_t>(First, NearbyStatements);
+       Id < std::min<size_t>(First + NearbyStatements, Unit.Statements.size());
+       ++Id)
+    Widths.push_back(WidthOf(Id));
+  sort(Widths, std::greater());
+  Own.ColumnLimit = std::max(Own.ColumnLimit, Widths[LongLinesOfAHabit - 1]);
+  if (With.HasSetLimit)
+    return Own;
+  for (const Root &R : C.Roots)
+    Own.ColumnLimit = std::max(
+        Own.ColumnLimit, WidthOf(Unit.Occurrences[R.Occurrence].Statement));
+  for (const uint32_t Id : C.Steps)
+    Own.ColumnLimit =
+        std::max(Own.ColumnLimit, WidthOf(Unit.Steps[Id].Statement));
+  return Own;
 }
 
 } // namespace simdtidy::source

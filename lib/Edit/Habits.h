@@ -3,7 +3,7 @@
 #define SIMD_TIDY_EDIT_HABITS_H
 
 #include "Edit/Literals.h"
-#include "Lift/Timeline.h"
+#include "Edit/Removal.h"
 
 namespace simdtidy::source {
 
@@ -31,6 +31,10 @@ TableStyle tableStyleOf(const Timeline &Line);
 
 /// Whether most of the unit's intrinsic calls are written f( a ).
 bool padsParentheses(const Timeline &Line);
+
+/// Lines may be as long as those that they replace, and as several of their
+/// neighbours.
+Style styleAround(const Removal &C, const Style &With, const Timeline &Line);
 
 } // namespace simdtidy::source
 

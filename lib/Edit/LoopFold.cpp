@@ -312,7 +312,7 @@ bool Editor::foldLoop(Advice Priced) {
         : Holder != None
             ? NameOf(Holder)
             : NewNames.choose(
-                  Usual->Names.spell(
+                  Usual.Names.spell(
                       wordsOf(Whole + "_part" + std::to_string(I)), false),
                   None, Chosen));
     if (!InPlace)
@@ -325,7 +325,7 @@ bool Editor::foldLoop(Advice Priced) {
     return NewNames.choose(Hints, None, Chosen);
   };
   std::optional<NewCode> New =
-      Plan ? spellNewCode(Body.Edits, *Plan, Line, C, In, *Usual, Fresh)
+      Plan ? spellNewCode(Body.Edits, *Plan, Line, C, In, Usual, Fresh)
            : std::nullopt;
   if (!New || !C.complete())
     return false;

@@ -164,6 +164,26 @@ static std::optional<Name> findAnchor(uint32_t Id, const Spot &At,
   return Name{None, None, Id, true};
 }
 
+/// For a value that only a helper or an unrolled loop has named.
+static std::optional<Name> findElement(NodeId Value, const Spot &At,
+                                       const Timeline &Line, const Removal &C) {
+  const Lifted &Unit = Line.unit();
+  for (const DefId Id : nearest(Unit.Nodes[Value].Definitions, At.Early,
+                                [&](DefId D) { return Unit.Places[D].When; }))
+    if (const std::optional<PlaceName> Own = Line.nameOfPlace(Id, At.Early);
+        Own && !Unit.Source.Macro && C.holds(Id, At.Early) &&
+        C.holds(Id, At.Late) && canName(Own->Variable, At, Line) &&
+        Unit.Variables[Own->Variable].Decl->getLocation().isFileID() &&
+        (Own->Pointer == None || C.holds(Own->Pointer, At.Late)) &&
+        // A later read says nothing of whether the memory may be read here.
+        (Unit.Places[Id].When < At.Early || Unit.Flow[Value].Block == At.Block))
+      return Name{.Variable = Own->Variable,
+                  .Holds = Id,
+                  .Element = Own->Text,
+                  .Pointer = Own->Pointer};
+  return std::nullopt;
+}
+
 std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
                              const Removal &C) {
   if (const uint32_t Anchor = C.anchorOf(Value); Anchor != None)
@@ -190,13 +210,24 @@ std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
       continue;
     Best = Candidate;
   }
-  return Best;
+  return Best ? Best : findElement(Value, At, Line, C);
+}
+
+SmallVector<DefId> definitionsReadBy(const Name &N, const Timeline &Line) {
+  if (N.Variable != None)
+    return {N.Holds};
+  const Lifted &Unit = Line.unit();
+  return to_vector(
+      map_range(during(Unit.Reads, Unit.Occurrences[N.Occurrence].During),
+                std::mem_fn(&Read::Of)));
 }
 
 void rely(const Name &On, const Timeline &Line, Removal &C) {
   if (On.Variable != None) {
     C.name(On.Variable);
     C.need(On.Holds);
+    if (On.Pointer != None)
+      C.need(On.Pointer);
     return;
   }
   const Lifted &Unit = Line.unit();
@@ -209,6 +240,8 @@ void rely(const Name &On, const Timeline &Line, Removal &C) {
 }
 
 std::string textOf(const Name &N, const Timeline &Line) {
+  if (!N.Element.empty())
+    return N.Element;
   if (N.Variable != None)
     return Line.unit().Variables[N.Variable].Decl->getName().str();
   const FileText &File = Line.file();

@@ -31,6 +31,10 @@ struct Name {
   uint32_t Occurrence = None;
   /// The expression is taken from text that goes, and must not be repeated.
   bool Moves = false;
+  /// If it is an element that the variable holds or points to: its text, and
+  /// what a pointer must hold.
+  std::string Element;
+  DefId Pointer = None;
 };
 
 /// Whether the variable's name is the variable at the spot, in every build.
@@ -38,6 +42,7 @@ bool canName(uint32_t Id, const Spot &At, const Timeline &Line);
 
 std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
                              const Removal &C);
+llvm::SmallVector<DefId> definitionsReadBy(const Name &N, const Timeline &Line);
 /// Tells the removal what the name depends on.
 void rely(const Name &On, const Timeline &Line, Removal &C);
 /// Its text, on one line and without comments.

@@ -103,7 +103,18 @@ NameParts Namer::sourceNameOf(NodeId Origin) const {
   if (const ArrayRef<uint32_t> Uses = Unit.Nodes[Origin].Occurrences;
       Name.empty() && !Uses.empty())
     Name = nameIn(*Unit.Occurrences[Uses.back()].Written);
+  for (const DefId Def :
+       reverse(ArrayRef(Unit.Nodes[Origin].Definitions).take_front(NearbyUses)))
+    if (Name.empty())
+      Name = wordsOfPlace(Def);
   return !Name.empty() && isDigit(Name.front().front()) ? NameParts() : Name;
+}
+
+NameParts Namer::wordsOfPlace(DefId Id) const {
+  std::string Text =
+      Line.nameOfPlace(Id, Unit.Places[Id].When).value_or(PlaceName()).Text;
+  std::erase_if(Text, [](char C) { return C == '[' || C == ']'; });
+  return wordsOf(Text);
 }
 
 NameParts Namer::subjectOf(NodeId Id) const {
@@ -129,6 +140,8 @@ NameParts Namer::subjectOf(NodeId Id) const {
 NameParts Namer::placeHolding(NodeId Root) const {
   NameParts Name = wordsOf(variableHolding(Root));
   const uint32_t Part = Line.stepAt(Unit.Nodes[Root].Made);
+  if (const uint32_t Output = Unit.Nodes[Root].Output; Output != None)
+    return wordsOfPlace(Unit.Occurrences[Output].Assigns);
   if (const auto *Assignment = dyn_cast_or_null<BinaryOperator>(
           Part == None ? nullptr : Unit.Steps[Part].Evaluates);
       Name.empty() && Assignment && Assignment->isAssignmentOp())
@@ -210,6 +223,13 @@ std::vector<NameParts> Namer::ideasForCall(NodeId Id) const {
     Id = A.After[Id].Operands.front();
   const Node &N = A.After[Id];
   const NameParts &From = Subjects[Id];
+  if (roleOf(A.After, N) == Role::Load) {
+    NameParts Joined;
+    for (const NodeId Old : A.Removed)
+      if (roleOf(Unit.Flow, Unit.Flow[Old]) == Role::Load)
+        Joined = merged(Joined, wordsOf(variableHolding(Old)));
+    return {Joined, From + NameParts{"loaded"}};
+  }
   if (!N.isCall() && Named.isCall())
     return {From + NameParts{Named.Ty.Size < N.Ty.Size                ? "lo"
                              : Named.Ty.Kind == TypeKind::FloatVector ? "ps"

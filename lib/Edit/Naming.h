@@ -23,6 +23,7 @@ public:
 private:
   llvm::StringRef variableHolding(NodeId Origin) const;
   NameParts sourceNameOf(NodeId Origin) const;
+  NameParts wordsOfPlace(DefId Id) const;
   NameParts subjectOf(NodeId Id) const;
   NameParts placeHolding(NodeId Root) const;
   NameParts destinationOf(NodeId Id) const;

@@ -3,6 +3,7 @@
 #include "Edit/EditLimits.h"
 #include "Edit/Naming.h"
 #include "Graph/Meaning.h"
+#include "Graph/Roles.h"
 #include "Lift/Intrinsics.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
@@ -37,15 +38,19 @@ private:
   Typed define(NodeId Id, const Spot &At, Use As);
   Typed spellName(const Name &N, NodeId Origin);
   Typed spellLanguage(const Node &N, const Spot &At);
+  Typed spellWord(const Word &Called, const Node &N, const Spot &At);
+  bool isInMacro(const Spot &At) const;
   Code operand(const Node &User, unsigned Index, const Spot &At);
   Code pointer(const Typed &Address, const Intrinsic &Row) const;
   Code exact(const Typed &Value, Type Ty) const;
   std::string subscript(const Typed &Pointer, uint64_t Index) const;
-  Code fit(const Typed &Value, Type Ty, const Occurrence &Old) const;
+  Code fit(const Typed &Value, Type Ty, const Occurrence &Old);
   bool isIdle(NodeId Id, const Root &R, const Spot &At);
   std::optional<Typed> existingConstant(const Node &N, const Spot &At, Use As);
+  bool seesSameMemory(const Node &Input, const Spot &At) const;
   bool canOverwrite(DefId Old, NodeId Id) const;
   uint32_t spareVariableFor(NodeId Id);
+  void assign(NodeId Id, const Occurrence &O);
 
   const Advice &A;
   const Graph &After;
@@ -60,6 +65,10 @@ private:
   const ASTContext &Ctx;
   std::map<NodeId, std::string> Defined;
   std::set<uint32_t> Reused;
+  /// What the root that is being spelt reads by name.
+  SmallVector<DefId> ReadByRoot;
+  /// For each assignment, its node and its place.
+  SmallVector<std::pair<NodeId, DefId>> Assigned;
   NewCode Out;
   bool Failed = false;
 };
@@ -84,11 +93,16 @@ Code Drafter::exact(const Typed &Value, Type Ty) const {
 }
 
 /// The value with the type of the expression that it replaces.
-Code Drafter::fit(const Typed &Value, Type Ty, const Occurrence &Old) const {
+Code Drafter::fit(const Typed &Value, Type Ty, const Occurrence &Old) {
   const QualType Wanted = Old.Written->getType().getUnqualifiedType();
   if (Ty.Kind == TypeKind::Void)
     return Value.Text;
   Code Fitted = Value.Text;
+  const bool IsObject = !Value.Ty.isNull() && Value.Ty->isRecordType();
+  if (Unit.NamesObjects && (IsObject || Wanted->isRecordType())) {
+    Failed |= !IsObject || !Ctx.hasSameUnqualifiedType(Value.Ty, Wanted);
+    return Fitted.parenthesised();
+  }
   if (Wanted->isRecordType() || isExactly(Wanted, Ty, Ctx))
     Fitted = exact(Value, Ty);
   else if (Ty.Kind != TypeKind::Mask &&
@@ -127,14 +141,27 @@ static bool hasBareComma(StringRef Text) {
   });
 }
 
+/// For the target of a plain store: p for p[0] and *p, else &p[i].
+static Typed addressOf(StringRef Element, QualType T, const ASTContext &Ctx) {
+  const bool IsFirst =
+      Element.consume_back("[0]") || Element.consume_front("*");
+  return {Code::atom(IsFirst ? Element.str() : "&" + Element.str()),
+          Ctx.getPointerType(T)};
+}
+
 Typed Drafter::spellName(const Name &N, NodeId Origin) {
   rely(N, Line, C);
   const std::string Text = textOf(N, Line);
   if (!N.Moves)
     Out.InputNames.try_emplace(Origin, Text);
+  if (!N.Element.empty())
+    return {Code::atom(Text), {}, true};
   if (N.Variable != None)
     return {Code::atom(Text), Unit.Variables[N.Variable].Decl->getType(), true};
   const Occurrence &O = Unit.Occurrences[N.Occurrence];
+  if (Unit.Flow[Origin].Ty.Kind == TypeKind::Pointer &&
+      O.Written->getType()->isArithmeticType())
+    return addressOf(Text, O.Written->getType(), Ctx);
   // A macro's parameter may stand for any expression.
   const bool Primary = O.Primary && (!Unit.Source.Macro || Text.back() == ')');
   return {hasBareComma(Text) ? Code::atom("(" + Text + ")")
@@ -281,6 +308,44 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
                      false)};
 }
 
+Typed Drafter::spellWord(const Word &Called, const Node &N, const Spot &At) {
+  std::vector<Code> Arguments;
+  for (const auto [Operand, T] : zip(N.Operands, Called.Takes)) {
+    const Typed Value = spell(Operand, At, {});
+    Failed |= Value.Ty.isNull() ? !isExactly(T, After[Operand].Ty, Ctx)
+                                : !Ctx.hasSameUnqualifiedType(Value.Ty, T);
+    Arguments.push_back(Value.Text);
+  }
+  std::string Callee = Called.Row.Name;
+  if (Callee.starts_with('.')) {
+    Callee.insert(0, Arguments.front().parenthesised().Flat);
+    Arguments.erase(Arguments.begin());
+  }
+  Code Call = Code::call(Callee, std::move(Arguments));
+  // It may stand in the arguments of a macro.
+  Failed |= hasBareComma(Call.Flat) && At.isRoot() && isInMacro(At);
+  return {std::move(Call), Called.Function->getReturnType()};
+}
+
+bool Drafter::isInMacro(const Spot &At) const {
+  return any_of(C.Roots, [&](const Root &R) {
+    const Occurrence &O = Unit.Occurrences[R.Occurrence];
+    return O.Text.Begin == At.Offset && O.Written->getBeginLoc().isMacroID();
+  });
+}
+
+/// A pointer's name vouches only for its own bytes, and joined loads read more.
+bool Drafter::seesSameMemory(const Node &Input, const Spot &At) const {
+  if (Input.Ty == Unit.Flow[Input.Origin].Ty || joinsStores(A.Before))
+    return true;
+  return all_of(A.Removed, [&](NodeId Id) {
+    const Time Loaded = Unit.Nodes[Id].Made;
+    return roleOf(Unit.Flow, Unit.Flow[Id]) != Role::Load ||
+           (Unit.Places.unchanged(Memory, Loaded, At.Early) &&
+            Unit.Places.unchanged(Memory, Loaded, At.Late));
+  });
+}
+
 /// The node's own expression.
 Typed Drafter::define(NodeId Id, const Spot &At, Use As) {
   const Node &N = After[Id];
@@ -288,6 +353,10 @@ Typed Drafter::define(NodeId Id, const Spot &At, Use As) {
     return {Code::atom(C.GivenNames[Id]), {}, true};
   if (N.isCall() && N.Row->isLanguage())
     return spellLanguage(N, At);
+  if (const auto *Called = find_if(
+          Usual.Words, [&](const Word &Each) { return &Each.Row == N.Row; });
+      Called != Usual.Words.end())
+    return spellWord(*Called, N, At);
   if (N.isCall()) {
     Failed |= !In.Allowed.contains(N.Row->Needs);
     std::vector<Code> Arguments;
@@ -298,8 +367,12 @@ Typed Drafter::define(NodeId Id, const Spot &At, Use As) {
   }
   if (N.Origin != NoNode && (N.Ty.Kind != TypeKind::Immediate ||
                              isImmediateOf(Unit.Flow, N.Origin, As.Row)))
-    if (const std::optional<Name> Found = findName(N.Origin, At, Line, C))
+    if (const std::optional<Name> Found = findName(N.Origin, At, Line, C)) {
+      Failed |= !seesSameMemory(N, At);
+      if (At.isRoot())
+        append_range(ReadByRoot, definitionsReadBy(*Found, Line));
       return spellName(*Found, N.Origin);
+    }
   const std::optional<Code> Literal =
       N.Kind == NodeKind::Constant ? spellConstant(N, As, In) : std::nullopt;
   Failed |= !Literal;
@@ -467,9 +540,60 @@ bool Drafter::isIdle(NodeId Id, const Root &R, const Spot &At) {
   return true;
 }
 
+/// The roots of one statement are assigned all at once, so a value that a later
+/// one would spoil waits in a temporary.
+void Drafter::assign(NodeId Id, const Occurrence &O) {
+  const Spot At = Spot::inPlaceOf(O, Line);
+  const PlaceName Target = *Line.nameOfPlace(O.Assigns, At.Early);
+  Failed |= !canName(Target.Variable, At, Line) || !C.Anchors.empty();
+  C.name(Target.Variable);
+  if (Target.Pointer != None)
+    C.need(Target.Pointer);
+  ReadByRoot.clear();
+  const Code Value = exact(spell(Id, At, {}), After[Id].Ty);
+  Out.Idle.push_back(true);
+  Out.Roots.push_back(Value);
+  if (Value.Flat == Target.Text)
+    return;
+  // The order of writes through two pointers would matter.
+  Failed |= any_of(Assigned, [&](const auto &Each) {
+    const Definition &Own = Unit.Places[O.Assigns],
+                     &Other = Unit.Places[Each.second];
+    return Own.Region == Memory && Other.Region == Memory &&
+           std::pair(Own.Where.At.Base, Own.Where.At.Term) !=
+               std::pair(Other.Where.At.Base, Other.Where.At.Term);
+  });
+  for (auto [Earlier, Other] : zip(Out.Assignments, Assigned)) {
+    const Definition &Written = Unit.Places[Other.second];
+    const auto IsSpoilt = [&](DefId Read) {
+      return Unit.Places[Read].Region == Written.Region &&
+             (Written.Region == Memory ||
+              Unit.Places[Read].Where == Written.Where);
+    };
+    if (Earlier.Statement != O.Statement || Earlier.IsCopy ||
+        none_of(ReadByRoot, IsSpoilt))
+      continue;
+    const std::string Chosen =
+        FreshName(Names.namesFor(Other.first, false), O.Statement);
+    Out.Temporaries.push_back(
+        {O.Statement, In.nameOf(Written.Where.Ty), Chosen,
+         std::exchange(Earlier.Value, Code::atom(Chosen))});
+    Earlier.IsCopy = true;
+  }
+  Assigned.emplace_back(Id, O.Assigns);
+  Out.Assignments.push_back({.Statement = O.Statement,
+                             .Name = Target.Text,
+                             .Value = Value,
+                             .IsDeclared = true});
+}
+
 std::optional<NewCode> Drafter::run() {
   for (const auto [R, Use] : zip(C.Roots, After.results())) {
     const Occurrence &O = Unit.Occurrences[R.Occurrence];
+    if (O.Assigns != None) {
+      assign(Use.Id, O);
+      continue;
+    }
     const Spot At = Spot::inPlaceOf(O, Line);
     Out.Idle.push_back(isIdle(Use.Id, R, At));
     if (Out.Idle.back()) {
@@ -492,6 +616,8 @@ std::optional<NewCode> Drafter::run() {
   }
   if (Failed)
     return std::nullopt;
+  std::ranges::stable_partition(Out.Assignments,
+                                std::not_fn(&Temporary::IsCopy));
   return std::move(Out);
 }
 

@@ -6,6 +6,7 @@
 #include "Edit/Literals.h"
 #include "Edit/Names.h"
 #include "Edit/Wrappers.h"
+#include "Lift/Words.h"
 
 namespace simdtidy::source {
 
@@ -48,19 +49,22 @@ struct NewCode {
   std::vector<Code> Roots;
   /// The root would only assign a place the value that it holds.
   std::vector<bool> Idle;
+  /// For the roots that a removed statement assigned, in order.
+  std::vector<Temporary> Assignments;
   /// The source's names for the inputs, by origin.
   std::map<NodeId, std::string> InputNames;
 };
 
 /// What the fixes of one unit have in common.
 struct Conventions {
-  explicit Conventions(const Timeline &Line)
+  Conventions(const Timeline &Line, llvm::ArrayRef<Word> Words)
       : Names(Line.unit()), Tables(tableStyleOf(Line)), Macros(Line),
-        PadsParentheses(padsParentheses(Line)) {}
+        Words(Words), PadsParentheses(padsParentheses(Line)) {}
 
   NameStyle Names;
   TableStyle Tables;
   Wrappers Macros;
+  llvm::ArrayRef<Word> Words;
   bool PadsParentheses;
   /// For each new constant, the first and the last statement whose fix needs
   /// it.

@@ -157,6 +157,14 @@ bool Removal::addRoot(NodeId Node, bool Move) {
   Root R{Node, Line.rootOccurrence(Node)};
   if (R.Occurrence == None)
     return false;
+  // The statement goes, and an assignment makes the write.
+  if (const Occurrence &O = Unit.Occurrences[R.Occurrence]; O.Assigns != None) {
+    if (Steps.insert(Line.stepAt(O.During.Begin)).second)
+      take(O.During);
+    Moved.insert(O.Assigns);
+    Roots.push_back(R);
+    return true;
+  }
   if (Move && !moveIntoDeclaration(R))
     moveToReader(R);
   const Occurrence &O = Unit.Occurrences[R.Occurrence];
@@ -175,18 +183,22 @@ bool Removal::addRoot(NodeId Node, bool Move) {
   return true;
 }
 
-/// The lower of two stores takes the new code, and the other's statement goes.
+/// The lowest of the stores takes the new code, and the others' statements go.
 bool Removal::addStores() {
-  const bool Ascends = Unit.Flow[A.Roots[0]].StoreAbove == A.Roots[1];
-  const NodeId Low = A.Roots[!Ascends], High = A.Roots[Ascends];
   const auto OccurrenceOf = [&](NodeId Id) {
     return Unit.Occurrences[Line.rootOccurrence(Id)];
   };
-  keep({Unit.Nodes[High].Made, OccurrenceOf(High).During.End});
+  NodeId Lowest = NoNode;
+  for (const NodeId Id : A.Roots)
+    if (any_of(A.Roots,
+               [&](NodeId Below) { return Unit.Flow[Below].Above == Id; }))
+      keep({Unit.Nodes[Id].Made, OccurrenceOf(Id).During.End});
+    else
+      Lowest = Id;
   // Another build might read the memory in between.
-  return !Line.file().hasDirective({OccurrenceOf(A.Roots[0]).Text.Begin,
-                                    OccurrenceOf(A.Roots[1]).Text.End}) &&
-         addRoot(Low, false);
+  return !Line.file().hasDirective({OccurrenceOf(A.Roots.front()).Text.Begin,
+                                    OccurrenceOf(A.Roots.back()).Text.End}) &&
+         addRoot(Lowest, false);
 }
 
 /// A statement that only passes a removed value on goes with it.
@@ -237,7 +249,11 @@ bool Removal::begin(bool MoveRoots) {
   for (const Time Made : RemovedAt)
     if (!Taken.contains(Made) && !takeStep(Line.stepAt(Made)))
       return false;
-  if (!takeCopies())
+  const auto IsInRemovedStep = [&](const Root &R) {
+    const Occurrence &O = Unit.Occurrences[R.Occurrence];
+    return O.Assigns == None && Steps.contains(Line.stepAt(O.During.Begin));
+  };
+  if (!takeCopies() || any_of(Roots, IsInRemovedStep))
     return false;
   findAnchors();
   return true;

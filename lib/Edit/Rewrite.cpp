@@ -233,7 +233,8 @@ bool Rewrite::apply(const Removal &C, const NewCode &D) {
     Statements.insert(Unit.Steps[Id].Statement);
   if (!all_of(Statements,
               [&](uint32_t Id) { return removeSteps(Id, C, Quiet); }) ||
-      !all_of(D.Temporaries, [&](const Temporary &T) { return declare(T); }))
+      !all_of(concat<const Temporary>(D.Temporaries, D.Assignments),
+              [&](const Temporary &T) { return declare(T); }))
     return false;
   for (const uint32_t Id : C.UnusedParameters)
     markUsed(Id);

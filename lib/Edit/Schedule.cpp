@@ -58,7 +58,14 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C,
                !Line.canDeclareBefore(Unit.Occurrences[R.Occurrence].Statement);
       }))
     ++Nest;
-  Nest = std::min(Nest, MaxNest);
+  // The steps of a helper or a loop are no nest of the unit's.
+  Nest = std::min(Nest, any_of(A.Removed,
+                               [&](NodeId Id) {
+                                 return Unit.Nodes[Id].Pass ||
+                                        Unit.Nodes[Id].Output != None;
+                               })
+                            ? 1
+                            : MaxNest);
   std::set<uint32_t> Statements;
   for (const auto [R, Use] : zip(C.Roots, After.results())) {
     const Occurrence &O = Unit.Occurrences[R.Occurrence];
@@ -195,6 +202,14 @@ void Scheduler::placeConstant(NodeId Id) {
 std::optional<Schedule> Scheduler::run() {
   if (Using.NameParts && !Unit.Source.Macro)
     chooseNames();
+  // Loads that had statements of their own do not end up deep in another.
+  if (const NodeId Root = After.results().front().Id;
+      Using.NameParts && !Unit.Source.Macro && Nest == 1 &&
+      roleOf(After, After[Root]) == Role::Load && C.Steps.size() > 1)
+    DeservesName[Root] =
+        C.assignedBy(Unit.Occurrences[C.Roots.front().Occurrence]) == None &&
+        Line.stepAt(
+            Unit.Occurrences[C.Roots.front().Occurrence].During.Begin) != None;
   for (const NodeId Id : reverse(seq(After.size()))) {
     const Node &N = After[Id];
     const bool Used = !Uses[Id].empty();

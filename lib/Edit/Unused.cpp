@@ -39,7 +39,11 @@ static TextRange textOfDeclaration(const Decl &D, FileID In, Sources &Src) {
   const CharSourceRange Tokens =
       Src.manager().getExpansionRange(D.getSourceRange());
   TextRange Range = Src.textIn(In, Tokens.getAsRange());
-  if (Range.empty() || File.hasDirective(Range))
+  const auto IsOwnChoice = [&](const Directive &Line) {
+    const Branch *Group = Line.Closes ? Line.Closes : Line.In;
+    return Line.isConditional() && Range.contains(Group->Group);
+  };
+  if (Range.empty() || !all_of(File.directives().in(Range), IsOwnChoice))
     return {};
   const RawToken *Before = File.tokenBefore(Range.Begin);
   const RawToken *After = File.tokenFrom(Range.End);

@@ -12,6 +12,11 @@ namespace {
 /// merely happens to be zero still counts as read, and stays zero.
 void demandOperands(const Graph &G, const Node &Call, ByteMask Wanted,
                     std::vector<ByteMask> &Demanded) {
+  if (Call.Row->IsWord) {
+    for (const NodeId Id : Call.Operands)
+      Demanded[Id] = allBytes(G[Id].Value.size());
+    return;
+  }
   Terms Scratch;
   SmallVector<Bytes, 4> Values;
   for (const NodeId Id : Call.Operands)

@@ -45,9 +45,9 @@ struct Node {
   /// of p[0] if that is a scalar which the source may access as such.
   uint8_t Alignment = 1;
   Type Pointee;
-  /// For a store: one of the same size to the bytes just above, if nothing else
-  /// touches memory between the two.
-  NodeId StoreAbove = NoNode;
+  /// For a load or a store: a like one of the bytes just above. Nothing writes
+  /// memory between two such loads, or touches it between two such stores.
+  NodeId Above = NoNode;
 
   bool isCall() const { return Kind == NodeKind::Call; }
   /// A constant, or a call that only builds one.

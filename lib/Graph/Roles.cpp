@@ -67,6 +67,12 @@ SmallVector<const Node *, 8> stepsOf(const Graph &G) {
   return Steps;
 }
 
+NodeId pointerOf(const Graph &G, const Node &Access) {
+  return *find_if(Access.Operands, [&](NodeId Id) {
+    return G[Id].Ty.Kind == TypeKind::Pointer;
+  });
+}
+
 bool isMetBy(BytesRef Wanted, BytesRef Given) {
   return equal(Wanted, Given.take_front(Wanted.size()),
                [](Byte A, Byte B) { return A == UndefinedByte || A == B; });

@@ -24,10 +24,14 @@ inline bool movesBytes(Role R) { return R == Role::Cast || R == Role::Shuffle; }
 /// The calls that take an instruction.
 llvm::SmallVector<const Node *, 8> stepsOf(const Graph &G);
 
-/// Whether the results are two stores. A fix takes those only to make them one.
+/// Whether the results are several stores. A fix takes those only to make them
+/// one.
 inline bool joinsStores(const Graph &G) {
-  return G.results().size() == 2 && G[G.results()[0].Id].isStore();
+  return G.results().size() > 1 && G[G.results()[0].Id].isStore();
 }
+
+/// The pointer operand of a load or a store.
+NodeId pointerOf(const Graph &G, const Node &Access);
 
 /// Whether Given starts with the bytes of Wanted, undefined ones aside.
 bool isMetBy(BytesRef Wanted, BytesRef Given);

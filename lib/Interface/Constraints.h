@@ -20,6 +20,11 @@ struct NodeConstraints {
   /// Numbers for its statement, and for the run of like, parallel statements
   /// that this is one of; and how many those are.
   uint32_t Statement = 0, Run = 0, RunLength = 0;
+  /// In an unrolled loop: numbers for its pass, and for its text, which the
+  /// other passes share. Zero elsewhere.
+  uint32_t Pass = 0, Text = 0;
+  /// It lies in a helper that the plain view does not look into.
+  bool InWrapper = false;
 };
 
 /// A variable whose value goes round a loop: at the top, and at the bottom.
@@ -56,6 +61,12 @@ struct Constraints {
   std::set<std::string> Refused;
   /// Null if there is no such loop.
   std::shared_ptr<const UnrolledFunction> Unrolled;
+  /// The graph has the function's loops unrolled and its wrappers looked into.
+  /// Only what no other view shows is advised on.
+  bool IsWholeView = false;
+  /// If set, a fix may call only these helpers of the project, and no
+  /// intrinsic.
+  std::optional<std::vector<Graph>> Vocabulary;
 };
 
 } // namespace simdtidy

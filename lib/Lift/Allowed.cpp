@@ -48,12 +48,27 @@ static NodeConstraints constraintsOf(NodeId Id, const Timeline &Line) {
   const Provenance &From = Unit.Nodes[Id];
   // A value that is overwritten in time can still be saved in a temporary.
   const bool Nameable =
-      Unit.Flow[Id].isKnown() || !From.Occurrences.empty() ||
+      Unit.Flow[Id].isKnown() || !From.Occurrences.empty() || From.Pass ||
       any_of(From.Definitions, [&](DefId Def) {
-        return Line.variableOf(Unit.Places[Def].Where.At.Base) != None;
+        return Line.variableOf(Unit.Places[Def].Where.At.Base) != None ||
+               Line.nameOfPlace(Def, Unit.Places[Def].When);
       });
-  return {Unit.Flow[Id].isCall() && Line.rootOccurrence(Id) != None, Nameable,
-          From.GivenConstant, From.HelperCall};
+  // In a loop, the text that all passes share may be changed.
+  const Node &N = Unit.Flow[Id];
+  return {.Replaceable = N.isCall() && ((From.Pass && N.Ty.isVector()) ||
+                                        Line.rootOccurrence(Id) != None),
+          .Nameable = Nameable,
+          .GivenConstant = From.GivenConstant,
+          .HelperCall = From.HelperCall,
+          .Pass = From.Pass,
+          .InWrapper = From.InWrapper};
+}
+
+CallText textOfCall(const Lifted &Unit, NodeId Id) {
+  const Provenance &From = Unit.Nodes[Id];
+  CallText Text{{From.Used}, Unit.Flow[Id].Row};
+  append_range(Text.first, make_second_range(From.Helpers));
+  return Text;
 }
 
 /// Statements are alike if they have the same steps, and parallel if none reads
@@ -115,32 +130,39 @@ static std::shared_ptr<const UnrolledFunction> unroll(const Timeline &Line,
   const Lifted &Unit = Line.unit();
   const std::unique_ptr<Lifted> Whole =
       !Unit.Source.Macro && mayUnroll(Line)
-          ? liftUnrolled(Unit.Source, Line.sources(), Modes)
+          ? lift(Unit.Source, Line.sources(), Modes,
+                 {ViewOptions::AsClangUnrolls})
+                .Unit
           : nullptr;
   if (!Whole || Whole->Flow.size() <= Unit.Flow.size())
     return nullptr;
-  const auto TextOf = [](const Lifted &In, NodeId Id) {
-    return std::tuple(In.Nodes[Id].Used, In.Nodes[Id].Spelled, In.Flow[Id].Row);
-  };
-  std::map<decltype(TextOf(Unit, 0)), SmallVector<NodeId, 0>> ByText;
+  std::map<CallText, SmallVector<NodeId, 0>> ByText;
   for (const NodeId Id : seq(Whole->Flow.size()))
     if (Whole->Flow[Id].isCall())
-      ByText[TextOf(*Whole, Id)].push_back(Id);
+      ByText[textOfCall(*Whole, Id)].push_back(Id);
   auto Unrolled = std::make_shared<UnrolledFunction>(std::move(Whole->Flow));
   for (const NodeId Id : seq(Unit.Flow.size()))
-    Unrolled->Copies.push_back(ByText[TextOf(Unit, Id)]);
+    Unrolled->Copies.push_back(ByText[textOfCall(Unit, Id)]);
   return Unrolled;
 }
 
-Constraints constraintsOf(const Timeline &Line, FloatModes &Modes) {
+Constraints constraintsOf(const Timeline &Line, FloatModes &Modes,
+                          bool IsWholeView) {
   const Lifted &Unit = Line.unit();
   Constraints Allowed;
   for (NodeId Id = 0; Id < Unit.Flow.size(); ++Id)
     Allowed.Nodes.push_back(constraintsOf(Id, Line));
+  std::map<CallText, uint32_t> Texts;
+  for (const auto [Id, Each] : enumerate(Allowed.Nodes))
+    if (Each.Pass)
+      Each.Text = Texts.try_emplace(textOfCall(Unit, Id), Texts.size() + 1)
+                      .first->second;
   findRuns(Line, Allowed);
-  Allowed.Unrolled = unroll(Line, Modes);
+  Allowed.IsWholeView = IsWholeView;
+  if (!IsWholeView)
+    Allowed.Unrolled = unroll(Line, Modes);
   for (const auto [Number, Each] : enumerate(Unit.Loops)) {
-    if (Each.HasJumps || Unit.Source.Macro)
+    if (Each.HasJumps || Unit.Source.Macro || IsWholeView)
       continue;
     const auto End = partition_point(Unit.Nodes, [&](const Provenance &From) {
       return From.Made < Each.Repeats.End;

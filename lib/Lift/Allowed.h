@@ -7,7 +7,13 @@
 
 namespace simdtidy::source {
 
-Constraints constraintsOf(const Timeline &Line, FloatModes &Modes);
+Constraints constraintsOf(const Timeline &Line, FloatModes &Modes,
+                          bool IsWholeView = false);
+
+/// Equal for the calls that one piece of text makes, in any pass or view.
+using CallText =
+    std::pair<llvm::SmallVector<clang::SourceLocation, 2>, const Intrinsic *>;
+CallText textOfCall(const Lifted &Unit, NodeId Id);
 
 /// A variable whose value goes round a loop.
 struct Carried {

@@ -60,12 +60,7 @@ static NodeId pointerNode(WalkState &W, const Expr &Argument, Symbol At,
   if (const std::optional<Bytes> Known = W.Objects.constantAt(At, Ty.Size)) {
     Id = W.Nodes.addConstant(Ty, *Known);
   } else {
-    DefId Seen = W.Places.lookUp(W.Objects.regionOf(At), {At, Ty});
-    if (Seen == None)
-      Seen = W.Places.addFound(W.Objects.regionOf(At), {At, Ty},
-                               {W.Nodes.addInput(Ty)});
-    W.Objects.noteRead(Seen);
-    Id = W.Places[Seen].Holds.Node;
+    Id = W.Accesses.pointerTo({At, Ty});
     // What one branch knows of the alignment does not hold in another.
     if (W.Flow[Id].Block != W.Control.Block &&
         W.Flow[Id].Alignment < Row.Alignment)
@@ -76,7 +71,7 @@ static NodeId pointerNode(WalkState &W, const Expr &Argument, Symbol At,
   if (Element && Element->isScalar() && W.inUnit() && !W.Source.Macro &&
       !Pointee.isVolatileQualified() && !Pointee->isEnumeralType() &&
       !W.typeVaries(Bare) &&
-      !W.Varies.ofType(Pointee, Bare.getExprLoc(), true) &&
+      !W.varies().ofType(Pointee, Bare.getExprLoc(), true) &&
       !W.Text.isDependent(Bare) && W.Flow[Id].Pointee == Type())
     W.Flow[Id].Pointee = *Element;
   W.Map.addOccurrence(Id, Bare, Begin);
@@ -117,37 +112,53 @@ static Value opaqueCall(WalkState &W, const Expr &E,
   return Result;
 }
 
+static Value evaluateArgument(WalkState &W, const Expr &Evaluated,
+                              const Expr &Written, Time Begin) {
+  Value V = evaluate(W, Evaluated);
+  // A macro's argument is found before it is converted to a value.
+  if (Evaluated.isGLValue() && !Evaluated.getType()->isArrayType())
+    V = W.Objects.read(V.Sym, Evaluated.getType());
+  W.Map.addOccurrence(V.Node, Written, Begin);
+  return V;
+}
+
 Value evaluateIntrinsic(WalkState &W, const Expr &E,
                         const IntrinsicCall &Call) {
   const Intrinsic *Row = Call.Row;
   if (Row && W.inUnit())
     W.Out.Calls.push_back({Row, Call.Name, Call.ThroughSimde, Call.Prefixed});
   if (Row && (Row->Operands.size() != Call.Arguments.size() ||
-              W.Varies.isSupplied(Row->Name, Call.Name)))
+              W.varies().isSupplied(Row->Name, Call.Name)))
     Row = nullptr;
   SmallVector<Value, 4> Values;
   SmallVector<const Expr *, 4> Evaluated;
   SmallVector<NodeId, 4> Operands;
   std::optional<Place> Touched;
+  const Expr *Address = nullptr;
+  bool Spills = false;
   for (const auto [I, Argument] : enumerate(Call.Arguments)) {
     const Time Begin = W.tick();
     Evaluated.push_back(Call.Conversions[I] ? Call.Conversions[I] : Argument);
-    Value V = evaluate(W, *Evaluated.back());
-    // A macro's argument is found before it is converted to a value.
-    if (Evaluated.back()->isGLValue() &&
-        !Evaluated.back()->getType()->isArrayType())
-      V = W.Objects.read(V.Sym, Evaluated.back()->getType());
-    Values.push_back(V);
-    W.Map.addOccurrence(V.Node, *Argument, Begin);
+    const Value V = Values.emplace_back(
+        evaluateArgument(W, *Evaluated.back(), *Argument, Begin));
     if (!Row)
       continue;
     const Type Ty = Row->Operands[I];
-    if (Ty.Kind == TypeKind::Pointer)
-      Touched = Place{V.Sym, Ty};
-    Operands.push_back(Ty.Kind == TypeKind::Pointer
-                           ? pointerNode(W, *Argument, V.Sym, *Row, Ty, Begin)
-                           : operandNode(W, *Evaluated.back(), V, Ty, Begin));
+    if (Ty.Kind != TypeKind::Pointer) {
+      Operands.push_back(operandNode(W, *Evaluated.back(), V, Ty, Begin));
+      continue;
+    }
+    Touched = Place{V.Sym, Ty};
+    Address = Argument;
+    if (const NodeId Id = W.Accesses.reload(*Row, V.Sym, Call.Name);
+        Id != NoNode)
+      return {Id};
+    Spills = W.Accesses.isSpill(*Row, V.Sym);
+    Operands.push_back(
+        Spills ? NoNode : pointerNode(W, *Argument, V.Sym, *Row, Ty, Begin));
   }
+  if (Spills && W.Accesses.spill(*Row, Touched->At, Operands[1], Call.Name))
+    return {};
   const NodeId Id = Row ? W.Nodes.addCall(*Row, Operands, Call.Name) : NoNode;
   if (Id == NoNode) {
     for (const NodeId Operand : Operands)
@@ -158,7 +169,9 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
             W.Modes.isKeptBy(cast<CallExpr>(E).getDirectCallee()));
   }
   if (Row->isStore())
-    W.Objects.store(Id, *Touched, *Call.Arguments.front());
+    W.Accesses.store(Id, *Touched, *Address);
+  else if (Touched)
+    W.Accesses.load(Id, *Touched, *Address);
   return {Id};
 }
 
@@ -180,7 +193,7 @@ static Value callUnknown(WalkState &W, const CallExpr &E) {
   };
   if (Callee && Callee->isConstexpr() && E.isPRValue() &&
       E.getType()->isScalarType() && !W.Source.Macro &&
-      all_of(Values, IsConstant) && !W.Varies.ofValue(E))
+      all_of(Values, IsConstant) && !W.varies().ofValue(E))
     if (const Value Known = constantValue(W, E); IsConstant(Known))
       return Known;
   // These only compute, like the intrinsics that the catalog lacks.
@@ -219,9 +232,12 @@ Value evaluateCall(WalkState &W, const CallExpr &E) {
       evaluate(W, *E.getCallee());
     return inlineCall(W, *Callee, E, {}, Arguments);
   }
+  const Time Begin = W.tick();
   const Symbol This = Method->getOverloadedOperator() == OO_Equal
                           ? evaluateTarget(W, *Object)
                           : evaluate(W, *Object).Sym;
+  if (Method->isConst() && !isa<CXXThisExpr>(Object->IgnoreImplicit()))
+    nameObject(W, *Object, This, Begin);
   return inlineCall(W, *Callee, E, This, Arguments);
 }
 

@@ -1,7 +1,8 @@
 #include "Lift/Control.h"
 #include "Lift/Expressions.h"
-#include "Lift/LiftLimits.h"
 #include "Lift/Statements.h"
+#include "Lift/Unroll.h"
+#include "Source/Equalities.h"
 #include "clang/AST/StmtOpenMP.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -28,6 +29,52 @@ static void walkScoped(WalkState &W, const Stmt *S) {
   W.Map.openScope();
   walk(W, S);
   closeScope(W);
+}
+
+/// Decides is the text that must be the same in every build.
+static void assume(WalkState &W, const Equalities &All, SourceRange Decides) {
+  if (All.empty() || !W.inUnit() || W.Source.Macro || W.Here.Obscured ||
+      W.varies().ofText(Decides))
+    return;
+  for (const Equality &Each : All) {
+    const Symbol At = W.Here.Frames.back().Bindings.lookup(Each.Variable);
+    const std::optional<Type> Ty = W.placeType(Each.Variable->getType());
+    const DefId Held = Ty && W.Objects.regionOf(At) != Memory
+                           ? W.Places.heldAt(At.Base, {At, *Ty}, W.tick())
+                           : None;
+    if (Held != None && W.Places[Held].Holds.Node == NoNode &&
+        !W.isDependent(*Each.Constant) && !W.varies().ofValue(*Each.Constant))
+      W.Control.KnownValues.push_back(
+          {At.Base, W.Places[Held].Holds.Sym, Each.Value, W.Here.Scope});
+  }
+}
+
+static void walkIf(WalkState &W, const IfStmt &S) {
+  const auto When = [&](bool Holds) {
+    return S.getCond() ? equalitiesWhen(*S.getCond(), Holds, W.Ctx)
+                       : Equalities();
+  };
+  const SourceRange Head(S.getIfLoc(), S.getRParenLoc());
+  W.Map.openScope();
+  walk(W, S.getInit());
+  walk(W, S.getConditionVariableDeclStmt());
+  test(W, S.getCond());
+  bool ThenLeaves = false;
+  branch(
+      W,
+      [&] {
+        assume(W, When(true), Head);
+        walk(W, S.getThen());
+        ThenLeaves = !W.Control.Reachable;
+      },
+      [&] {
+        assume(W, When(false), Head);
+        walk(W, S.getElse());
+      });
+  closeScope(W);
+  // if (n != 4) return;
+  if (ThenLeaves && !S.getElse() && !W.Out.HasLabels)
+    assume(W, When(false), S.getSourceRange());
 }
 
 static void walkLoop(WalkState &W, const Stmt &S, const LoopParts &Parts) {
@@ -95,30 +142,6 @@ static void walkLoop(WalkState &W, const Stmt &S, const LoopParts &Parts) {
     W.Control.Block = Outer;
 }
 
-/// Runs a loop of a fixed count pass by pass. False if it is not one.
-static bool walkUnrolled(WalkState &W, const ForStmt &S) {
-  if (!W.Facts.Rolled || W.Facts.Rolled->contains(&S) || !S.getCond() ||
-      S.getConditionVariable())
-    return false;
-  const SaveAndRestore Jumps(W.Control.LoopJumps, 0U);
-  const SaveAndRestore<Arrivals *> Breaks(W.Control.Breaks, nullptr),
-      Continues(W.Control.Continues, nullptr);
-  for (unsigned Pass = 0;; ++Pass) {
-    const Value GoesOn = evaluate(W, *S.getCond());
-    const bool IsKnown = GoesOn.Node == NoNode && GoesOn.Sym.isConstant();
-    if (IsKnown && !GoesOn.Sym.Offset && !W.Control.LoopJumps)
-      return true;
-    if (!IsKnown || Pass == MaxUnrolledPasses || W.Control.LoopJumps ||
-        W.Flow.size() > MaxUnrolledNodes || W.failed()) {
-      // The next walk knows better.
-      W.Facts.Changed |= Pass > 0 && W.Facts.Rolled->insert(&S).second;
-      return Pass > 0;
-    }
-    walkScoped(W, S.getBody());
-    test(W, S.getInc());
-  }
-}
-
 static void walkSwitch(WalkState &W, const SwitchStmt &S) {
   walk(W, S.getInit());
   walk(W, S.getConditionVariableDeclStmt());
@@ -126,7 +149,7 @@ static void walkSwitch(WalkState &W, const SwitchStmt &S) {
   Arrivals Exits{{W.Places.state()}, W.Control.Destructors};
   const SaveAndRestore OuterBreaks(W.Control.Breaks, &Exits);
   W.Control.OpenSwitches.push_back(
-      {W.Places.state(), W.Control.OpenLoops.size()});
+      {W.Places.state(), W.Control.OpenLoops.size(), &S});
   W.Control.jumpTo(nullptr);
   walkScoped(W, S.getBody());
   W.Control.OpenSwitches.pop_back();
@@ -139,7 +162,15 @@ static void walkCase(WalkState &W, const SwitchCase &S) {
       W.Control.OpenSwitches.back().LoopDepth != W.Control.OpenLoops.size()) {
     return W.failIf(true, "a case label lies inside a loop (Duff's device)");
   }
-  W.Control.arrive(W.Control.OpenSwitches.back().Entry);
+  const OpenSwitch &Open = W.Control.OpenSwitches.back();
+  const bool IsFallenInto = W.Control.Reachable;
+  W.Control.arrive(Open.Entry);
+  std::erase_if(W.Control.KnownValues, [&](const KnownValue &Each) {
+    return W.Out.Scopes[Each.Scope].During.Begin >= Open.Entry;
+  });
+  if (!IsFallenInto && is_contained(Open.Written->getBody()->children(), &S))
+    assume(W, equalitiesAt(S, *Open.Written->getCond(), W.Ctx),
+           Open.Written->getSourceRange());
   ++W.Control.LoopJumps;
   W.Control.newBlock();
   walk(W, S.getSubStmt(), W.Out.Statements[W.Here.Statement].InList);
@@ -192,16 +223,19 @@ bool walkControl(WalkState &W, const Stmt &S) {
     return true;
   }
 
+  if (const auto *If = dyn_cast<IfStmt>(&S)) {
+    walkIf(W, *If);
+    return true;
+  }
+
+  if (walkCounted(W, S))
+    return true;
+
   bool Understood = true;
   W.Map.openScope();
-  if (const auto *If = dyn_cast<IfStmt>(&S)) {
-    walk(W, If->getInit());
-    walk(W, If->getConditionVariableDeclStmt());
-    test(W, If->getCond());
-    branch(W, [&] { walk(W, If->getThen()); }, [&] { walk(W, If->getElse()); });
-  } else if (const auto *For = dyn_cast<ForStmt>(&S)) {
+  if (const auto *For = dyn_cast<ForStmt>(&S)) {
     walk(W, For->getInit());
-    if (!walkUnrolled(W, *For))
+    if (!walkAsClangUnrolls(W, *For))
       walkLoop(W, S,
                {For->getCond(),
                 {For->getBody()},

@@ -4,6 +4,10 @@
 
 #include "Lift/Lift.h"
 
+namespace clang {
+class SwitchStmt;
+} // namespace clang
+
 namespace simdtidy::source {
 
 /// The states with which control leaves for one place.
@@ -15,6 +19,16 @@ struct Arrivals : std::vector<Store::State> {
 struct OpenSwitch {
   Store::State Entry;
   size_t LoopDepth = 0;
+  const clang::SwitchStmt *Written = nullptr;
+};
+
+/// While the variable holds the symbol, that is the number. It is known to the
+/// end of the scope.
+struct KnownValue {
+  ObjectId Variable = 0;
+  Symbol Holds;
+  int64_t Number = 0;
+  uint32_t Scope = 0;
 };
 
 class ControlState {
@@ -30,6 +44,7 @@ public:
   bool Reachable = true;
   std::vector<const clang::Stmt *> OpenLoops;
   std::vector<OpenSwitch> OpenSwitches;
+  std::vector<KnownValue> KnownValues;
   Arrivals *Breaks = nullptr;
   Arrivals *Continues = nullptr;
   Arrivals *Throws = nullptr;

@@ -55,7 +55,7 @@ static std::optional<Value> evaluateWrapper(WalkState &W, const Expr &E) {
     const Value V = evaluate(W, *Temporary->getSubExpr());
     if (E.getType()->isRecordType() || E.getType()->isArrayType())
       return V;
-    if (W.inUnit())
+    if (W.recordsText())
       W.Map.markBound(*Temporary->getSubExpr());
     const Symbol At = W.Objects.newObject(&E, E.getType());
     W.Objects.write(At, E.getType(), V);
@@ -98,7 +98,7 @@ static Value evaluateLeaf(WalkState &W, const Expr &E) {
         W.Map.mention(*Ref);
     if (const auto *Ref = dyn_cast<DeclRefExpr>(&E))
       W.Map.mention(*Ref);
-    return W.Varies.ofValue(E) || (Size && W.Source.Macro)
+    return W.varies().ofValue(E) || (Size && W.Source.Macro)
                ? unknownValue(W, E)
                : constantValue(W, E);
   }
@@ -219,9 +219,14 @@ static Value evaluateUnary(WalkState &W, const UnaryOperator &E) {
   if (T->isPointerType())
     New.Sym = W.Symbols.elementOf(Old.Sym, {0, 0, E.isIncrementOp() ? 1 : -1},
                                   T->getPointeeType(), &Operand);
-  else if (W.Facts.Rolled && Old.Node == NoNode && Old.Sym.isConstant() &&
-           T->isIntegerType())
-    New.Sym = Old.Sym + (E.isIncrementOp() ? 1 : -1);
+  else if (W.Facts.View.Has != ViewOptions::Rolled && Old.Node == NoNode &&
+           Old.Sym.isConstant() && T->isIntegerType() && !T->isBooleanType())
+    New = throughType(
+        W,
+        {NoNode,
+         Symbol() +
+             wrapTo(T, Old.Sym.Offset + (E.isIncrementOp() ? 1 : -1), W.Ctx)},
+        Operand);
   W.Objects.write(V.Sym, T, New);
   if (E.isGLValue())
     return V;
@@ -239,11 +244,20 @@ static const Expr &rightOperand(const BinaryOperator &E) {
 static Value evaluateAssignment(WalkState &W, const BinaryOperator &E) {
   const QualType T = E.getLHS()->getType();
   Value V = evaluate(W, rightOperand(E));
+  const Time Begin = W.tick();
   const Symbol At = evaluateTarget(W, *E.getLHS());
+  if (&E == W.Discarded && E.getOpcode() == BO_Assign)
+    if (const NodeId Id = W.Accesses.storeLane(V.Node, At, *E.getLHS(), Begin);
+        Id != NoNode) {
+      W.Map.addOccurrence(Id, E, W.Here.Began);
+      return {};
+    }
   if (const auto *Compound = dyn_cast<CompoundAssignOperator>(&E)) {
     const Value Old = W.Objects.read(At, T);
-    if (T->isPointerType() || (W.Facts.Rolled && T->isIntegerType()) ||
-        (T->isVectorType() &&
+    const bool Counts =
+        W.Facts.View.Has != ViewOptions::Rolled && T->isIntegerType();
+    if (T->isPointerType() ||
+        ((T->isVectorType() || Counts) &&
          W.Ctx.hasSameUnqualifiedType(T, Compound->getComputationLHSType()))) {
       V = applyOperator(W, E, T, Old, V);
     } else {
@@ -401,7 +415,16 @@ Value evaluate(WalkState &W, const Expr &E) {
        W.Here.Obscured))
     V.Sym = W.Symbols.freshSymbol();
   W.Map.addOccurrence(V.Node, E, Begin);
+  nameObject(W, E, V.Sym, Begin);
   return V;
+}
+
+void nameObject(WalkState &W, const Expr &E, Symbol At, Time Begin) {
+  if (!W.Facts.View.NamesObjects || !W.recordsText())
+    return;
+  if (const QualType Held = soleVectorOf(E.getType(), W.Ctx);
+      !Held.isNull() && E.getType()->isRecordType())
+    W.Map.addOccurrence(W.Objects.read(At, Held).Node, E, Begin);
 }
 
 /// With Begin, the value is that of the expression which began then.

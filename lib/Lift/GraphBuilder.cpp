@@ -17,6 +17,8 @@ NodeId GraphBuilder::track(NodeId Id, SourceLocation Loc) {
     if (!New.isCall())
       continue;
     From.Spelled = Loc;
+    From.Pass = Here.Pass;
+    From.InWrapper = Here.Frames.back().IsWrapper;
     From.Used = inUnit() ? Loc : Here.Frames[1].Call;
     for (size_t I = 1; I < Here.Frames.size(); ++I)
       From.Helpers.emplace_back(
@@ -44,7 +46,7 @@ NodeId GraphBuilder::addCall(const Intrinsic &Row, ArrayRef<NodeId> Operands,
     return NoNode;
   // A macro that uses an argument twice still has only one text for it.
   NodeId *Earlier = nullptr;
-  if (Loc.isMacroID() && inUnit() && !Row.isStore()) {
+  if (Loc.isMacroID() && recordsText() && !Row.isStore()) {
     const SourceManager &SM = Src.manager();
     const std::pair Key(SM.getSpellingLoc(Loc), SM.getExpansionLoc(Loc));
     Earlier = &CallsInMacros.try_emplace(Key, NoNode).first->second;

@@ -44,6 +44,7 @@ void HazardQueue::applyHazard(const Hazard &H) {
   case Hazard::Leave: {
     const auto &[Entry, Outer, Jumps] = OpenConditionals.back();
     Control.Reachable = true;
+    Control.KnownValues.clear();
     Places.join(Entry);
     Objects.forget(Memory);
     Effects.changeFloatMode();

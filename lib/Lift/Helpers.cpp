@@ -5,6 +5,7 @@
 #include "Lift/LiftLimits.h"
 #include "Lift/Operators.h"
 #include "Lift/Statements.h"
+#include "Source/CountedLoop.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -13,30 +14,35 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-static bool hasControlFlow(const Stmt &S, Sources &Src) {
-  if (!isa<Expr, DeclStmt, NullStmt, CompoundStmt>(S))
+bool hasControlFlow(const Stmt &S, WalkState &W, bool MayCount) {
+  if (!isa<Expr, DeclStmt, NullStmt, CompoundStmt>(S) &&
+      !(MayCount && passesOf(S, W.Ctx)))
     return true;
   if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
     for (const Decl *D : Declarations->decls())
-      if (isa<VarDecl>(D) ? !isPlainVariable(*cast<VarDecl>(D), Src)
-                          : !onlyNames(*D))
+      if (const auto *Var = dyn_cast<VarDecl>(D);
+          Var ? !isPlainVariable(*Var) || (Var->hasLocalStorage() &&
+                                           W.variesInHelpers().ofStorage(*Var))
+              : !onlyNames(*D))
         return true;
   return !isa<LambdaExpr>(S) && any_of(S.children(), [&](const Stmt *Child) {
-    return Child && hasControlFlow(*Child, Src);
+    return Child && hasControlFlow(*Child, W, MayCount);
   });
 }
 
-static bool runsStraightThrough(const FunctionDecl &Function, Sources &Src) {
+static bool runsStraightThrough(const FunctionDecl &Function, WalkState &W) {
   const auto *Body = dyn_cast<CompoundStmt>(Function.getBody());
   if (!Body || Body->size() > MaxHelperStatements)
     return false;
+  const bool MayCount = W.Facts.View.Has == ViewOptions::Unrolled &&
+                        !W.Facts.Rolled.contains(Body);
   return all_of(Body->body(), [&](const Stmt *S) {
     const auto *Return = dyn_cast<ReturnStmt>(S);
     if (!Return)
-      return !hasControlFlow(*S, Src);
+      return !hasControlFlow(*S, W, MayCount);
     return S == Body->body_back() &&
            !(Return->getRetValue() &&
-             hasControlFlow(*Return->getRetValue(), Src));
+             hasControlFlow(*Return->getRetValue(), W, false));
   });
 }
 
@@ -59,13 +65,15 @@ static bool capturesOnlyReferences(const CXXRecordDecl &Class) {
   });
 }
 
-/// Whether another build may call another function here, or have another body.
+static bool hasOtherBody(const FunctionDecl &Helper, SourceLocation Use,
+                         Variation &Varies) {
+  return Varies.ofMeaning(Helper, Use) ||
+         Varies.ofText({Helper.getLocation(), Helper.getEndLoc()});
+}
+
+/// Whether another build may call another function here.
 static bool mayBeAnother(const FunctionDecl &Helper, const Expr &Call,
                          Variation &Varies) {
-  const SourceLocation Use = Call.getExprLoc();
-  if (Varies.ofMeaning(Helper, Use) ||
-      Varies.ofText({Helper.getLocation(), Helper.getEndLoc()}))
-    return true;
   if (!Helper.getASTContext().getLangOpts().CPlusPlus)
     return false;
   // Types choose among overloads and instantiations. A vector's is settled by
@@ -91,15 +99,12 @@ static bool mayBeAnother(const FunctionDecl &Helper, const Expr &Call,
   return any_of(Call.children(), Chooses);
 }
 
-bool canInline(WalkState &W, const FunctionDecl *Callee, const Expr &Call) {
+bool canLookInto(WalkState &W, const FunctionDecl &Callee, SourceLocation Use) {
   const FunctionDecl *Definition = nullptr;
-  if (W.inUnit())
-    W.HelperSteps = 0;
-  if (!Callee || W.Source.Macro || W.Here.Frames.size() > MaxHelperDepth ||
-      W.HelperSteps > MaxHelperSteps || !Callee->hasBody(Definition) ||
-      !Definition->getBody() || Definition->isVariadic() ||
-      Definition->isInvalidDecl() || Definition->isWeak() ||
-      Definition->hasAttr<NoInlineAttr>() || Definition->isMultiVersion() ||
+  if (!Callee.hasBody(Definition) || !Definition->getBody() ||
+      Definition->isVariadic() || Definition->isInvalidDecl() ||
+      Definition->isWeak() || Definition->hasAttr<NoInlineAttr>() ||
+      Definition->isMultiVersion() ||
       (!Definition->isInlined() && Definition->isExternallyVisible() &&
        !Definition->isTemplateInstantiation()) ||
       !handlesVectors(*Definition))
@@ -110,21 +115,40 @@ bool canInline(WalkState &W, const FunctionDecl *Callee, const Expr &Call) {
        (Method->getParent()->isLambda() &&
         !capturesOnlyReferences(*Method->getParent()))))
     return false;
-  const bool Converts =
-      isa<CXXConstructorDecl, CXXConversionDecl>(Definition) ||
-      Definition->getOverloadedOperator() == OO_Equal;
-  if (W.isDependent(Call) && !Converts)
-    return false;
-
+  Variation &Varies = W.variesInHelpers();
   return W.Src.roleAt(W.Src.manager().getExpansionLoc(
              Definition->getLocation())) == FileRole::Project &&
-         runsStraightThrough(*Definition, W.Src) &&
-         none_of(
-             Definition->parameters(),
-             [&](const ParmVarDecl *P) { return W.Varies.ofStorage(*P); }) &&
-         !mayBeAnother(*Definition, Call, W.Varies) &&
+         runsStraightThrough(*Definition, W) &&
+         none_of(Definition->parameters(),
+                 [&](const ParmVarDecl *P) { return Varies.ofStorage(*P); }) &&
+         !hasOtherBody(*Definition, Use, Varies) &&
          none_of(W.Here.Frames,
                  [&](const CallFrame &F) { return F.Function == Definition; });
+}
+
+bool canInline(WalkState &W, const FunctionDecl *Callee, const Expr &Call) {
+  if (W.inUnit())
+    W.HelperSteps = 0;
+  if (!Callee || W.Source.Macro || W.Here.Frames.size() > MaxHelperDepth ||
+      W.HelperSteps > MaxHelperSteps)
+    return false;
+  const bool Converts = isa<CXXConstructorDecl, CXXConversionDecl>(Callee) ||
+                        Callee->getOverloadedOperator() == OO_Equal;
+  return (Converts || !W.isDependent(Call)) &&
+         canLookInto(W, *Callee, Call.getExprLoc()) &&
+         !mayBeAnother(*Callee->getDefinition(), Call, W.variesInHelpers());
+}
+
+static bool isOnlyRead(const VarDecl &Var, const Stmt &S) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(&S);
+  if (Cast && Cast->getCastKind() == CK_LValueToRValue &&
+      isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens()))
+    return true;
+  const auto *Ref = dyn_cast<DeclRefExpr>(&S);
+  return !(Ref && Ref->getDecl() == &Var) &&
+         all_of(S.children(), [&](const Stmt *Child) {
+           return !Child || isOnlyRead(Var, *Child);
+         });
 }
 
 /// The address that the parameter names inside the helper.
@@ -134,6 +158,8 @@ static Symbol passArgument(WalkState &W, const ParmVarDecl &Parameter,
   const Time Begin = W.tick();
   const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Argument);
   const Value Passed = evaluate(W, Default ? *Default->getExpr() : Argument);
+  if (T->isRecordType() && Argument.isGLValue() && T.isConstQualified())
+    nameObject(W, Argument, Passed.Sym, Begin);
   if (T->isRecordType())
     return Passed.Sym;
   const bool ByReference = Parameter.getType()->isReferenceType();
@@ -152,11 +178,17 @@ static Symbol passArgument(WalkState &W, const ParmVarDecl &Parameter,
   if (ByReference)
     return Passed.Sym;
   const Symbol At = W.Objects.newObject(&Parameter, T, &Parameter);
-  W.Objects.write(
-      At, T,
-      throughType(W, V, T,
-                  T->isArithmeticType() && W.Varies.ofWrittenType(Parameter),
-                  Parameter.getLocation()));
+  if (T->isPointerType() &&
+      isOnlyRead(Parameter,
+                 *cast<FunctionDecl>(Parameter.getDeclContext())->getBody())) {
+    W.Objects.writeOnce(At, T, V);
+    return At;
+  }
+  W.Objects.write(At, T,
+                  throughType(W, V, T,
+                              T->isArithmeticType() &&
+                                  W.variesInHelpers().ofWrittenType(Parameter),
+                              Parameter.getLocation()));
   return At;
 }
 
@@ -168,6 +200,10 @@ Value inlineCall(WalkState &W, const FunctionDecl &Callee, const Expr &Call,
   New.Call = Call.getExprLoc();
   New.CallBegan = W.tick();
   New.Dependent = W.isDependent(Call) || W.hidesSteps(New.Call);
+  New.IsWrapper = W.Here.Frames.back().IsWrapper ||
+                  (W.Facts.View.OpensWrappers &&
+                   hasOtherBody(Definition, New.Call, W.Src.varies())) ||
+                  any_of(Definition.getBody()->children(), IsaPred<ForStmt>);
   if (const TemplateArgumentList *Given =
           Definition.getTemplateSpecializationArgs())
     New.HasConstantArgument =

@@ -6,6 +6,10 @@
 
 namespace simdtidy::source {
 
+/// With MayCount, a loop of a fixed count is none.
+bool hasControlFlow(const clang::Stmt &S, WalkState &W, bool MayCount);
+bool canLookInto(WalkState &W, const clang::FunctionDecl &Callee,
+                 clang::SourceLocation Use);
 bool canInline(WalkState &W, const clang::FunctionDecl *Callee,
                const clang::Expr &Call);
 Value inlineCall(WalkState &W, const clang::FunctionDecl &Callee,

@@ -109,7 +109,7 @@ void declareOther(WalkState &W, const Decl &D) {
     return W.Effects.forgetEverything();
   if (const auto *Alias = dyn_cast<TypedefNameDecl>(&D))
     evaluateSizes(W, Alias->getUnderlyingType());
-  if (!W.inUnit() || !isa<NamedDecl>(D))
+  if (!W.recordsText() || !isa<NamedDecl>(D))
     return;
   W.Out.OtherNames.push_back({cast<NamedDecl>(&D), W.tick(), W.Here.Scope});
   if (const auto *Enum = dyn_cast<EnumDecl>(&D))
@@ -144,24 +144,24 @@ void declare(WalkState &W, const VarDecl &Var) {
     W.Objects.escape(At);
   if (!Init)
     return;
-  if (W.Varies.ofStorage(Var))
+  if (W.varies().ofStorage(Var))
     return W.Effects.walkUnknown(*Init);
   // A table is read from its initialiser, however long that is.
   if (T->isConstantArrayType() && !involvesVector(T) &&
       Init->isConstantInitializer(W.Src.context(), false)) {
     if (!W.isDependent(*Init) && !W.Here.Obscured && !W.Source.Macro &&
-        !W.Varies.ofDeclaration(Var, Var.getLocation()))
+        !W.varies().ofDeclaration(Var, Var.getLocation()))
       W.Objects.markConstantTable(At);
     return;
   }
   if (T->isScalarType())
     W.Objects.write(At, T,
                     throughType(W, evaluate(W, *Init), T,
-                                W.Varies.ofWrittenType(Var),
+                                W.varies().ofWrittenType(Var),
                                 Var.getLocation()));
   else
     initialise(W, At, T, *Init);
-  if (W.inUnit() && takesCategory(T))
+  if (W.recordsText() && takesCategory(T))
     W.Map.markBound(*Init);
 }
 
@@ -173,6 +173,11 @@ void initialiseMembers(WalkState &W, const CXXConstructorDecl &Constructor) {
     if (const FieldDecl *Field = Init->getMember();
         Field && !isa<CXXDefaultInitExpr>(E)) {
       initialise(W, W.Objects.memberOf(This, *Field), Field->getType(), E);
+    } else if (const IndirectFieldDecl *Inner = Init->getIndirectMember();
+               Inner && Inner->getType()->isVectorType() &&
+               !isa<CXXDefaultInitExpr>(E)) {
+      initialise(W, This + W.Ctx.getFieldOffset(Inner) / 8, Inner->getType(),
+                 E);
     } else if (Init->isDelegatingInitializer()) {
       initialise(W, This, E.getType(), E);
     } else if (Init->isBaseInitializer() && !Init->isBaseVirtual()) {

@@ -153,17 +153,41 @@ static bool involvesVector(QualType T, unsigned Depth) {
 
 bool involvesVector(QualType T) { return involvesVector(T, 12); }
 
-bool hasVector(const Stmt &Body) {
+QualType soleVectorOf(QualType T, const ASTContext &Ctx) {
+  if (T->isVectorType())
+    return T;
+  const RecordDecl *Record = T->getAsRecordDecl();
+  if (!Record || T->isDependentType() || !Record->isCompleteDefinition() ||
+      Record->isInvalidDecl() || !T.isTriviallyCopyableType(Ctx))
+    return {};
+  for (const FieldDecl *Field : Record->fields())
+    if (const QualType Held = soleVectorOf(Field->getType(), Ctx);
+        !Held.isNull() && Ctx.getTypeSize(Held) == Ctx.getTypeSize(T))
+      return Held;
+  return {};
+}
+
+static bool hasExpression(const Stmt &Body, function_ref<bool(QualType)> Is) {
   SmallVector<const Stmt *> Pending{&Body};
   while (!Pending.empty()) {
     const Stmt *S = Pending.pop_back_val();
     if (const auto *E = dyn_cast<Expr>(S);
-        E && !E->getType().isNull() && E->getType()->isVectorType())
+        E && !E->getType().isNull() && Is(E->getType()))
       return true;
     copy_if(S->children(), std::back_inserter(Pending),
             [](const Stmt *Child) { return Child != nullptr; });
   }
   return false;
+}
+
+bool hasVector(const Stmt &Body) {
+  return hasExpression(Body, [](QualType T) { return T->isVectorType(); });
+}
+
+bool hasWrappedVector(const Stmt &Body, const ASTContext &Ctx) {
+  return hasExpression(Body, [&](QualType T) {
+    return T->isRecordType() && !soleVectorOf(T, Ctx).isNull();
+  });
 }
 
 } // namespace simdtidy::source

@@ -34,7 +34,7 @@ static void bindParameters(WalkState &W) {
                           : W.Objects.newObject(Parameter, T, Parameter);
     W.Here.Frames.back().Bindings[Parameter] = At;
     W.Out.Variables[Id].Object = At.Base;
-    if (W.Varies.ofStorage(*Parameter))
+    if (W.varies().ofStorage(*Parameter))
       W.Objects.escape(At);
     if (T->isVectorType() || T->isScalarType()) {
       // Found now, a parameter is the same value in every branch.
@@ -51,9 +51,10 @@ static void bindParameters(WalkState &W) {
     return;
   // The survey covers only the body.
   const SaveAndRestore Hidden(
-      W.Here.Obscured, Constructor->getNumCtorInitializers() &&
-                           W.Varies.ofText({Constructor->getLocation(),
-                                            W.Source.Body[0]->getBeginLoc()}));
+      W.Here.Obscured,
+      Constructor->getNumCtorInitializers() &&
+          W.varies().ofText(
+              {Constructor->getLocation(), W.Source.Body[0]->getBeginLoc()}));
   initialiseMembers(W, *Constructor);
   if (W.Here.Obscured)
     W.Effects.forgetEverything();
@@ -87,6 +88,7 @@ static LiftResult liftWith(UnitFacts Facts, const Unit &Source, Sources &Src,
     return {nullptr, "the braces under an #if do not balance"};
   for (unsigned Walk = 0; Walk < MaxWalks; ++Walk) {
     auto Out = std::make_unique<Lifted>(Source);
+    Out->NamesObjects = Facts.View.NamesObjects;
     Facts.Changed = false;
     Position Here;
     WalkState W({*Out, Text, Facts, Src, Modes, Here});
@@ -99,15 +101,21 @@ static LiftResult liftWith(UnitFacts Facts, const Unit &Source, Sources &Src,
   return {nullptr, "its pointers and loops are too tangled to follow"};
 }
 
-LiftResult lift(const Unit &Source, Sources &Src, FloatModes &Modes) {
-  return liftWith(UnitFacts(), Source, Src, Modes);
-}
-
-std::unique_ptr<Lifted> liftUnrolled(const Unit &Source, Sources &Src,
-                                     FloatModes &Modes) {
-  UnitFacts Facts;
-  Facts.Rolled.emplace();
-  return liftWith(std::move(Facts), Source, Src, Modes).Unit;
+LiftResult lift(const Unit &Source, Sources &Src, FloatModes &Modes,
+                ViewOptions View) {
+  if (!View.OpensWrappers)
+    return liftWith(UnitFacts(View), Source, Src, Modes);
+  LiftResult Result;
+  Variation &InHelpers = Src.variesOtherwise();
+  const unsigned IncluderAnswers = InHelpers.restsOnIncluder();
+  MacroNames Assumes = InHelpers.assumptions().record(
+      [&] { Result = liftWith(UnitFacts(View), Source, Src, Modes); });
+  if (Result.Unit) {
+    Result.Unit->Assumes = std::move(Assumes);
+    Result.Unit->RestsOnIncluder |=
+        InHelpers.restsOnIncluder() != IncluderAnswers;
+  }
+  return Result;
 }
 
 } // namespace simdtidy::source

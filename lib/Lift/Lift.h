@@ -4,7 +4,7 @@
 
 #include "Lift/Effects.h"
 #include "Lift/Store.h"
-#include "Source/Sources.h"
+#include "Source/Assumptions.h"
 #include "clang/AST/Type.h"
 
 namespace clang {
@@ -53,6 +53,9 @@ struct Occurrence {
   bool Primary = false;
   /// A reference is bound to it, so an lvalue cannot take its place.
   bool Bound = false;
+  /// If set, it is no expression, but a whole statement that leaves the node in
+  /// this place: the call of a helper, or an unrolled loop.
+  DefId Assigns = None;
 };
 
 struct Scope {
@@ -164,6 +167,10 @@ struct Provenance {
   Time HelperCall = 0;
   /// That helper was given a constant, so it cannot be judged alone.
   bool GivenConstant = false;
+  bool InWrapper = false;
+  uint32_t Pass = 0;
+  /// The occurrence that assigns it, which is not among the others.
+  uint32_t Output = None;
   llvm::SmallVector<uint32_t, 2> Occurrences;
   llvm::SmallVector<DefId, 1> Definitions;
 };
@@ -173,6 +180,22 @@ struct CalledIntrinsic {
   clang::SourceLocation Loc;
   bool ThroughSimde = false;
   bool Prefixed = false;
+};
+
+/// What a walk looks through, beyond the plain view.
+struct ViewOptions {
+  enum Loops : uint8_t {
+    Rolled,
+    /// A loop of a fixed count is one step, as the call of a helper is.
+    Unrolled,
+    /// Any loop that Clang would unroll is. The graph is fit only to be priced.
+    AsClangUnrolls,
+  };
+  Loops Has = Rolled;
+  /// Helpers are looked into through this build's branches.
+  bool OpensWrappers = false;
+  /// An object that holds one vector is an occurrence of that vector.
+  bool NamesObjects = false;
 };
 
 /// Every list of events is in order of time.
@@ -206,6 +229,10 @@ struct Lifted {
   bool HasLabels = false;
   /// It uses something that the includer of its header defines.
   bool RestsOnIncluder = false;
+  /// See ViewOptions.
+  bool NamesObjects = false;
+  /// With wrappers open: the macros that chose their branches.
+  MacroNames Assumes;
 };
 
 struct LiftResult {
@@ -214,12 +241,8 @@ struct LiftResult {
   llvm::StringRef WhyNot;
 };
 
-LiftResult lift(const Unit &Source, Sources &Src, FloatModes &Modes);
-
-/// With the loops of a fixed count unrolled. Its graph is fit only to be
-/// priced: the counters are taken as this build has them.
-std::unique_ptr<Lifted> liftUnrolled(const Unit &Source, Sources &Src,
-                                     FloatModes &Modes);
+LiftResult lift(const Unit &Source, Sources &Src, FloatModes &Modes,
+                ViewOptions View = {});
 
 } // namespace simdtidy::source
 

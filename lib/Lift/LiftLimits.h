@@ -13,19 +13,24 @@ constexpr unsigned MaxDepth = 1500;
 constexpr unsigned MaxLeaves = 16;
 /// Past this a region forgets its oldest place, which keeps a write cheap.
 constexpr unsigned MaxKnownPlaces = 64;
+/// Loads of neighbouring bytes are found among this many: the rows of a block.
+constexpr unsigned MaxLoadsApart = 16;
 /// Like statements are one run if no more than this far apart: an unrolled
 /// pass is seldom longer.
 constexpr unsigned MaxRunStride = 4;
 
-/// Clang unrolls a loop of this many short passes. Past so many nodes, a loop
-/// is too large for it.
-constexpr unsigned MaxUnrolledPasses = 16, MaxUnrolledNodes = 4000;
+/// Past so many nodes, a loop is too large for Clang to unroll.
+constexpr unsigned MaxUnrolledNodes = 4000;
+
+/// The values behind a shuffle from which a template might give it instead.
+constexpr unsigned MaxBehind = 8;
 
 // A helper is walked anew at each call, so these bound the time.
 constexpr unsigned MaxHelperDepth = 8;
-constexpr unsigned MaxHelperStatements = 16;
+/// A transpose of 16 by 16 has 64 steps.
+constexpr unsigned MaxHelperStatements = 80;
 /// Expressions evaluated for one call, with the helpers that it calls.
-constexpr unsigned MaxHelperSteps = 2000;
+constexpr unsigned MaxHelperSteps = 3000;
 
 } // namespace simdtidy::source
 

@@ -40,7 +40,7 @@ Symbol ObjectTable::outsideAddress(const DeclRefExpr &Ref, const VarDecl &Var) {
       (Source.Macro && !Var.isFileVarDecl()))
     return Symbols.freshSymbol();
   const bool Constant = Var.getType().isConstant(Ctx) && !isDependent(Ref) &&
-                        !Varies.ofValue(Ref);
+                        !varies().ofValue(Ref);
   All.push_back({&Var, &Var, Var.getType(), 0, true, Constant});
   return {static_cast<ObjectId>(All.size() - 1)};
 }
@@ -52,7 +52,7 @@ Symbol ObjectTable::memberOf(Symbol Record, const FieldDecl &Field) {
   }
   // A vector is read whole, so only where smaller members lie can matter.
   if (Ctx.getFieldOffset(&Field) && !involvesVector(Field.getType()) &&
-      Varies.ofDeclaration(*Field.getParent(), Field.getLocation()))
+      varies().ofDeclaration(*Field.getParent(), Field.getLocation()))
     return {
         Record.Base,
         Symbols
@@ -136,6 +136,10 @@ Value ObjectTable::read(Symbol At, QualType T) {
     }
     noteRead(Id);
     V = Places[Id].Holds;
+    for (const KnownValue &Each : Control.KnownValues)
+      if (At == Symbol{Each.Variable} && V.Node == NoNode &&
+          V.Sym == Each.Holds && placeType(All[At.Base].Ty) == Ty)
+        V.Sym = Symbol() + Each.Number;
   }
   if (T->isIntegralOrEnumerationType() && V.Node == NoNode &&
       V.Sym.isConstant())
@@ -169,11 +173,17 @@ SmallVector<RegionId> ObjectTable::regionsWrittenIn(const Stmt &Loop) const {
 }
 
 void ObjectTable::write(Symbol At, QualType T, Value V) {
+  // Reads do not follow a pointer once it is forgotten.
+  escape(V.Sym);
+  writeOnce(At, T, V);
+}
+
+void ObjectTable::writeOnce(Symbol At, QualType T, Value V) {
   const std::optional<Type> Ty = placeType(T);
   const RegionId Region = regionOf(At);
   const Object &Target = All[At.Base];
-  // Reads do not follow a pointer once it is forgotten.
-  escape(V.Sym);
+  if (Region == Memory)
+    escape(V.Sym);
   if (!Ty || T.isVolatileQualified()) {
     consume(V, false);
     forget(Region);
@@ -206,6 +216,10 @@ static bool findLeaves(QualType T, int64_t Offset, const ASTContext &Ctx,
     return Found.size() <= MaxLeaves &&
            (T->isScalarType() || T->isVectorType());
   }
+  // Any other member lies within the vector.
+  if (const QualType Whole = soleVectorOf(T, Ctx);
+      Record->isUnion() && !Whole.isNull())
+    return findLeaves(Whole, Offset, Ctx, Found);
   if (Record->isUnion() || Record->isInvalidDecl())
     return false;
   const ASTRecordLayout &Layout = Ctx.getASTRecordLayout(Record);
@@ -271,42 +285,6 @@ Symbol ObjectTable::symbolOf(Value V) {
     return V.Sym;
   consume(V);
   return Symbols.termOf(NodeTerm, QualType(), {0, 0, V.Node});
-}
-
-/// Whether the address may be that of a member or a row, which one store must
-/// not run past even if the next lies just there.
-static bool namesSubobject(const Stmt &S) {
-  if (isa<MemberExpr, ArraySubscriptExpr>(S)) {
-    const QualType T = cast<Expr>(S).getType();
-    if (T->isArrayType() || (isa<MemberExpr>(S) && !T->isPointerType()))
-      return true;
-  }
-  return any_of(S.children(), [](const Stmt *Child) {
-    return Child && namesSubobject(*Child);
-  });
-}
-
-void ObjectTable::store(NodeId Id, const Place &Where, const Expr &Address) {
-  const Intrinsic &Row = *Flow[Id].Row;
-  const bool CanJoin = Row.Meaning == Family::Store &&
-                       Row.Mask == Masking::None && Where.At.Base == 0 &&
-                       inUnit() && !Source.Macro && !namesSubobject(Address) &&
-                       !Symbols.hasVaryingStride(Where.At);
-  // The one access since then is this store's look at its own bytes.
-  if (CanJoin && LastStore.Id != NoNode && LastStore.Where.Ty == Where.Ty &&
-      LastStore.AccessesAfter + 1 == Places.memoryAccesses()) {
-    if (LastStore.Where.At + Where.Ty.Size == Where.At)
-      Flow[LastStore.Id].StoreAbove = Id;
-    else if (Where.At + Where.Ty.Size == LastStore.Where.At)
-      Flow[Id].StoreAbove = LastStore.Id;
-  }
-  const RegionId Region = regionOf(Where.At);
-  // Another argument may have changed the memory since it was read.
-  Places.lookUp(Region, Where);
-  noteWrite(Region);
-  Places.write(Region, Where, {Nodes.addInput(Where.Ty)}, false);
-  Map.addEffect(0);
-  LastStore = {CanJoin ? Id : NoNode, Where, Places.memoryAccesses()};
 }
 
 } // namespace simdtidy::source

@@ -19,6 +19,8 @@ public:
   /// Its initialiser is the same in every build.
   void markConstantTable(Symbol At) { All[At.Base].StartsConstant = true; }
   bool isTemporary(Symbol At) const { return At.Base && !All[At.Base].Decl; }
+  ObjectKey keyOf(Symbol At) const { return All[At.Base].Key; }
+  Time bornAt(Symbol At) const { return All[At.Base].Born; }
 
   Symbol addressOf(const clang::DeclRefExpr &Ref);
   Symbol memberOf(Symbol Record, const clang::FieldDecl &Field);
@@ -29,9 +31,11 @@ public:
   Value read(Symbol At, clang::QualType T);
   void noteRead(DefId Id);
   void write(Symbol At, clang::QualType T, Value V);
+  /// For a place that keeps the value to its end. What that points to stays
+  /// local.
+  void writeOnce(Symbol At, clang::QualType T, Value V);
   void copy(Symbol From, Symbol To, clang::QualType T);
-  /// The write that a store intrinsic makes.
-  void store(NodeId Id, const Place &Where, const clang::Expr &Address);
+  void noteWrite(RegionId Region);
   void forget(RegionId Region);
   void forgetVariables();
   llvm::SmallVector<RegionId> regionsWrittenIn(const clang::Stmt &Loop) const;
@@ -56,7 +60,6 @@ private:
   Symbol outsideAddress(const clang::DeclRefExpr &Ref,
                         const clang::VarDecl &Var);
   unsigned depthOfChange(RegionId Region);
-  void noteWrite(RegionId Region);
 
   SymbolTable &Symbols;
   const ControlState &Control;
@@ -65,12 +68,6 @@ private:
   std::vector<Object> All{1};
   llvm::DenseMap<ObjectKey, ObjectId> ObjectOf;
   llvm::DenseMap<const clang::VarDecl *, Symbol> Outside;
-  /// The last store that could be joined with a neighbour.
-  struct {
-    NodeId Id = NoNode;
-    Place Where;
-    unsigned AccessesAfter = 0;
-  } LastStore;
 };
 
 } // namespace simdtidy::source

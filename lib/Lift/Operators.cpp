@@ -88,8 +88,8 @@ Value throughType(WalkState &W, Value V, QualType T, bool IsChosen,
                   SourceLocation Use) {
   if (!T->isArithmeticType() || W.Source.Macro)
     return V;
-  IsChosen = IsChosen || W.Varies.ofType(T, Use);
-  if (!IsChosen && !W.Varies.ofType(T, Use, true))
+  IsChosen = IsChosen || W.varies().ofType(T, Use);
+  if (!IsChosen && !W.varies().ofType(T, Use, true))
     return V;
   // A long has at least 32 bits, and is as wide as an index needs.
   if (isConstant(V) ? T->isIntegerType() && V.Sym.Offset >= 0 &&

@@ -56,6 +56,8 @@ void SideEffects::walkUnknown(const Stmt &S) {
 
 /// Unknown code that can name every variable may run here, or jump.
 void SideEffects::forgetEverything() {
+  // Its parameters may point to variables that have not escaped.
+  failIf(!inUnit(), "a helper has a construct that is not understood");
   Places.exposeAll();
   Map.addEffect(0);
   for (const uint32_t Id : Map.visible())
@@ -67,6 +69,7 @@ void SideEffects::forgetEverything() {
 void SideEffects::label() {
   Out.HasLabels = true;
   Control.Reachable = true;
+  Control.KnownValues.clear();
   ++Control.Departures;
   Control.newBlock();
   Objects.forget(Memory);

@@ -1,5 +1,5 @@
 #include "Lift/SourceMap.h"
-#include "Lift/Statements.h"
+#include "Lift/Timeline.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetOperations.h"
 
@@ -20,7 +20,7 @@ static bool isPrimary(const Expr &E) {
 }
 
 void SourceMap::addOccurrence(NodeId Id, const Expr &E, Time Begin) {
-  if (!inUnit() || Id == NoNode || Here.Obscured)
+  if (!recordsText() || Id == NoNode || Here.Obscured)
     return;
   TextRange Where = Src.textIn(Source.space(), E.getSourceRange());
   const VaryingUse *Use = Text.VaryingExpressions.lookup(E.IgnoreImplicit());
@@ -52,6 +52,30 @@ void SourceMap::addOccurrence(NodeId Id, const Expr &E, Time Begin) {
                              During.End, Here.Statement, Here.Scope,
                              Control.Block, Here.LastComputed >= Begin,
                              !Use && isPrimary(E)});
+}
+
+void SourceMap::addOutputs(uint32_t StepId) {
+  const Step &Whole = Out.Steps[StepId];
+  for (const Effect &E : during(Out.Effects, Whole.During)) {
+    if (E.Defines == None || E.Born >= Whole.During.Begin)
+      continue;
+    const Definition &Def = Places[E.Defines];
+    const NodeId Id = Def.Holds.Node;
+    if (Id == NoNode || !Flow[Id].isCall() || !Flow[Id].Ty.isVector() ||
+        Out.Nodes[Id].Made < Whole.During.Begin ||
+        Places.heldAt(Def.Region, Def.Where, Out.Clock) != E.Defines)
+      continue;
+    Out.Nodes[Id].Output = Out.Occurrences.size();
+    Out.Occurrences.push_back({.Node = Id,
+                               .Written = Whole.Evaluates,
+                               .Text = Whole.Text,
+                               .During = Whole.During,
+                               .FullEnd = Whole.During.Begin,
+                               .Statement = Here.Statement,
+                               .Scope = Here.Scope,
+                               .Block = Control.Block,
+                               .Assigns = E.Defines});
+  }
 }
 
 void SourceMap::addEffect(Time Born, DefId Defines) {
@@ -105,7 +129,7 @@ void SourceMap::finish() {
 }
 
 void SourceMap::openScope(const CompoundStmt *Braces) {
-  if (!inUnit())
+  if (!recordsText())
     return;
   Out.Scopes.push_back({{tick(), None}, Braces, Here.Scope});
   Here.Scope = Out.Scopes.size() - 1;
@@ -127,7 +151,11 @@ TextRange SourceMap::statementText(const Stmt &S, bool InList) {
   TextRange Range = Src.textIn(Source.space(), S.getSourceRange());
   if (Range.empty() || !Source.Text.contains(Range))
     return {};
-  if (isa<Expr, ReturnStmt, DoStmt>(S)) {
+  const Stmt *Last = &S;
+  while (const auto *Loop = dyn_cast<ForStmt>(Last))
+    Last = Loop->getBody();
+  if (isa<Expr, ReturnStmt, DoStmt>(S) ||
+      (isa<Expr>(Last) && Facts.View.Has == ViewOptions::Unrolled)) {
     const RawToken *Next = File.tokenFrom(Range.End);
     if (!Next || Next->Kind != tok::semi || !Source.Text.contains(Next->Range))
       return {};

@@ -26,6 +26,8 @@ public:
   TextRange declaratorText(const clang::VarDecl &Var, bool First);
   uint32_t beginStep(TextRange Text);
   void addOccurrence(NodeId Id, const clang::Expr &E, Time Begin);
+  /// For a step that has ended, whose own text shows none of its writes.
+  void addOutputs(uint32_t StepId);
   void markBound(const clang::Expr &E);
   void endFullExpression(size_t FirstOccurrence);
   void addEffect(Time Born, DefId Defines = None);

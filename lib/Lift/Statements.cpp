@@ -13,8 +13,11 @@ using namespace llvm;
 namespace simdtidy::source {
 
 void closeScope(WalkState &W) {
-  if (!W.inUnit())
+  if (!W.recordsText())
     return;
+  std::erase_if(W.Control.KnownValues, [&](const KnownValue &Each) {
+    return Each.Scope == W.Here.Scope;
+  });
   W.Map.closeScope([&](const Variable &Var) {
     if (isPlainVariable(*Var.Decl, W.Src))
       return;
@@ -26,7 +29,7 @@ void closeScope(WalkState &W) {
 static void walkDeclarations(WalkState &W, const DeclStmt &S) {
   for (const Decl *D : S.decls()) {
     const auto *Var = dyn_cast<VarDecl>(D);
-    if (!W.inUnit()) {
+    if (!W.recordsText()) {
       Var ? declare(W, *Var) : declareOther(W, *D);
       continue;
     }
@@ -57,7 +60,8 @@ static void walkDeclarations(WalkState &W, const DeclStmt &S) {
 }
 
 static void walkSteps(WalkState &W, const Expr &E) {
-  if (!W.inUnit()) {
+  if (!W.recordsText()) {
+    const SaveAndRestore Outer(W.Discarded, W.inUnit() ? &E : W.Discarded);
     evaluate(W, E);
     return;
   }
@@ -81,6 +85,9 @@ static void walkSteps(WalkState &W, const Expr &E) {
     W.Objects.consume(V);
   W.Out.Steps[Id].During.End = W.tick();
   W.Map.endFullExpression(FirstOccurrence);
+  if (isa<CallExpr>(E.IgnoreImplicit()) && E.getType()->isVoidType() &&
+      !W.Source.Macro && !W.Here.Obscured)
+    W.Map.addOutputs(Id);
 }
 
 static void walkReturn(WalkState &W, const ReturnStmt &S) {
@@ -139,7 +146,7 @@ static void walkGoverned(WalkState &W, const Stmt &S, Prefix Before) {
 void walk(WalkState &W, const Stmt *S, bool InList) {
   if (!S || W.failed())
     return;
-  if (!W.inUnit())
+  if (!W.recordsText())
     return dispatch(W, *S);
   const std::optional<unsigned> Begin =
       W.Src.offsetIn(W.Source.space(), S->getBeginLoc());

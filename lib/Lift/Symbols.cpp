@@ -32,7 +32,8 @@ Symbol SymbolTable::elementOf(Symbol Pointer, Symbol Index, QualType Element,
     return {Pointer.Base, freshSymbol().Term};
   const uint64_t Size = Ctx.getTypeSizeInChars(Element).getQuantity();
   if (From && Index != Symbol() &&
-      (typeVaries(*From) || Varies.ofType(Element, From->getExprLoc(), true))) {
+      (typeVaries(*From) ||
+       varies().ofType(Element, From->getExprLoc(), true))) {
     // Elements that are read whole stay apart whatever their size.
     if (!involvesVector(Element) && !Element->isPointerType())
       return {Pointer.Base,

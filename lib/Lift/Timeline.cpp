@@ -90,6 +90,13 @@ ArrayRef<uint32_t> Timeline::twinsOf(uint32_t Occurrence) const {
 
 uint32_t Timeline::rootOccurrence(NodeId Root) const {
   const Provenance &From = Unit.Nodes[Root];
+  if (From.Output != None) {
+    const Occurrence &O = Unit.Occurrences[From.Output];
+    const bool CanAssign = Unit.Statements[O.Statement].Steps.size() == 1 &&
+                           canDelete(stepAt(O.During.Begin)) &&
+                           nameOfPlace(O.Assigns, O.During.Begin);
+    return CanAssign ? From.Output : None;
+  }
   if (From.Occurrences.empty())
     return None;
   const Type Ty = Unit.Flow[Root].Ty;
@@ -111,8 +118,9 @@ uint32_t Timeline::rootOccurrence(NodeId Root) const {
   // A conversion that the compiler adds has no text of its own.
   const std::optional<Type> Written =
       graphType(O.Written->getType(), Src.context());
-  if (Written && (Written->Size != Ty.Size ||
-                  (Written->Kind != Ty.Kind && Ty.Kind != TypeKind::Mask)))
+  if (Written && Ty.Kind != TypeKind::Void &&
+      (Written->Size != Ty.Size ||
+       (Written->Kind != Ty.Kind && Ty.Kind != TypeKind::Mask)))
     return None;
   for (const uint32_t Twin : twinsOf(Id)) {
     const Occurrence &Other = Unit.Occurrences[Twin];
@@ -122,6 +130,55 @@ uint32_t Timeline::rootOccurrence(NodeId Root) const {
       return None;
   }
   return Id;
+}
+
+/// "[2][1]" for the bytes of an array; nothing unless they are one vector.
+static std::optional<std::string> subscriptsOf(QualType T, int64_t Offset,
+                                               Type Ty, const ASTContext &Ctx) {
+  const ConstantArrayType *Array = Ctx.getAsConstantArrayType(T);
+  if (!Array)
+    return Offset == 0 && isExactly(T, Ty, Ctx) && !T.isVolatileQualified()
+               ? std::optional<std::string>("")
+               : std::nullopt;
+  const int64_t Size =
+      Ctx.getTypeSizeInChars(Array->getElementType()).getQuantity();
+  const auto Rest =
+      Size > 0 && Offset >= 0
+          ? subscriptsOf(Array->getElementType(), Offset % Size, Ty, Ctx)
+          : std::nullopt;
+  return Rest ? "[" + std::to_string(Offset / Size) + "]" + *Rest : Rest;
+}
+
+std::optional<PlaceName> Timeline::nameOfPlace(DefId Id, Time When) const {
+  const ASTContext &Ctx = Src.context();
+  const auto [At, Ty] = Unit.Places[Id].Where;
+  if (!Ty.isVector())
+    return std::nullopt;
+  for (const auto [Number, Var] : enumerate(Unit.Variables)) {
+    const QualType T = Var.Decl->getType();
+    if (!Var.Object || !Var.Decl->getIdentifier() ||
+        !Var.Visible.contains(When))
+      continue;
+    const std::string Word = Var.Decl->getName().str();
+    if (Var.Object == At.Base && At.Term == 0)
+      if (const auto Subscripts = subscriptsOf(T, At.Offset, Ty, Ctx))
+        return PlaceName{static_cast<uint32_t>(Number), None,
+                         Word + *Subscripts};
+    if (!T->isPointerType() || !subscriptsOf(T->getPointeeType(), 0, Ty, Ctx) ||
+        T->getPointeeType()->isArrayType())
+      continue;
+    const DefId Held = Unit.Places.heldAt(
+        Var.Object,
+        {{Var.Object},
+         Type{TypeKind::Int}.withSize(Ctx.getTypeSizeInChars(T).getQuantity())},
+        When);
+    const Symbol Start = Held == None ? Symbol() : Unit.Places[Held].Holds.Sym;
+    if (const int64_t Offset = At.Offset - Start.Offset;
+        Held != None && Start + Offset == At && Offset % Ty.Size == 0)
+      return PlaceName{static_cast<uint32_t>(Number), Held,
+                       Word + "[" + std::to_string(Offset / Ty.Size) + "]"};
+  }
+  return std::nullopt;
 }
 
 bool Timeline::meansTheSame(StringRef Name, Time First, Time Second) const {

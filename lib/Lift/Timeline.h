@@ -20,6 +20,14 @@ llvm::ArrayRef<Event> during(const std::vector<Event> &Events, Span Within) {
       .drop_front(From(std::min(Within.Begin, Within.End)));
 }
 
+/// A vector's place as `v`, `v[2]` or `p[2]`.
+struct PlaceName {
+  uint32_t Variable = None;
+  /// What the variable must hold, if it is a pointer.
+  DefId Pointer = None;
+  std::string Text;
+};
+
 class Timeline {
 public:
   Timeline(const Lifted &Unit, Sources &Src);
@@ -38,6 +46,7 @@ public:
   llvm::ArrayRef<NodeId> namedConstants() const { return NamedConstants; }
   /// The expression that a fix replaces to change the node.
   uint32_t rootOccurrence(NodeId Root) const;
+  std::optional<PlaceName> nameOfPlace(DefId Id, Time When) const;
   /// Every evaluation of the occurrence's text, itself included.
   llvm::ArrayRef<uint32_t> twinsOf(uint32_t Occurrence) const;
   /// Whether the name means at one time what it did at another, as far as the

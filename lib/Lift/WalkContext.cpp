@@ -13,7 +13,7 @@ bool WalkContext::hidesSteps(SourceLocation Loc) {
   if (Here.Obscured || Here.Frames.back().Dependent)
     return true;
   if (!Source.Macro)
-    return Varies.ofToken(Loc);
+    return varies().ofToken(Loc);
   // A macro's body is judged as it stands, whatever other builds define.
   for (const Expansion &E : Src.expansionsOf(Loc)) {
     if (E.Macro && any_of(E.Macro->tokens(), [](const Token &Tok) {
@@ -22,7 +22,7 @@ bool WalkContext::hidesSteps(SourceLocation Loc) {
       return true;
     if (E.Body == Source.Macro->Body)
       return false;
-    if (Varies.ofExpansion(E))
+    if (varies().ofExpansion(E))
       return true;
   }
   return true;
@@ -49,7 +49,7 @@ unsigned WalkContext::offsetOf(SourceLocation Loc, bool AtEnd) const {
 
 bool WalkContext::typeVaries(const Expr &E) {
   // A macro's body relies on no type anyway.
-  return !Source.Macro && Varies.ofTypeOf(E);
+  return !Source.Macro && varies().ofTypeOf(E);
 }
 
 } // namespace simdtidy::source

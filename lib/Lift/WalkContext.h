@@ -17,11 +17,16 @@ using ObjectKey = const void *;
 /// What a walk finds out too late to use. The unit is walked again until a walk
 /// finds nothing new.
 struct UnitFacts {
+  explicit UnitFacts(ViewOptions View) : View(View) {}
+
+  ViewOptions View;
   llvm::DenseSet<ObjectKey> Escaped;
+  /// The local arrays that vectors are stored to and loaded from.
+  llvm::DenseSet<ObjectKey> Reloaded;
   llvm::DenseMap<const clang::Stmt *, llvm::SetVector<ObjectKey>> LoopWrites;
   llvm::DenseSet<const clang::Stmt *> LoopsChangingMode;
-  /// If set, each for loop is run pass by pass, unless it is among these.
-  std::optional<llvm::DenseSet<const clang::Stmt *>> Rolled;
+  /// Loops that turned out not to have a fixed count.
+  llvm::DenseSet<const clang::Stmt *> Rolled;
   bool Changed = false;
 };
 
@@ -37,6 +42,8 @@ struct CallFrame {
   bool HasConstantArgument = false;
   /// Another instantiation may call something else, so no step counts.
   bool Dependent = false;
+  /// The plain view does not look into it, or into its caller.
+  bool IsWrapper = false;
 };
 
 struct Position {
@@ -45,6 +52,8 @@ struct Position {
   uint32_t Statement = None;
   /// The innermost loop statement.
   uint32_t Loop = None;
+  /// A number for the pass of an unrolled loop of the unit; zero outside.
+  uint32_t Pass = 0;
   /// When the innermost expression or step of the unit began.
   Time Began = 0;
   /// When a call or an operator last ran.
@@ -67,13 +76,20 @@ struct WalkContext {
   Graph &Flow = Out.Flow;
   Store &Places = Out.Places;
   const Unit &Source = Out.Source;
-  Variation &Varies = Src.varies();
   const clang::ASTContext &Ctx = Src.context();
   const FileText &File = Src.textOf(Source.File);
 
   Time tick() { return Out.Clock++; }
   void noteRounding() { Out.Roundings.push_back(tick()); }
   bool inUnit() const { return Here.Frames.size() == 1; }
+  /// Whether the statements and expressions here are recorded for edits.
+  bool recordsText() const { return inUnit() && !Here.Pass; }
+  Variation &variesInHelpers() const {
+    return Facts.View.OpensWrappers ? Src.variesOtherwise() : Src.varies();
+  }
+  Variation &varies() const {
+    return inUnit() ? Src.varies() : variesInHelpers();
+  }
   bool failed() const { return !Here.Failure.empty(); }
   void failIf(bool Condition, llvm::StringRef Why) {
     if (Condition && !failed())

@@ -3,6 +3,7 @@
 #ifndef SIMD_TIDY_LIFT_WALKSTATE_H
 #define SIMD_TIDY_LIFT_WALKSTATE_H
 
+#include "Lift/Accesses.h"
 #include "Lift/Hazards.h"
 #include "Lift/Intrinsics.h"
 
@@ -18,6 +19,7 @@ struct WalkState : WalkContext {
   GraphBuilder Nodes{*this, Symbols, Control};
   SourceMap Map{*this, Control};
   ObjectTable Objects{*this, Symbols, Control, Nodes, Map};
+  AccessTable Accesses{*this, Symbols, Nodes, Map, Objects};
   SideEffects Effects{*this, Control, Map, Objects};
   HazardQueue Hazards{*this, Control, Map, Objects, Effects};
 
@@ -25,6 +27,7 @@ struct WalkState : WalkContext {
   const clang::Expr *Discarded = nullptr;
   /// The statements of one macro share a place, and the first has its prefix.
   unsigned LastPrefixed = None;
+  uint32_t Passes = 0;
   // What the limits count.
   unsigned Depth = 0;
   unsigned HelperSteps = 0;

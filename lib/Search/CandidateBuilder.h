@@ -45,6 +45,10 @@ public:
   }
   /// The builder's node for a readable input or a constant of the region.
   NodeId leaf(NodeId InCode) const { return Leaves[InCode]; }
+  /// An input that the region does not have as such: a wider pointer.
+  NodeId input(const Node &Like) {
+    return Built.addInputLike(Like, Like.Origin);
+  }
   /// The region's own constant if one fits.
   NodeId constant(Type Ty, BytesRef Value);
   NodeId immediate(unsigned Value) {

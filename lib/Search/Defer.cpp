@@ -24,7 +24,11 @@ NodeId permutedOperand(const Graph &Code, const Node &N) {
   return Only;
 }
 
-void defer(CandidateBuilder &Builder, bool AlsoOfInputs) {
+/// The region's results without its permutes, and what is left of the bound.
+/// Inputs gives the node that stands for each of the region's.
+std::pair<SmallVector<NodeId, 8>, double>
+withoutPermutes(CandidateBuilder &Builder, bool AlsoOfInputs,
+                function_ref<NodeId(NodeId)> Inputs) {
   const Graph &Code = Builder.code();
   std::vector<NodeId> Rebuilt(Code.size(), NoNode);
   double Left = Builder.bound();
@@ -32,7 +36,7 @@ void defer(CandidateBuilder &Builder, bool AlsoOfInputs) {
     const NodeId Operand =
         Builder.role(Id) == Role::Shuffle ? permutedOperand(Code, N) : NoNode;
     if (!N.isCall()) {
-      Rebuilt[Id] = Builder.leaf(Id);
+      Rebuilt[Id] = Inputs(Builder.leaf(Id));
     } else if (Operand != NoNode && (AlsoOfInputs || Code[Operand].isCall())) {
       Rebuilt[Id] = Builder.convert(Rebuilt[Operand], N.Ty);
     } else {
@@ -43,12 +47,21 @@ void defer(CandidateBuilder &Builder, bool AlsoOfInputs) {
       Left -= Builder.available().estimate(*N.Row);
     }
   }
+  return {
+      to_vector<8>(map_range(
+          Code.results(), [&](const Result &Use) { return Rebuilt[Use.Id]; })),
+      Left};
+}
+
+NodeId itself(NodeId Id) { return Id; }
+
+void defer(CandidateBuilder &Builder, bool AlsoOfInputs) {
+  const auto [Results, Left] = withoutPermutes(Builder, AlsoOfInputs, itself);
+  if (is_contained(Results, NoNode))
+    return;
   SourceValues Unordered;
-  for (const Result &Use : Code.results()) {
-    if (Rebuilt[Use.Id] == NoNode)
-      return;
-    Unordered.add(Rebuilt[Use.Id], Builder.valueOf(Rebuilt[Use.Id]));
-  }
+  for (const NodeId Id : Results)
+    Unordered.add(Id, Builder.valueOf(Id));
   Builder.propose(
       to_vector(map_range(Builder.goals(), [&](const TypedBytes &Goal) {
         return Builder.shuffle(Goal, Unordered, Left);
@@ -60,6 +73,30 @@ void defer(CandidateBuilder &Builder, bool AlsoOfInputs) {
 void deferPermutes(CandidateBuilder &Builder) {
   defer(Builder, false);
   defer(Builder, true);
+}
+
+void advancePermutes(CandidateBuilder &Builder) {
+  const auto [Unordered, Left] = withoutPermutes(Builder, true, itself);
+  if (is_contained(Unordered, NoNode) || Left < LeastStepCost)
+    return;
+  // Each byte that arrives must give way to the one that is wanted there.
+  DenseMap<Byte, Byte> Wanted;
+  for (const auto [Id, Goal] : zip(Unordered, Builder.goals()))
+    for (const auto [Arrives, B] : zip(Builder[Id].Value, Goal.Value))
+      if (B != UndefinedByte &&
+          (Arrives <= UndefinedByte
+               ? Arrives != B
+               : Wanted.try_emplace(Arrives, B).first->second != B))
+        return;
+  const auto Reordered = [&](NodeId Id) {
+    if (Id == NoNode || Builder[Id].isKnown())
+      return Id;
+    TypedBytes Goal = Builder.valueOf(Id);
+    for (Byte &B : Goal.Value)
+      B = Wanted.lookup_or(B, UndefinedByte);
+    return Builder.shuffle(Goal, Builder.inputs(), 2 * LeastStepCost);
+  };
+  Builder.propose(withoutPermutes(Builder, true, Reordered).first);
 }
 
 } // namespace simdtidy

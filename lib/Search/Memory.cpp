@@ -7,8 +7,6 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-bool isPointer(Type Ty) { return Ty.Kind == TypeKind::Pointer; }
-
 /// The integer as one of another size, by a cast in the source.
 NodeId resized(CandidateBuilder &Builder, NodeId Id, Type To) {
   if (Id == NoNode || Builder[Id].Ty == To)
@@ -60,8 +58,7 @@ void reload(CandidateBuilder &Builder) {
   for (const auto [Id, N] : enumerate(Code.nodes())) {
     if (Builder.role(Id) != Role::Load || N.Row->Mask != Masking::None)
       continue;
-    const NodeId Pointer = Builder.leaf(
-        *find_if(N.Operands, [&](NodeId X) { return isPointer(Code[X].Ty); }));
+    const NodeId Pointer = Builder.leaf(pointerOf(Code, N));
     if (Pointer == NoNode)
       continue;
     for (const NodeId Load : loadsOf(Builder, Pointer, *N.Row, Goal.Ty)) {
@@ -103,9 +100,13 @@ void storeElement(CandidateBuilder &Builder, NodeId Pointer, BytesRef Memory) {
 /// storel(p, movehl(a, a))  ->  storeh(p, a)
 void storeOtherHalf(CandidateBuilder &Builder, NodeId Pointer, BytesRef Memory,
                     const Intrinsic &Original) {
+  // Integers have no such store, and storeh_pd would write them as a double.
+  SmallVector<Type, 4> Operands = Original.Operands;
+  if (Operands[1].Kind == TypeKind::IntVector)
+    Operands[1].Kind = TypeKind::FloatVector;
   const Intrinsic *High = Builder.available().find([&](const Intrinsic &Row) {
     return Row.Meaning == Family::Store && Row.Param != 0 &&
-           Row.Operands == Original.Operands;
+           Row.Operands == Operands;
   });
   if (!High)
     return;

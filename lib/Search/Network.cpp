@@ -1,6 +1,7 @@
 // Several byte maps at once: interleaves, deinterleaves and transposes.
 #include "Search/Rules.h"
 #include "Search/ShuffleSolver.h"
+#include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -47,9 +48,11 @@ std::vector<Butterfly> butterfliesOf(const MoveTable &Table) {
 /// Peels stages of butterflies off the goals until single steps make the rest.
 class StageSearch {
 public:
-  explicit StageSearch(CandidateBuilder &Builder)
-      : Builder(Builder), Work{.Limit = Builder.budget()},
-        Solver(Builder.available(), Work), Bound(Builder.bound()) {}
+  /// Each value before the first stage takes steps up to that height.
+  StageSearch(CandidateBuilder &Builder, unsigned FirstHeight)
+      : Builder(Builder), FirstHeight(FirstHeight),
+        Work{.Limit = Builder.budget()}, Solver(Builder.available(), Work),
+        Bound(Builder.bound()) {}
 
   void run() {
     Numbering Numbers(Builder.terms());
@@ -113,10 +116,30 @@ private:
     return Inputs;
   }
 
+  /// With no byte moved out of its 32 bits, as a shift and a blend leave them.
+  bool liesInTwoInputs(const Pattern &Goal) const {
+    SmallSet<unsigned, 4> Inputs;
+    for (const auto [Place, S] : enumerate(Goal.symbols())) {
+      if (S <= Any)
+        continue;
+      if (Addresses.lookup(S) % 64 / 4 != Place / 4)
+        return false;
+      Inputs.insert(Addresses.lookup(S) / 64);
+    }
+    return Inputs.size() <= 2;
+  }
+
   std::vector<PlanRef> solveEach(ArrayRef<Pattern> Goals, double Spent) {
     std::vector<PlanRef> Plans;
+    if (FirstHeight > 1 && !all_of(Goals, [&](const Pattern &Goal) {
+          return liesInTwoInputs(Goal);
+        }))
+      return {};
     for (const Pattern &Goal : Goals) {
-      if (!Plans.emplace_back(Solver.cheapest(Goal, 1, Bound - Spent)))
+      // Like values cost alike, so one that is too dear ends the search early.
+      const double Share =
+          (Bound - Spent) / (FirstHeight > 1 ? Goals.size() - Plans.size() : 1);
+      if (!Plans.emplace_back(Solver.cheapest(Goal, FirstHeight, Share)))
         return {};
       Spent += Plans.back()->Cost;
     }
@@ -161,6 +184,7 @@ private:
   }
 
   CandidateBuilder &Builder;
+  unsigned FirstHeight;
   Budget Work;
   ShuffleSolver Solver;
   double Bound;
@@ -243,9 +267,12 @@ void searchNetwork(CandidateBuilder &Builder) {
   if (all_of(Builder.goals(), [&](const TypedBytes &Goal) {
         return Goal.Ty.isVector() && Goal.Ty.Size == First.Size;
       })) {
-    StageSearch(Builder).run();
+    StageSearch(Builder, 1).run();
+    if (Builder.inputs().Nodes.size() >= 2 * Builder.goals().size())
+      StageSearch(Builder, 2).run();
     if (Builder.goals().size() > 2)
       permuteThenBlend(Builder);
+    pairHalves(Builder);
   }
   searchInTurn(Builder, false);
   searchInTurn(Builder, true);

@@ -13,16 +13,26 @@ void searchByteMap(CandidateBuilder &Builder);
 void searchAcrossOps(CandidateBuilder &Builder);
 /// Runs the arithmetic without its permutes, and restores the order at the end.
 void deferPermutes(CandidateBuilder &Builder);
+/// Puts the inputs in an order that needs no permute later.
+void advancePermutes(CandidateBuilder &Builder);
 /// Sums, minima and maxima of a whole vector.
 void searchReductions(CandidateBuilder &Builder);
+/// The same for several vectors at once.
+void shareReductions(CandidateBuilder &Builder);
 /// Loads and stores that do a shuffle's work.
 void searchMemory(CandidateBuilder &Builder);
 /// Several results that may share steps.
 void searchNetwork(CandidateBuilder &Builder);
+/// A network of shufps, in which each first step serves two second ones.
+void pairHalves(CandidateBuilder &Builder);
 /// Spells proposals that mix kinds of vector with float shuffles alone.
 void unifyDomains(CandidateBuilder &Builder);
-/// One store for a region's two. It is both results of each candidate.
+/// One load for several that lie side by side.
+void joinLoads(CandidateBuilder &Builder);
+/// One store for a region's several. It is every result of each candidate.
 void joinStores(CandidateBuilder &Outer);
+/// One of the project's helpers for each result.
+void searchVocabulary(CandidateBuilder &Builder);
 /// A loop's join and the next turn's split, which may undo each other.
 void cancelAroundLoop(CandidateBuilder &Builder);
 

@@ -14,11 +14,14 @@ struct Rule {
   void (*Run)(CandidateBuilder &);
 };
 
-bool isTwoStores(const RegionShape &S) {
+bool isSeveralStores(const RegionShape &S) {
   return S.MovesLanes && S.Stores && S.SeveralResults;
 }
 bool isShuffledMemory(const RegionShape &S) {
-  return S.MovesLanes && (S.Loads || S.Stores) && !isTwoStores(S);
+  return S.MovesLanes && (S.Loads || S.Stores) && !isSeveralStores(S);
+}
+bool isShuffledLoads(const RegionShape &S) {
+  return S.MovesLanes && S.Loads && !S.Stores;
 }
 bool isInRegisters(const RegionShape &S) {
   return !S.Loads && !S.Stores && !S.CarriedByLoop;
@@ -40,16 +43,20 @@ bool isLoopCarried(const RegionShape &S) { return S.CarriedByLoop; }
 /// Of proposals with equal estimates, the earlier rule's comes first.
 constexpr Rule Rules[] = {
     {"loops", isLoopCarried, 0, cancelAroundLoop},
-    {"stores", isTwoStores, AcrossOpsBudget, joinStores},
+    {"stores", isSeveralStores, AcrossOpsBudget, joinStores},
     {"memory", isShuffledMemory, 0, searchMemory},
+    {"loads", isShuffledLoads, 0, joinLoads},
+    {"shared reductions", isShuffledArithmetic, 0, shareReductions},
     {"reductions", isShuffledArithmetic, 0, searchReductions},
     {"across operations", isShuffledArithmetic, AcrossOpsBudget,
      searchAcrossOps},
     {"deferred permutes", isShuffledArithmetic, 0, deferPermutes},
     {"networks", isNetwork, NetworkBudget, searchNetwork},
     {"byte maps", isChain, ByteMapBudget, searchByteMap},
+    {"advanced permutes", isNetwork, 0, advancePermutes},
     {"domains", isShuffles, 0, unifyDomains},
 };
+constexpr Rule OwnWords = {"vocabulary", isShuffles, 0, searchVocabulary};
 
 } // namespace
 
@@ -76,7 +83,7 @@ Candidates search(const Region &R, const Target &T) {
   for (const auto [Id, N] : enumerate(R.Code.nodes()))
     Shape.add(N, Builder.role(Id));
   SmallVector<StringRef, 3> Ran;
-  for (const Rule &Each : Rules)
+  for (const Rule &Each : R.Vocabulary ? ArrayRef(OwnWords) : Rules)
     if (Each.AppliesTo(Shape)) {
       Builder.setBudget(Each.Budget * effortFactor(T));
       Each.Run(Builder);

@@ -94,7 +94,7 @@ void Macros::addRivals(StringRef Name, const MacroInfo *Own, SourceLocation Use,
   bool IsCertain = Own;
   if (OwnPlace.File)
     for (const Branch *Each : Src.branchesOf(Defined))
-      if (!implies(Around, *Each)) {
+      if (!Assumed.implies(Around, *Each, Use)) {
         IsCertain = false;
         // #ifndef NAME, #define NAME is a default.
         for (const Branch *B = Each; B; B = B->Previous)
@@ -111,7 +111,8 @@ void Macros::addRivals(StringRef Name, const MacroInfo *Own, SourceLocation Use,
     const auto [File, Line] = Rival;
     if ((File == OwnPlace.File && Line->Range.contains(OwnPlace.Offset)) ||
         !mayReach(Rival, OwnPlace, UsePlace, IsCertain) ||
-        Graph.excludes({File, Line->Range.Begin}, Around))
+        Graph.excludes({File, Line->Range.Begin}, Around) ||
+        Assumed.leavesOut(Line->In, Use))
       continue;
     if (Line->Keyword == "define")
       Into.Texts.push_back(textOf(*Line));
@@ -153,9 +154,11 @@ std::optional<Macros::Definitions> Macros::findDefinitions(StringRef Name,
 const Macros::Definitions *Macros::definitionsOf(StringRef Name,
                                                  SourceLocation Use) {
   const auto [Slot, IsNew] = Known[stretchOf(Use)].try_emplace(Name);
-  std::optional<Definitions> &Found = Slot->second;
+  auto &[Found, Assumes] = Slot->second;
   if (IsNew)
-    Found = findDefinitions(Slot->first(), Use);
+    Assumes =
+        Assumed.record([&] { Found = findDefinitions(Slot->first(), Use); });
+  Assumed.repeat(Assumes);
   if (IsNew && Found && Found->Texts.size() > 1) {
     const std::string Own = essenceOf(Found->Texts.front(), Use);
     Found->Differ = any_of(drop_begin(Found->Texts), [&](const MacroText &T) {

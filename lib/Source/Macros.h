@@ -2,6 +2,7 @@
 #ifndef SIMD_TIDY_SOURCE_MACROS_H
 #define SIMD_TIDY_SOURCE_MACROS_H
 
+#include "Source/Assumptions.h"
 #include "Source/IncludeGraph.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -53,7 +54,8 @@ Origin originOf(clang::SourceLocation Defined, clang::SourceLocation Use,
 
 class Macros {
 public:
-  Macros(Sources &Src, IncludeGraph &Graph) : Src(Src), Graph(Graph) {}
+  Macros(Sources &Src, IncludeGraph &Graph, Assumptions &Assumed)
+      : Src(Src), Graph(Graph), Assumed(Assumed) {}
 
   /// The definitions that builds which have the place may see there, this
   /// build's first. Where the name may be no macro, it stands for itself.
@@ -96,7 +98,10 @@ private:
 
   Sources &Src;
   IncludeGraph &Graph;
-  std::map<Stretch, llvm::StringMap<std::optional<Definitions>>> Known;
+  Assumptions &Assumed;
+  std::map<Stretch,
+           llvm::StringMap<std::pair<std::optional<Definitions>, MacroNames>>>
+      Known;
 };
 
 } // namespace simdtidy::source

@@ -22,6 +22,12 @@ Variation &Sources::varies() {
   return *Varies;
 }
 
+Variation &Sources::variesOtherwise() {
+  if (!VariesOtherwise)
+    VariesOtherwise = std::make_unique<Variation>(*this, varies().includes());
+  return *VariesOtherwise;
+}
+
 FileID Sources::wholeOf(FileID Part) const {
   return Part.isValid() && Part == SM.getPreambleFileID() ? SM.getMainFileID()
                                                           : Part;

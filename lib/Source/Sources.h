@@ -40,6 +40,9 @@ public:
   const clang::SourceManager &manager() const { return SM; }
 
   Variation &varies();
+  /// The same, with the processor and the branches of wrappers taken as they
+  /// are in this build. See Assumptions.h.
+  Variation &variesOtherwise();
 
   const FileText &textOf(clang::FileID File);
   const Directives &directivesOf(clang::FileID File) {
@@ -98,7 +101,7 @@ private:
   const clang::SourceManager &SM;
   llvm::DenseMap<clang::FileID, std::unique_ptr<FileText>> Texts;
   std::map<clang::FileID, std::shared_ptr<const Directives>> Lines;
-  std::unique_ptr<Variation> Varies;
+  std::unique_ptr<Variation> Varies, VariesOtherwise;
   llvm::DenseMap<clang::FileID, FileRole> Roles;
   llvm::DenseMap<clang::FileID, Expansion> Expansions;
 };

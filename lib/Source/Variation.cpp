@@ -16,10 +16,11 @@ bool Variation::remember(Question Is, const void *Subject,
   Answer &Known = Slot->second;
   if (IsNew) {
     const unsigned Before = IncluderAnswers;
-    Known.Varies = Find();
+    Known.Assumes = Assumed.record([&] { Known.Varies = Find(); });
     Known.RestsOnIncluder = !Known.Varies && IncluderAnswers != Before;
     IncluderAnswers = Before;
   }
+  Assumed.repeat(Known.Assumes);
   IncluderAnswers += Known.RestsOnIncluder;
   return Known.Varies;
 }
@@ -74,11 +75,15 @@ bool Variation::ofText(SourceRange Range) {
   if (Src.roleOf(File) != FileRole::Project)
     return false;
   const FileText &Text = Src.textOf(File);
-  return File != EndFile || Text.hasDirective({Begin, Last}) ||
-         any_of(Text.tokensIn({Begin, Last + 1}), [&](const RawToken &Tok) {
-           return Tok.Kind == tok::raw_identifier &&
-                  ofMacro(Text.word(Tok), Written.getBegin());
-         });
+  const auto Parts = File == EndFile
+                         ? Assumed.activeParts(File, {Begin, Last + 1})
+                         : std::nullopt;
+  return !Parts || any_of(*Parts, [&](TextRange Part) {
+    return any_of(Text.tokensIn(Part), [&](const RawToken &Tok) {
+      return Tok.Kind == tok::raw_identifier &&
+             ofMacro(Text.word(Tok), Written.getBegin());
+    });
+  });
 }
 
 const std::set<std::string> &Variation::suppliedIntrinsics() {
@@ -122,7 +127,7 @@ bool Variation::hasRivalOperator(const NamedDecl &D, SourceLocation Use) {
   if (!In || !Own.File || implies(Around, *In))
     return false;
   for (const Branch *Other = In->first(); Other; Other = Other->Next)
-    if (Other != In && !rulesOut(Around, *Other) &&
+    if (Other != In && !Assumed.rulesOut(Around, *Other, Use) &&
         Own.File->Text.slice(Other->Range.Begin, Other->Range.End)
             .contains('('))
       return true;
@@ -135,8 +140,8 @@ bool Variation::hasRival(const NamedDecl &D, SourceLocation Use) {
   const TextPlace Own = Graph.placeOf(D.getLocation());
   const Branches Around = Src.branchesOf(Use),
                  Its = Src.branchesOf(D.getLocation());
-  const bool IsCertain =
-      all_of(Its, [&](const Branch *B) { return implies(Around, *B); });
+  const bool IsCertain = all_of(
+      Its, [&](const Branch *B) { return Assumed.implies(Around, *B, Use); });
   const auto IsOwn = [&](TextPlace Place) {
     const auto IsAt = [&](const Decl *Each) {
       const TextPlace At =
@@ -150,7 +155,9 @@ bool Variation::hasRival(const NamedDecl &D, SourceLocation Use) {
     const bool IsBuiltWithUse =
         In ? implies(Around, *In) || implies(Its, *In)
            : Place.File == Own.File || Src.isIncluded(Place.File->Entry);
-    return !IsBuiltWithUse && !IsOwn(Place) && !Graph.excludes(Place, Around);
+    return !IsBuiltWithUse && !IsOwn(Place) && !Graph.excludes(Place, Around) &&
+           !Assumed.leavesOut(In, Use) &&
+           !(In && !In->Parent && Assumed.implies(Around, *In, Use));
   };
   const auto AnyIn = [&](const ProjectFile &File, ArrayRef<unsigned> Offsets) {
     return any_of(Offsets, [&](unsigned At) { return IsRival({&File, At}); });

@@ -24,8 +24,13 @@ bool isPlainChar(clang::QualType T);
 /// it is the thing's own place.
 class Variation {
 public:
-  explicit Variation(Sources &Src) : Src(Src), Graph(Src), Texts(Src, Graph) {}
+  explicit Variation(Sources &Src)
+      : Src(Src), OwnGraph(Src), Graph(*OwnGraph), Assumed(Src, false) {}
+  /// One that makes assumptions.
+  Variation(Sources &Src, IncludeGraph &Graph)
+      : Src(Src), Graph(Graph), Assumed(Src, true) {}
 
+  Assumptions &assumptions() { return Assumed; }
   IncludeGraph &includes() { return Graph; }
   Macros &macros() { return Texts; }
 
@@ -72,6 +77,7 @@ private:
   struct Answer {
     bool Varies = false;
     bool RestsOnIncluder = false;
+    MacroNames Assumes;
   };
   enum Question : uint8_t { Macro, Meaning, Definition, WrittenType };
   bool remember(Question Is, const void *Subject, Macros::Stretch Where,
@@ -83,8 +89,10 @@ private:
   bool ofWrittenType(clang::SourceRange Range);
 
   Sources &Src;
-  IncludeGraph Graph;
-  Macros Texts;
+  std::optional<IncludeGraph> OwnGraph;
+  IncludeGraph &Graph;
+  Assumptions Assumed;
+  Macros Texts{Src, Graph, Assumed};
   std::map<std::tuple<Question, const void *, Macros::Stretch>, Answer> Answers;
   std::optional<std::set<std::string>> Supplied;
   unsigned IncluderAnswers = 0;

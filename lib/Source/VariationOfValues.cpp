@@ -144,7 +144,7 @@ bool Variation::ofDefinition(const NamedDecl &D) {
     };
     return any_of(Src.directivesOf(File).in({0, Begin}), MayPack) ||
            (IsPlain ? ofText(Record->getBraceRange())
-                    : !Src.directivesOf(File).in({Begin, End}).empty()) ||
+                    : !Assumed.activeParts(File, {Begin, End})) ||
            any_of(Record->fields(),
                   [&](const FieldDecl *F) { return ofWrittenType(*F); }) ||
            (Class && any_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {

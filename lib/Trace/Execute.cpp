@@ -1,5 +1,6 @@
 // Statements and declarations.
 #include "Lift/Effects.h"
+#include "Source/CountedLoop.h"
 #include "Trace/Interpreter.h"
 #include "clang/AST/RecordLayout.h"
 #include "clang/AST/StmtCXX.h"
@@ -166,6 +167,23 @@ void Interpreter::executeLoop(const Expr *Test, ArrayRef<const Stmt *> Body,
     Leaving = Jump::None;
 }
 
+/// An arm is taken whatever its condition, so the variables are made to agree.
+void Interpreter::arrange(const source::Equalities &All) {
+  for (const source::Equality &Each : All)
+    State.write(addressOf(*Each.Variable),
+                fromInteger(Each.Value, sizeOf(Each.Variable->getType())));
+}
+
+void Interpreter::executeIf(const IfStmt &S) {
+  execute(S.getInit());
+  execute(S.getConditionVariableDeclStmt());
+  test(S.getCond());
+  const Stmt *Taken = Choices.choose({S.getThen(), S.getElse()});
+  if (S.getCond())
+    arrange(source::equalitiesWhen(*S.getCond(), Taken == S.getThen(), Ctx));
+  execute(Taken);
+}
+
 void Interpreter::executeSwitch(const SwitchStmt &S) {
   execute(S.getInit());
   execute(S.getConditionVariableDeclStmt());
@@ -176,6 +194,8 @@ void Interpreter::executeSwitch(const SwitchStmt &S) {
   SmallVector<const Stmt *> Cases{nullptr};
   copy_if(Body->body(), std::back_inserter(Cases), IsaPred<SwitchCase>);
   const Stmt *Taken = Choices.choose(Cases);
+  if (Taken)
+    arrange(source::equalitiesAt(*cast<SwitchCase>(Taken), *S.getCond(), Ctx));
   executeList(ArrayRef(Body->body_begin(), Body->size())
                   .drop_until([&](const Stmt *Each) { return Each == Taken; }));
   if (Leaving == Jump::Break)
@@ -184,14 +204,18 @@ void Interpreter::executeSwitch(const SwitchStmt &S) {
 
 bool Interpreter::executeControl(const Stmt &S) {
   if (const auto *If = dyn_cast<IfStmt>(&S)) {
-    execute(If->getInit());
-    execute(If->getConditionVariableDeclStmt());
-    test(If->getCond());
-    execute(Choices.choose({If->getThen(), If->getElse()}));
+    executeIf(*If);
   } else if (const auto *For = dyn_cast<ForStmt>(&S)) {
     execute(For->getInit());
     execute(For->getConditionVariableDeclStmt());
-    executeLoop(For->getCond(), For->getBody(), For->getInc(), 0);
+    // A fix may rest on a fixed count, or take such a loop away.
+    if (const std::optional<unsigned> Passes = source::passesOf(S, Ctx))
+      for (unsigned Pass = 0; Pass < *Passes; ++Pass) {
+        execute(For->getBody());
+        execute(For->getInc());
+      }
+    else
+      executeLoop(For->getCond(), For->getBody(), For->getInc(), 0);
   } else if (const auto *While = dyn_cast<WhileStmt>(&S)) {
     execute(While->getConditionVariableDeclStmt());
     executeLoop(While->getCond(), While->getBody(), nullptr, 0);

@@ -3,6 +3,7 @@
 #define SIMD_TIDY_TRACE_INTERPRETER_H
 
 #include "Lift/Intrinsics.h"
+#include "Source/Equalities.h"
 #include "Trace/Machine.h"
 #include "Trace/Paths.h"
 #include "clang/AST/ASTContext.h"
@@ -40,6 +41,8 @@ private:
                    const clang::Expr *Next, unsigned LeastTurns);
   void executeSwitch(const clang::SwitchStmt &S);
   void test(const clang::Expr *Condition);
+  void executeIf(const clang::IfStmt &S);
+  void arrange(const source::Equalities &All);
   void declare(const clang::VarDecl &Var);
   Bytes allocate(const clang::NamedDecl *Named, clang::QualType T);
   void initialise(const Bytes &Address, clang::QualType T,

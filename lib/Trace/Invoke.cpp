@@ -1,6 +1,7 @@
 // Calls of intrinsics, helpers and unknown code.
 #include "Graph/Meaning.h"
 #include "Lift/Constants.h"
+#include "Source/CountedLoop.h"
 #include "Trace/Interpreter.h"
 #include "Trace/TraceLimits.h"
 #include "clang/AST/Attr.h"
@@ -86,12 +87,12 @@ Bytes Interpreter::callIntrinsic(const Expr &E, const IntrinsicCall &Call) {
   return Result ? settle(*Result) : Bytes();
 }
 
-/// Only such a body is run, as a loop or a branch in it would need paths of its
-/// own.
-static bool runsStraightThrough(const Stmt &S) {
-  return isa<Expr, DeclStmt, NullStmt, ReturnStmt>(S) ||
-         (isa<CompoundStmt>(S) && all_of(S.children(), [](const Stmt *Child) {
-            return runsStraightThrough(*Child);
+/// Only such a body is run, as another loop or a branch in it would need paths
+/// of its own.
+static bool runsStraightThrough(const Stmt &S, const ASTContext &Ctx) {
+  return isa<Expr, DeclStmt, NullStmt, ReturnStmt>(S) || passesOf(S, Ctx) ||
+         (isa<CompoundStmt>(S) && all_of(S.children(), [&](const Stmt *Child) {
+            return runsStraightThrough(*Child, Ctx);
           }));
 }
 
@@ -106,7 +107,8 @@ static bool canRun(const FunctionDecl &Definition) {
       }))
     return false;
   return Definition.getBody() && !Definition.isInvalidDecl() &&
-         !Definition.isVariadic() && runsStraightThrough(*Definition.getBody());
+         !Definition.isVariadic() &&
+         runsStraightThrough(*Definition.getBody(), Definition.getASTContext());
 }
 
 Bytes Interpreter::invoke(const FunctionDecl *Callee, const Bytes &This,

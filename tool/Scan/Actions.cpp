@@ -2,6 +2,7 @@
 #include "Analysis/Analysis.h"
 #include "Scan/DirectiveScan.h"
 #include "Scan/Observer.h"
+#include "Scan/Reparse.h"
 #include "Scan/ScanLimits.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -147,10 +148,11 @@ Record recordOf(const Finding &Found) {
 
 class AnalysisConsumer : public ASTConsumer {
 public:
-  AnalysisConsumer(Preprocessor &PP, SettingsTable &Settings,
+  AnalysisConsumer(CompilerInstance &Compiler, SettingsTable &Settings,
                    const ParserOptions &How, Declared Which, UnitResult &Result)
-      : PP(PP), Watching(Observer::attach(PP, Settings)), Settings(Settings),
-        How(How), Which(Which), Result(Result) {}
+      : Compiler(Compiler), PP(Compiler.getPreprocessor()),
+        Watching(Observer::attach(PP, Settings)), Settings(Settings), How(How),
+        Which(Which), Result(Result) {}
 
   /// With intrinsics left out, one error is enough to ask for a whole parse.
   bool HandleTopLevelDecl(DeclGroupRef /*Group*/) override {
@@ -202,9 +204,10 @@ private:
       return File && File->Reported ? &File->Own : nullptr;
     };
     raw_string_ostream IR(Result.IR);
-    Analysed Unit = analyse(
-        Context, PP, OptionsFor,
-        {How.FlagsAreBorrowed, How.DumpIR ? &IR : nullptr, How.ShareOut});
+    Analysed Unit =
+        analyse(Context, PP, OptionsFor,
+                {How.FlagsAreBorrowed, How.DumpIR ? &IR : nullptr, How.ShareOut,
+                 &Compiler.getSema(), reparserFor(Compiler)});
     for (SkippedFunction &Each : Unit.Skipped)
       ViewOf(Each.File)->Skipped.push_back(std::move(Each));
     for (const auto &[File, Offset] : Unit.Slight)
@@ -220,6 +223,7 @@ private:
     }
   }
 
+  CompilerInstance &Compiler;
   Preprocessor &PP;
   Observer &Watching;
   SettingsTable &Settings;
@@ -248,8 +252,8 @@ private:
                                       "implicit-function-declaration",
                                       diag::Severity::Error);
     }
-    return std::make_unique<AnalysisConsumer>(Compiler.getPreprocessor(),
-                                              Settings, How, Which, Result);
+    return std::make_unique<AnalysisConsumer>(Compiler, Settings, How, Which,
+                                              Result);
   }
 
   /// Clang's headers for AVX-512 and later give their macros and nothing else.

@@ -1,0 +1,106 @@
+// The state of one analysis, which takes each function through the stages.
+#ifndef SIMD_TIDY_ANALYSIS_ANALYSER_H
+#define SIMD_TIDY_ANALYSIS_ANALYSER_H
+
+#include "Analysis/Files.h"
+#include "Analysis/OtherBuilds.h"
+#include "Analysis/Units.h"
+#include "Ceiling/Ceiling.h"
+#include "Edit/Editor.h"
+#include "Lift/Allowed.h"
+#include "clang/AST/ASTContext.h"
+
+namespace simdtidy::source {
+
+/// Each refusal by Edit is learnt in one round, and may bring out the next.
+/// After this many, the places that still have one go without a fix.
+constexpr unsigned MaxRefusalRounds = 16;
+
+/// A unit with all that Advise needs of it.
+struct PreparedUnit {
+  PreparedUnit(Lifted &Unit, Target For, Sources &Src, FloatModes &Modes,
+               bool IsWholeView = false)
+      : Unit(Unit), For(std::move(For)), Line(Unit, Src),
+        Allowed(constraintsOf(Line, Modes, IsWholeView)) {}
+
+  Lifted &Unit;
+  Target For;
+  Timeline Line;
+  Constraints Allowed;
+};
+
+struct WholeFixes {
+  std::vector<Fix> Fixes;
+  /// They hold only if the builds with other values of these macros agree.
+  MacroNames Assumes;
+};
+
+class Analyser {
+public:
+  Analyser(clang::ASTContext &Context, clang::Preprocessor &PP,
+           OptionsForFile OptionsFor, const AnalysisOptions &How)
+      : Src(Context, PP), SM(Context.getSourceManager()),
+        Edited(Src, OptionsFor), Limits(Src, How.FlagsAreBorrowed), How(How),
+        Others(How.Reparse, [OptionsFor, this](clang::Sema &Other) {
+          return fixesOfBuild(Other, OptionsFor);
+        }) {}
+  Analysed run();
+  /// What another build needs of this one.
+  BuildFixes wholeFixes();
+
+private:
+  const Options *settingsOf(const Unit &Source);
+  FunctionCeiling ceilingOf(const clang::FunctionDecl &Function,
+                            llvm::ArrayRef<CalledIntrinsic> Calls,
+                            const Options &Settings);
+  const FunctionCeiling &helperCeiling(const clang::FunctionDecl &Helper,
+                                       const Options &Settings);
+  bool isPinned(clang::SourceLocation Loc, bool IfChanged);
+  void pin(Lifted &Unit);
+  Target prepareFunction(Lifted &Unit);
+  Target prepareMacro(Lifted &Unit, const MacroBody &Body);
+  bool isDeclinedAt(clang::SourceLocation Use, CheckKind Check);
+  /// Macro is that of the unit, if it is a macro's body.
+  std::vector<Fix> findFixes(PreparedUnit &Asked,
+                             const MacroBody *Macro = nullptr);
+  Permissions permissionsFor(const PreparedUnit &Asked, const MacroBody *Macro);
+  void analyseMacro(const MacroBody &Body);
+  std::vector<PreparedUnit>
+  prepareInstances(llvm::ArrayRef<Lifted *> Instances);
+  void analyseInstances(llvm::MutableArrayRef<PreparedUnit> Instances);
+  void analyseLevel(llvm::ArrayRef<llvm::ArrayRef<Lifted *>> Texts);
+  bool restsOnIncluder(const Lifted &Unit, const Fix &Found);
+  void report(const Lifted &Unit, const Target &For, Fix Found);
+  void skip(const clang::FunctionDecl &Function, llvm::StringRef Reason);
+  void liftFunctions();
+
+  // WholeView.cpp
+  std::unique_ptr<Lifted> liftWhole(const Lifted &Plain);
+  /// The fixes that only the whole view shows.
+  WholeFixes findWholeFixes(PreparedUnit &Plain);
+  WholeFixes writeWhole(PreparedUnit &Asked, PreparedUnit &Plain,
+                        llvm::ArrayRef<Word> Words);
+  /// Those of them that the other x86 builds agree on.
+  std::vector<Fix> agreedWholeFixes(PreparedUnit &Plain);
+  BuildFixes fixesOfBuild(clang::Sema &Other, OptionsForFile OptionsFor) const;
+  FunctionKey keyOf(const Lifted &Unit);
+
+  Sources Src;
+  const clang::SourceManager &SM;
+  Files Edited;
+  Ceiling Limits;
+  FloatModes Modes{Src};
+  Punning Pointers{Src};
+  const AnalysisOptions &How;
+  std::vector<std::unique_ptr<Lifted>> Functions;
+  llvm::DenseMap<const clang::FunctionDecl *, const Lifted *> LiftedAs;
+  std::map<std::pair<const clang::FunctionDecl *, const Options *>,
+           FunctionCeiling>
+      HelperCeilings;
+  OtherBuilds Others;
+  Analysed Out;
+};
+
+} // namespace simdtidy::source
+
+#endif

@@ -1,0 +1,216 @@
+// A function as a compiler sees it: with its loops of a fixed count unrolled,
+// and its wrappers inlined through this build's branches.
+#include "Advise/Memo.h"
+#include "Analysis/Analyser.h"
+#include "Edit/Restate.h"
+#include "Graph/Roles.h"
+#include "Lift/Intrinsics.h"
+#include "Source/CountedLoop.h"
+#include "Source/Functions.h"
+#include "Source/Variation.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Sema/Sema.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace simdtidy::source {
+
+/// Whether the whole view may show more than the plain one.
+static bool mayHideSteps(const Stmt &S, Sources &Src) {
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return passesOf(S, Src.context()) ||
+         (Callee && Src.roleAt(Callee->getLocation()) == FileRole::Project &&
+          handlesVectors(*Callee)) ||
+         any_of(S.children(), [&](const Stmt *Child) {
+           return Child && mayHideSteps(*Child, Src);
+         });
+}
+
+/// Whether some build of it names no intrinsic, and may be for any processor.
+static bool isPortable(const Lifted &Unit, Sources &Src) {
+  const FileText &File = Src.textOf(Unit.Source.File);
+  return none_of(Unit.Calls, [&](const CalledIntrinsic &Call) {
+    const std::optional<unsigned> Offset =
+        Src.offsetIn(Unit.Source.space(), Call.Loc);
+    return Offset && !Src.varies().ofToken(Call.Loc) &&
+           File.directives().isAlwaysBuiltWith(*Offset, Unit.Source.Text.Begin);
+  });
+}
+
+/// Whether a step that only this view shows stands beside a shuffle.
+static bool showsMore(const Lifted &Whole) {
+  const Graph &G = Whole.Flow;
+  const auto IsNew = [&](NodeId Id) {
+    return G[Id].isCall() &&
+           (Whole.Nodes[Id].InWrapper || Whole.Nodes[Id].Pass);
+  };
+  return any_of(seq(G.size()), [&](NodeId Id) {
+    return roleOf(G, G[Id]) == Role::Shuffle &&
+           (IsNew(Id) || any_of(G[Id].Operands, IsNew));
+  });
+}
+
+/// Whether one helper's shuffle feeds another's.
+static bool chainsHelpers(const Lifted &Whole) {
+  const Graph &G = Whole.Flow;
+  return any_of(seq(G.size()), [&](NodeId Id) {
+    return movesBytes(roleOf(G, G[Id])) &&
+           any_of(G[Id].Operands, [&](NodeId Operand) {
+             return movesBytes(roleOf(G, G[Operand])) &&
+                    Whole.Nodes[Operand].HelperCall !=
+                        Whole.Nodes[Id].HelperCall;
+           });
+  });
+}
+
+std::unique_ptr<Lifted> Analyser::liftWhole(const Lifted &Plain) {
+  if (!mayHideSteps(*Plain.Source.Body.front(), Src))
+    return nullptr;
+  const bool OpensWrappers = How.Semantics, Portable = isPortable(Plain, Src);
+  if (Portable && !OpensWrappers)
+    return nullptr;
+  std::unique_ptr<Lifted> Whole =
+      lift(Plain.Source, Src, Modes,
+           {Portable ? ViewOptions::Rolled : ViewOptions::Unrolled,
+            OpensWrappers, Portable})
+          .Unit;
+  return Whole && showsMore(*Whole) && (!Portable || chainsHelpers(*Whole))
+             ? std::move(Whole)
+             : nullptr;
+}
+
+WholeFixes Analyser::writeWhole(PreparedUnit &Asked, PreparedUnit &Plain,
+                                ArrayRef<Word> Words) {
+  const Lifted &Unit = Asked.Unit;
+  Permissions May = permissionsFor(Asked, nullptr);
+  May.Words = Words;
+  May.OnlyWords = Unit.NamesObjects;
+  const Style &With = Edited.styleOf(Unit.Source.File);
+  const Claims &Earlier = Edited.stateOf(Unit.Source.File)->Claimed;
+  for (unsigned Round = 1; Round <= MaxRefusalRounds; ++Round) {
+    const size_t Known = Asked.Allowed.Refused.size();
+    std::vector<RankedAdvice> Places =
+        AdviceMemo::shared().advise(Unit.Flow, Asked.Allowed, Asked.For);
+    std::erase_if(Places,
+                  [](const RankedAdvice &Each) { return Each[0].IsSlight; });
+    if (Places.empty())
+      break;
+    Editor Writer(Asked.Line, May, With, Earlier, Pointers);
+    Writer.expect(Places);
+    for (const ArrayRef<Advice> Ranked : Places) {
+      // Loops stay loops if they can. That is an edit of the plain view.
+      for (const Advice &A : May.OnlyWords ? ArrayRef<Advice>() : Ranked) {
+        const std::optional<Advice> Edits = inPlace(A, Unit, Plain.Line);
+        if (!Edits)
+          continue;
+        Editor InLoops(Plain.Line, May, With, Earlier, Pointers);
+        const uint32_t Last = Plain.Line.rootOccurrence(Edits->Roots.back());
+        if (InLoops.writeAs(*Edits, A, Plain.Unit.Occurrences[Last].Text) &&
+            !InLoops.Fixes.empty()) {
+          InLoops.Fixes.back().InputNames.clear();
+          return {std::move(InLoops.Fixes)};
+        }
+      }
+      for (const Advice &A : Writer.writeFirst(Ranked))
+        Asked.Allowed.Refused.insert(A.identity());
+    }
+    if (Asked.Allowed.Refused.size() == Known)
+      return {std::move(Writer.Fixes), std::move(Writer.Assumes)};
+  }
+  return {};
+}
+
+WholeFixes Analyser::findWholeFixes(PreparedUnit &Plain) {
+  const std::unique_ptr<Lifted> Whole = liftWhole(Plain.Unit);
+  if (!Whole)
+    return {};
+  PreparedUnit Asked(*Whole, prepareFunction(*Whole), Src, Modes, true);
+  if (none_of(Whole->Flow.nodes(),
+              [](const Node &N) { return N.isCall() && !N.Pinned; }))
+    return {};
+  const std::vector<Word> Words =
+      Whole->NamesObjects ? vocabularyOf(Asked.Line, Modes, *How.Semantics)
+                          : wordsCalledBy(Asked.Line, Modes);
+  if (Whole->NamesObjects)
+    transform(Words, std::back_inserter(Asked.Allowed.Vocabulary.emplace()),
+              std::mem_fn(&Word::Code));
+  WholeFixes Found = writeWhole(Asked, Plain, Words);
+  if (How.IRDump)
+    advise(Whole->Flow, Asked.Allowed, Asked.For, How.IRDump);
+  std::erase_if(Found.Fixes,
+                [](const Fix &Each) { return Each.Advised.IsSlight; });
+  for (Fix &Each : Found.Fixes)
+    Each.RestsOnIncluder = Whole->RestsOnIncluder || Whole->NamesObjects;
+  Found.Assumes.merge(Whole->Assumes);
+  if (!Found.Fixes.empty())
+    Plain.For = Asked.For;
+  return Found;
+}
+
+FunctionKey Analyser::keyOf(const Lifted &Unit) {
+  std::string Name;
+  raw_string_ostream Stream(Name);
+  Unit.Source.Function->getNameForDiagnostic(
+      Stream, Src.context().getPrintingPolicy(), /*Qualified=*/true);
+  return {Edited.stateOf(Unit.Source.File)->Name, Unit.Source.Text.Begin, Name};
+}
+
+static FunctionFixes digestsOf(const WholeFixes &Found) {
+  FunctionFixes Own{{}, Found.Assumes};
+  for (const Fix &Each : Found.Fixes)
+    Own.Digests.insert(digestOf(Each.Changes));
+  return Own;
+}
+
+BuildFixes Analyser::wholeFixes() {
+  BuildFixes All;
+  for (const FunctionDecl *Function : projectFunctions(Src)) {
+    const std::optional<Unit> Source = unitOf(*Function, Src);
+    if (!Source || !settingsOf(*Source))
+      continue;
+    FunctionFixes &Own = All[keyOf(Lifted(*Source))];
+    const std::unique_ptr<Lifted> Unit =
+        mayHideSteps(*Source->Body.front(), Src)
+            ? lift(*Source, Src, Modes).Unit
+            : nullptr;
+    if (!Unit)
+      continue;
+    PreparedUnit Plain(*Unit, prepareFunction(*Unit), Src, Modes);
+    Own = digestsOf(findWholeFixes(Plain));
+  }
+  return All;
+}
+
+BuildFixes Analyser::fixesOfBuild(Sema &Other,
+                                  OptionsForFile OptionsFor) const {
+  // Its extensions only price its own branches: a fix may use no more.
+  AnalysisOptions There{.FlagsAreBorrowed = How.FlagsAreBorrowed,
+                        .Semantics = &Other,
+                        .MostAllowed = {}};
+  for (const Extension Each : allExtensions())
+    if (Src.context().getTargetInfo().hasFeature(nameOf(Each)))
+      There.MostAllowed |= {Each};
+  return Analyser(Other.getASTContext(), Other.getPreprocessor(), OptionsFor,
+                  There)
+      .wholeFixes();
+}
+
+std::vector<Fix> Analyser::agreedWholeFixes(PreparedUnit &Plain) {
+  const Target Own = Plain.For;
+  WholeFixes Found = findWholeFixes(Plain);
+  if (Found.Fixes.empty())
+    return {};
+  const std::set<std::string> Agreed =
+      Others.agreed(keyOf(Plain.Unit), digestsOf(Found), Src.preprocessor());
+  std::erase_if(Found.Fixes, [&](const Fix &Each) {
+    return !Agreed.contains(digestOf(Each.Changes));
+  });
+  if (Found.Fixes.empty())
+    Plain.For = Own;
+  return std::move(Found.Fixes);
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,21 @@
+// What C asks of a fix beyond equal bytes.
+#ifndef SIMD_TIDY_EDIT_SEMANTICS_H
+#define SIMD_TIDY_EDIT_SEMANTICS_H
+
+#include "Edit/NewCode.h"
+#include "Lift/Punning.h"
+
+namespace simdtidy::source {
+
+/// Whether it newly reads or writes memory as a scalar type.
+bool trustsPointer(const Advice &A, const Target &For);
+/// Whether that memory is known to have the type.
+bool accessesOwnTypes(const Advice &A, const Target &For, const Lifted &Unit,
+                      Punning &Pointers);
+/// Float arithmetic, old and new, must all run under one rounding mode.
+bool keepsFloatMode(const Advice &A, const Removal &C, const Schedule &Plan,
+                    const Timeline &Line);
+
+} // namespace simdtidy::source
+
+#endif
