@@ -278,10 +278,12 @@ std::vector<Cut> networksOf(const Flow &F) {
 /// A network, one level of arithmetic before it and the network before that: a
 /// transpose there and back.
 void forEachRoundTrip(const Flow &F, CutVisitor Visit) {
-  for (const NodeList &Members : componentsOf(F)) {
+  const std::vector<NodeList> Components = componentsOf(F),
+                              Siblings = siblingsAmong(Components, F);
+  for (const NodeList &Members : concat<const NodeList>(Siblings, Components)) {
     const NodeList Roots = outputsOf(Members, F);
     if (Roots.size() < 2 || Roots.size() > MaxNetworkRoots ||
-        Members.size() <= Roots.size() / 2 || !all_of(Roots, [&](NodeId Id) {
+        !all_of(Roots, [&](NodeId Id) {
           return F.isOpen(Id) && F[Id].Demanded && F[Id].Source.Replaceable;
         }))
       continue;

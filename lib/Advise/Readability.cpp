@@ -36,7 +36,8 @@ long masksAdded(const Advice &A) {
 
 /// Each new mask takes a register, and a reader must decode it.
 bool addsManyConstants(const Advice &A) {
-  return masksAdded(A) > 1 + std::ssize(A.After.results());
+  const long Results = std::ssize(A.After.results());
+  return masksAdded(A) > Results + (shrinksANetwork(A) ? Results : 1);
 }
 
 /// A bit pattern spelt as a float is cheaper under GCC, and unreadable.
@@ -88,6 +89,11 @@ long castsAdded(const Advice &A, function_ref<bool(Type, Type)> Counts) {
 bool readsBadly(const Advice &A) {
   return rebuildsASet(A) || regroupsInserts(A) || addsManyConstants(A) ||
          disguisesAConstant(A);
+}
+
+bool shrinksANetwork(const Advice &A) {
+  return A.Roots.size() >= LeastRunLength &&
+         3 * stepsOf(A.After).size() <= 2 * stepsOf(A.Before).size();
 }
 
 bool scattersARun(const Advice &A) {

@@ -18,6 +18,8 @@ struct RequiredGain {
 };
 RequiredGain requiredGainOf(const Advice &A);
 
+/// Whether a network of three results or more loses a third of its steps.
+bool shrinksANetwork(const Advice &A);
 /// Whether results that one intrinsic gave would come from several.
 bool scattersARun(const Advice &A);
 

@@ -216,6 +216,8 @@ long priceOfATable(const Advice &A) {
            any_of(Step->Operands,
                   [&](NodeId Id) { return isZero(A.Before[Id]); });
   };
+  if (shrinksANetwork(A))
+    return 1;
   // That is the idiom for widening, which a table hides.
   if (any_of(stepsOf(A.Before), WidensWithZero))
     return UopsWorthADiff + 1;

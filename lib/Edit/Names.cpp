@@ -210,7 +210,9 @@ std::optional<Name> findName(NodeId Value, const Spot &At, const Timeline &Line,
       continue;
     Best = Candidate;
   }
-  return Best ? Best : findElement(Value, At, Line, C);
+  return Best || !Unit.Nodes[Value].Occurrences.empty()
+             ? Best
+             : findElement(Value, At, Line, C);
 }
 
 SmallVector<DefId> definitionsReadBy(const Name &N, const Timeline &Line) {

@@ -177,6 +177,13 @@ bool Removal::addRoot(NodeId Node, bool Move) {
   for (const uint32_t Twin : Line.twinsOf(R.Occurrence))
     if (Unit.Occurrences[Twin].Node == O.Node)
       take(Unit.Occurrences[Twin].During);
+  // The new code makes the object that the old one gave.
+  for (const DefId Id : Unit.Nodes[Node].Definitions)
+    if (O.Written->getType()->isRecordType() &&
+        O.During.contains(Unit.Places[Id].When) &&
+        Unit.Places[Id].Region != Memory &&
+        Line.variableOf(Unit.Places[Id].Region) == None)
+      Moved.insert(Id);
   if (Unit.Flow[Node].isStore())
     keep({Unit.Nodes[Node].Made, O.During.End});
   Roots.push_back(R);

@@ -241,6 +241,33 @@ bool Rewrite::apply(const Removal &C, const NewCode &D) {
   for (const auto [R, New, Idle] : zip(C.Roots, D.Roots, D.Idle))
     if (!Idle && !replaceRoot(Unit.Occurrences[R.Occurrence], New))
       return false;
+  return all_of(Statements, [&](uint32_t Id) { return removeEmptiedLoop(Id); });
+}
+
+/// False if a loop would be left without a body.
+bool Rewrite::removeEmptiedLoop(uint32_t Id) {
+  const Statement &Own = Unit.Statements[Id];
+  if (!Removals.contains(Own.Text.Begin) || Own.Loop == None)
+    return true;
+  const Statement &Loop = Unit.Statements[Own.Loop];
+  const TextRange Whole{Loop.Text.Begin, std::max(Loop.Text.End, Own.Text.End)};
+  const auto *Head = dyn_cast<ForStmt>(Loop.Written);
+  const auto Goes = [&](const Stmt *Part) {
+    return Removals.contains(
+        Line.sources()
+            .offsetIn(Unit.Source.space(), Part->getBeginLoc())
+            .value_or(None));
+  };
+  if (!Line.canDeleteLoop(Own.Loop) ||
+      (Own.InList && !(isa<CompoundStmt>(Head->getBody()) &&
+                       all_of(Head->getBody()->children(), Goes))) ||
+      any_of(make_first_range(Insertions),
+             [&](const auto &Where) { return Whole.contains(Where.first); }))
+    return Own.InList;
+  Removals.erase(Removals.lower_bound(Whole.Begin),
+                 Removals.lower_bound(Whole.End));
+  remove(Whole);
+  RemovedStatements.push_back(Own.Loop);
   return true;
 }
 

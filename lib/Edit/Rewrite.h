@@ -77,6 +77,7 @@ private:
   bool replaceRoot(const Occurrence &O, const Code &New);
   bool removeSteps(uint32_t StatementId, const Removal &C,
                    const std::set<uint32_t> &Quiet);
+  bool removeEmptiedLoop(uint32_t StatementId);
   bool moveTrailingComment(const Statement &From, const Removal &C);
   void markUsed(uint32_t Parameter);
   uint32_t outsideLoops(uint32_t StatementId) const;

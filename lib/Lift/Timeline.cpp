@@ -1,5 +1,6 @@
 #include "Lift/Timeline.h"
 #include "Lift/Intrinsics.h"
+#include "Source/CountedLoop.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
@@ -279,9 +280,60 @@ bool Timeline::canDelete(uint32_t Id) const {
     return false;
   const Step &Part = Unit.Steps[Id];
   const Statement &Whole = Unit.Statements[Part.Statement];
-  return Whole.InList && !Whole.Text.empty() &&
+  const bool IsWholeBody =
+      Whole.Steps.size() == 1 && Whole.Loop != None &&
+      canDeleteLoop(Whole.Loop) &&
+      cast<ForStmt>(Unit.Statements[Whole.Loop].Written)->getBody() ==
+          Whole.Written;
+  return (Whole.InList || IsWholeBody) && !Whole.Text.empty() &&
          (Part.Declares || Part.Evaluates) &&
          (Whole.Steps.size() == 1 || !Part.Text.empty());
+}
+
+/// The variable that a for loop sets in its head, if it is declared elsewhere.
+static const Decl *counterSetBy(const Stmt &S) {
+  const auto *Loop = dyn_cast<ForStmt>(&S);
+  const auto *Sets =
+      dyn_cast_or_null<BinaryOperator>(Loop ? Loop->getInit() : nullptr);
+  return Sets && Sets->getOpcode() == BO_Assign &&
+                 isa<IntegerLiteral>(Sets->getRHS()->IgnoreImpCasts())
+             ? Sets->getLHS()->getReferencedDeclOfCallee()
+             : nullptr;
+}
+
+bool Timeline::canDeleteLoop(uint32_t Id) const {
+  const Statement &S = Unit.Statements[Id];
+  if (!S.InList || S.Text.empty() || S.IsParallel ||
+      !passesOf(*S.Written, Src.context()) ||
+      Src.varies().ofText(S.Written->getSourceRange()))
+    return false;
+  const auto &Loop = *cast<ForStmt>(S.Written);
+  // A constant that only its head names would be left unused.
+  if (!isa<IntegerLiteral>(
+          cast<BinaryOperator>(Loop.getCond())->getRHS()->IgnoreImpCasts()))
+    return false;
+  if (isa<DeclStmt>(Loop.getInit()))
+    return true;
+  // Its counter must stay in use, by loops that set it anew.
+  const auto Counter =
+      std::ranges::find(Unit.Variables, counterSetBy(Loop), &Variable::Decl);
+  if (Counter == Unit.Variables.end() || Counter->NamedElsewhere ||
+      Counter->KeptForOtherBuilds)
+    return false;
+  const auto IsInOwn = [&](uint32_t M) {
+    return S.During.contains(Unit.Mentions[M].When);
+  };
+  const auto IsInOtherLoop = [&](uint32_t M) {
+    return any_of(Unit.Loops, [&](const source::Loop &Each) {
+      const Statement &Other = Unit.Statements[Each.Statement];
+      return Other.During.contains(Unit.Mentions[M].When) &&
+             !Other.During.contains(S.During) &&
+             counterSetBy(*Other.Written) == Counter->Decl;
+    });
+  };
+  return !all_of(Counter->Mentions, IsInOwn) &&
+         all_of(Counter->Mentions,
+                [&](uint32_t M) { return IsInOwn(M) || IsInOtherLoop(M); });
 }
 
 bool Timeline::canPrecede(uint32_t Id) const {

@@ -73,6 +73,8 @@ public:
   Time settled(const Occurrence &O) const;
   /// Whether the step's text can be taken out of its statement.
   bool canDelete(uint32_t StepId) const;
+  /// Whether the loop does nothing that is seen once its body is gone.
+  bool canDeleteLoop(uint32_t StatementId) const;
   /// Whether other statements can be put just before this one.
   bool canPrecede(uint32_t StatementId) const;
   /// Whether a declaration can.

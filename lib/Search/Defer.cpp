@@ -88,13 +88,13 @@ void advancePermutes(CandidateBuilder &Builder) {
                ? Arrives != B
                : Wanted.try_emplace(Arrives, B).first->second != B))
         return;
-  const auto Reordered = [&](NodeId Id) {
+  const auto Reordered = [&, Left = Left](NodeId Id) {
     if (Id == NoNode || Builder[Id].isKnown())
       return Id;
     TypedBytes Goal = Builder.valueOf(Id);
     for (Byte &B : Goal.Value)
       B = Wanted.lookup_or(B, UndefinedByte);
-    return Builder.shuffle(Goal, Builder.inputs(), 2 * LeastStepCost);
+    return Builder.shuffle(Goal, Builder.inputs(), Left / 2);
   };
   Builder.propose(withoutPermutes(Builder, true, Reordered).first);
 }

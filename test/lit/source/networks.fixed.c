@@ -2,11 +2,15 @@
 #include <smmintrin.h>
 
 void interleave_three(__m128i *out, __m128i x, __m128i y, __m128i z) {
-  __m128i xy_hi = _mm_unpackhi_epi32(x, y);
-  const __m128i yz_lo = _mm_unpacklo_epi32(y, z);
-  out[0] = _mm_shuffle_epi32(_mm_unpacklo_epi64(x, yz_lo), _MM_SHUFFLE(1, 3, 2, 0));
-  out[2] = _mm_alignr_epi8(xy_hi, yz_lo, 8);
-  out[4] = _mm_shuffle_epi32(_mm_unpackhi_epi32(xy_hi, z), _MM_SHUFFLE(3, 2, 0, 1));
+  const __m128 x_ps = _mm_castsi128_ps(x);
+  const __m128 y_ps = _mm_castsi128_ps(y);
+  const __m128 xy_even = _mm_shuffle_ps(x_ps, y_ps, _MM_SHUFFLE(2, 0, 2, 0));
+  const __m128 z_ps = _mm_castsi128_ps(z);
+  const __m128 xz_perm = _mm_shuffle_ps(x_ps, z_ps, _MM_SHUFFLE(2, 0, 3, 1));
+  const __m128 yz_odd = _mm_shuffle_ps(y_ps, z_ps, _MM_SHUFFLE(3, 1, 3, 1));
+  out[0] = _mm_castps_si128(_mm_shuffle_ps(xy_even, xz_perm, _MM_SHUFFLE(0, 2, 2, 0)));
+  out[2] = _mm_castps_si128(_mm_shuffle_ps(yz_odd, xy_even, _MM_SHUFFLE(3, 1, 2, 0)));
+  out[4] = _mm_castps_si128(_mm_shuffle_ps(xz_perm, yz_odd, _MM_SHUFFLE(3, 1, 1, 3)));
 }
 
 void results_that_share_only_inputs(__m128i *re, __m128i *im, __m128i a, __m128i b) {
