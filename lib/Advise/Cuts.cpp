@@ -76,7 +76,8 @@ bool canBeRoot(NodeId Id, const Flow &F) {
   const Node &N = F.graph()[Id];
   const bool IsScalarMath = N.Row->isLanguage() && N.Ty.isScalar() &&
                             N.Row->Meaning != Family::Extract;
-  return F[Id].Is != Role::Load && !IsScalarMath;
+  return (F[Id].Is != Role::Load || N.Row->Meaning == Family::LoadHalf) &&
+         !IsScalarMath;
 }
 
 /// Adds the cut if it is new, and some rule applies to it.

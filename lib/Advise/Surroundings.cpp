@@ -13,7 +13,8 @@ NodeList windowAround(const NodeList &Removed, const Flow &F) {
   SmallSetVector<NodeId, 32> Window(Removed.begin(), Removed.end());
   const size_t Limit = Window.size() + MaxNeighbours;
   const auto Add = [&](NodeId Id) {
-    if (F[Id].Is != Role::Leaf && Window.size() < Limit)
+    if (F[Id].Is != Role::Leaf && !F.graph()[Id].Row->IsForeign &&
+        Window.size() < Limit)
       Window.insert(Id);
   };
   for (size_t Visited = 0; Visited < Window.size();) {

@@ -113,6 +113,11 @@ StringRef nounFor(const Graph &G, const Node &N) {
 /// that there is.
 SmallVector<const Node *, 8> namedSteps(const Graph &G) {
   SmallVector<const Node *, 8> Steps = stepsOf(G);
+  // A conversion of a scalar is no step to the reader.
+  if (Steps.size() > 1)
+    erase_if(Steps, [](const Node *N) {
+      return N->Row->isLanguage() && N->Row->Meaning == Family::Truncate;
+    });
   for (const Node &N : G.nodes())
     if (Steps.empty() && roleOf(G, N) == Role::Shuffle)
       Steps.push_back(&N);

@@ -3,8 +3,8 @@
 #define SIMD_TIDY_ANALYSIS_ANALYSER_H
 
 #include "Analysis/Files.h"
-#include "Analysis/OtherBuilds.h"
 #include "Analysis/Units.h"
+#include "Analysis/WrapperBranches.h"
 #include "Ceiling/Ceiling.h"
 #include "Edit/Editor.h"
 #include "Lift/Allowed.h"

@@ -64,6 +64,10 @@ struct Intrinsic {
   /// False for an alias, and for what a supported compiler lacks or gets wrong.
   bool InFixes = true;
   bool Only64Bit = false;
+  /// It has a meaning, but no price and no IR: no fix removes or writes it.
+  bool IsForeign = false;
+  /// What a foreign row needs besides, by LLVM's name.
+  std::string Feature;
   /// The header under simde/x86/ that declares it; empty if SIMDe lacks it.
   std::string SimdeHeader;
   /// Instructions that SIMDe's version takes on AArch64.

@@ -78,9 +78,14 @@ bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
     (Key == "simde" ? Row.SimdeHeader : Row.Pointee) = Text.str();
     return true;
   }
+  if (Key == "feature") {
+    Row.Feature = Text.str();
+    return true;
+  }
   if (bool *Flag = StringSwitch<bool *>(Key)
                        .Case("swapped", &Row.Swapped)
                        .Case("fixes", &Row.InFixes)
+                       .Case("foreign", &Row.IsForeign)
                        .Case("only64", &Row.Only64Bit)
                        .Default(nullptr))
     return assign(*Flag, yaml::parseBool(Text));
@@ -121,6 +126,7 @@ Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
         return createStringError(Row.Name + ": cannot read '" + Key + ": " +
                                  Text + "'");
     }
+    Row.InFixes &= !Row.IsForeign;
   }
   if (Stream.failed())
     return createStringError("the catalog is not valid YAML");

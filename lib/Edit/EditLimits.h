@@ -27,6 +27,8 @@ constexpr unsigned MaxMatches = 2000;
 /// Straight code may have this many steps for each that its loops had: a loop's
 /// head and braces are lines to read too.
 constexpr size_t StepsForALoopsStep = 2;
+/// Fewer like lines read as well as a loop.
+constexpr size_t LeastPassesRolled = 4;
 /// Uses of a value on each side of a fix. One that is used throughout a long
 /// function must not make each fix look at every use.
 constexpr size_t NearbyUses = 16;

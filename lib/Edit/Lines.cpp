@@ -115,6 +115,17 @@ std::string Rewrite::indentOf(uint32_t Id) const {
   return File.indentAt(Unit.Statements[Id].Text.Begin).str();
 }
 
+/// How much further in than a function its statements stand.
+std::string Rewrite::indentStep() const {
+  const auto Body = find_if(Unit.Scopes, [](const Scope &S) {
+    return S.Braces && !S.Statements.empty();
+  });
+  const std::string Inner =
+      Body == Unit.Scopes.end() ? "" : indentOf(Body->Statements.front());
+  const size_t Outer = File.indentAt(Unit.Source.Text.End - 1).size();
+  return Inner.size() > Outer ? Inner.substr(Outer) : "  ";
+}
+
 /// What stands between the statement and a new one beside it.
 std::string Rewrite::separator(uint32_t Id) const {
   return startsLine(Unit.Statements[Id].Text.Begin)

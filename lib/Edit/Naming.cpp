@@ -149,17 +149,32 @@ NameParts Namer::placeHolding(NodeId Root) const {
   return !Name.empty() && isDigit(Name.front().front()) ? NameParts() : Name;
 }
 
-/// The name of the first root that the node goes into.
-NameParts Namer::destinationOf(NodeId Id) const {
+/// The indices of the roots that the node goes into.
+SmallVector<size_t, 2> Namer::rootsOf(NodeId Id) const {
   std::vector<bool> Reads(A.After.size());
   for (const auto [Other, N] : enumerate(A.After.nodes()))
     Reads[Other] = Other == Id || any_of(N.Operands, [&](NodeId Operand) {
                      return Reads[Operand];
                    });
-  for (const auto [Use, Root] : zip(A.After.results(), A.Roots))
+  SmallVector<size_t, 2> Indices;
+  for (const auto [Index, Use] : enumerate(A.After.results()))
     if (Reads[Use.Id])
-      return placeHolding(Root);
-  return {};
+      Indices.push_back(Index);
+  return Indices;
+}
+
+NameParts Namer::destinationOf(NodeId Id) const {
+  const SmallVector<size_t, 2> Roots = rootsOf(Id);
+  return Roots.empty() ? NameParts() : placeHolding(A.Roots[Roots.front()]);
+}
+
+/// Where several results have no names, what serves one alone has its number.
+std::string Namer::numberOfRoot(NodeId Id) const {
+  const SmallVector<size_t, 2> Roots = rootsOf(Id);
+  return A.Roots.size() > 2 && !joinsStores(A.Before) && Roots.size() == 1 &&
+                 destinationOf(Id).empty()
+             ? utostr(Roots.front())
+             : "";
 }
 
 NodeId Namer::predecessorOf(NodeId Id) const {
@@ -204,6 +219,9 @@ std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   std::vector<NameParts> Ideas = {Purpose};
   if (IsShared || count_if(A.After.nodes(), IsUser) > 1)
     Ideas.push_back(Plain);
+  if (const std::string Number = numberOfRoot(Id);
+      !Number.empty() && !From.empty())
+    Ideas.push_back(From + NameParts{Kind.back() + Number});
   // The operands of one result are told apart by where they come from.
   const bool IsOneOfSeveral =
       count_if(A.After.nodes(), [](const Node &N) {
@@ -255,6 +273,9 @@ std::vector<NameParts> Namer::ideasForCall(NodeId Id) const {
   Sized.back() += utostr(8 * (IsPartial ? popcount(Demanded[Id]) : Element));
   Lanes.back() += utostr(8 * N.Ty.Size);
   std::vector<NameParts> Ideas;
+  if (const std::string Number = numberOfRoot(Id);
+      !Number.empty() && !From.empty())
+    Ideas.push_back(From + NameParts{Role.back() + Number});
   for (const NameParts &Last : {Role, Sized, Lanes})
     for (const NameParts &First : {Subject, To})
       if (!First.empty())

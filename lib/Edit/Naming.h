@@ -26,7 +26,9 @@ private:
   NameParts wordsOfPlace(DefId Id) const;
   NameParts subjectOf(NodeId Id) const;
   NameParts placeHolding(NodeId Root) const;
+  llvm::SmallVector<size_t, 2> rootsOf(NodeId Id) const;
   NameParts destinationOf(NodeId Id) const;
+  std::string numberOfRoot(NodeId Id) const;
   llvm::StringRef formerNameOf(NodeId Id) const;
   std::vector<NameParts> ideasForConstant(NodeId Id, bool IsShared) const;
   std::vector<NameParts> ideasForCall(NodeId Id) const;

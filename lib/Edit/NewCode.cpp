@@ -2,6 +2,7 @@
 #include "Edit/NewCode.h"
 #include "Edit/EditLimits.h"
 #include "Edit/Naming.h"
+#include "Edit/Reroll.h"
 #include "Graph/Meaning.h"
 #include "Graph/Roles.h"
 #include "Lift/Intrinsics.h"
@@ -618,6 +619,8 @@ std::optional<NewCode> Drafter::run() {
     return std::nullopt;
   std::ranges::stable_partition(Out.Assignments,
                                 std::not_fn(&Temporary::IsCopy));
+  if (Ctx.getLangOpts().C99 || Ctx.getLangOpts().CPlusPlus)
+    reroll(Out.Assignments, FreshName);
   return std::move(Out);
 }
 

@@ -6,7 +6,7 @@
 #include "Edit/Literals.h"
 #include "Edit/Names.h"
 #include "Edit/Wrappers.h"
-#include "Lift/Words.h"
+#include "Lift/Vocabulary.h"
 
 namespace simdtidy::source {
 
@@ -39,8 +39,10 @@ struct Temporary {
   std::pair<uint32_t, uint32_t> Uses = {None, None};
   /// It is a variable that the unit has already.
   bool IsDeclared = false;
-  /// It only keeps a variable's value from being overwritten.
+  /// It only keeps a value from being overwritten, or hands one on.
   bool IsCopy = false;
+  /// If not empty, the assignment is this loop's body.
+  std::string LoopHead;
 };
 
 struct NewCode {

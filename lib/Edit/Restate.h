@@ -4,7 +4,7 @@
 #define SIMD_TIDY_EDIT_RESTATE_H
 
 #include "Interface/Advice.h"
-#include "Lift/Words.h"
+#include "Lift/Vocabulary.h"
 
 namespace simdtidy::source {
 

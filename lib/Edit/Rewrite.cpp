@@ -147,6 +147,14 @@ std::string Rewrite::statement(StringRef Start, const Code &Value,
 }
 
 bool Rewrite::declare(const Temporary &T, bool Mutable) {
+  if (!T.LoopHead.empty()) {
+    const std::string Outer = indentOf(T.Statement);
+    const std::string Step = indentStep();
+    insertBefore(T.Statement,
+                 T.LoopHead + With.Newline + Outer +
+                     statement(Step + T.Name + " = ", T.Value, T.Statement));
+    return true;
+  }
   if (T.IsDeclared) {
     insertBefore(T.Statement, statement(T.Name + " = ", T.Value, T.Statement));
     return true;

@@ -97,6 +97,7 @@ private:
   void noteCommentAbove(unsigned Offset);
   unsigned endOfTrailingComment(unsigned Offset) const;
   std::string indentOf(uint32_t StatementId) const;
+  std::string indentStep() const;
   std::string separator(uint32_t StatementId) const;
   void placeInsertions();
   void addBraces(uint32_t StatementId);

@@ -62,6 +62,11 @@ Int computeFloat(LaneOp Op, ArrayRef<APInt> In, unsigned Param) {
     return Bits(A > B ? A : B);
   case FSqrt:
     return Bits(std::sqrt(A));
+  case FRound:
+    return Bits(Param & 4 || Param % 4 == 0 ? std::nearbyint(A)
+                : Param % 4 == 1            ? std::floor(A)
+                : Param % 4 == 2            ? std::ceil(A)
+                                            : std::trunc(A));
   case FCompare:
     return compareFloats(A, B, Param) ? -1 : 0;
   case FMulAdd:
@@ -124,6 +129,42 @@ APInt computeAcrossParts(LaneOp Op, const APInt &A, const APInt &B) {
   }
 }
 
+APInt convertHalf(LaneOp Op, const APInt &Bits, unsigned Mode) {
+  static constexpr RoundingMode Modes[] = {
+      RoundingMode::NearestTiesToEven, RoundingMode::TowardNegative,
+      RoundingMode::TowardPositive, RoundingMode::TowardZero};
+  const bool Widens = Op == HalfToFloat;
+  APFloat Number(Widens ? APFloat::IEEEhalf() : APFloat::IEEEsingle(), Bits);
+  bool IsInexact = false;
+  Number.convert(Widens ? APFloat::IEEEsingle() : APFloat::IEEEhalf(),
+                 Modes[Mode & 4 ? 0 : Mode % 4], &IsInexact);
+  return Number.bitcastToAPInt();
+}
+
+/// The operations of foreign rows on integers.
+APInt computeForeign(LaneOp Op, ArrayRef<APInt> In, unsigned Param) {
+  const APInt &A = In[0], &B = In[1], &C = In.back();
+  const unsigned Bits = A.getBitWidth();
+  if (Op == SharesBits)
+    return truth(A.intersects(B), Bits);
+  if (Op == CompareS || Op == CompareU) {
+    const bool Less = Op == CompareS ? A.slt(B) : A.ult(B);
+    const bool Holds[] = {A == B, Less, Less || A == B, false};
+    return truth(Holds[Param % 4] != ((Param & 4) != 0), Bits);
+  }
+  APInt Result = A;
+  if (Op == Ternary)
+    for (unsigned At = 0; At < Bits; ++At)
+      Result.setBitVal(At, (Param >> (4 * A[At] + 2 * B[At] + C[At])) & 1);
+  else if (Op == DotWords)
+    Result += computeAcrossParts(MulAddWords, B, C);
+  else
+    for (unsigned At = 0; At < Bits; At += 8)
+      Result +=
+          B.extractBits(8, At).zext(Bits) * C.extractBits(8, At).sext(Bits);
+  return Result;
+}
+
 APInt computeShift(LaneOp Op, ArrayRef<APInt> In, unsigned Param) {
   const APInt &A = In[0], &B = In[In.size() > 1];
   const unsigned Bits = A.getBitWidth();
@@ -158,6 +199,8 @@ APInt computeInteger(LaneOp Op, ArrayRef<APInt> In, unsigned ResultBits,
   const unsigned Bits = A.getBitWidth();
   if (Op >= ShiftLeft && Op <= RotateRightBy)
     return computeShift(Op, In, Param);
+  if (Op >= SharesBits && Op <= DotWords)
+    return computeForeign(Op, In, Param);
   switch (Op) {
   case And:
     return A & B;
@@ -245,6 +288,9 @@ Bytes compute(LaneOp Op, ArrayRef<BytesRef> Operands, unsigned ResultSize,
         Op == IntToDouble ? In[0].signedRoundToDouble() : In[0].bitsToFloat();
     return fromInteger(bit_cast<uint64_t>(Wide), ResultSize);
   }
+  if (Op == HalfToFloat || Op == FloatToHalf)
+    return fromInteger(convertHalf(Op, In[0], Param).getZExtValue(),
+                       ResultSize);
   if (isFloat(Op))
     return fromInteger(ResultSize == 4
                            ? computeFloat<float, int32_t>(Op, In, Param)

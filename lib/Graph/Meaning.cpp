@@ -71,6 +71,8 @@ private:
   void calculate();
   Bytes lane(LaneOp Op, unsigned Index);
   void putTopBits(Bytes Tops);
+  void putDotProducts();
+  void putWhetherZero();
   void putNarrowed(BytesRef Value);
 
   const Intrinsic &Row;
@@ -310,14 +312,54 @@ void Evaluator::putTopBits(Bytes Tops) {
   fill(0);
 }
 
+void Evaluator::putDotProducts() {
+  const Bytes Zero(E, 0);
+  const auto Product = [&](unsigned I) {
+    return (Imm >> (4 + (I % 4))) & 1
+               ? Table.apply(LaneOp::FMul,
+                             {element(In[0], I), element(In[1], I)}, E)
+               : Zero;
+  };
+  const auto Add = [&](BytesRef A, BytesRef B) {
+    return Table.apply(LaneOp::FAdd, {A, B}, E);
+  };
+  for (unsigned I = 0; I < Count; I += 4) {
+    const Bytes Sum = Add(Add(Product(I), Product(I + 1)),
+                          Add(Product(I + 2), Product(I + 3)));
+    for (const unsigned Bit : {0, 1, 2, 3})
+      put((Imm >> Bit) & 1 ? Sum : Zero);
+  }
+}
+
+void Evaluator::putWhetherZero() {
+  Bytes Any = {0};
+  for (unsigned I = 0; I < In[0].size(); ++I)
+    Any = Table.apply(LaneOp::Or, {Any, lane(Row.Op, I)}, 1);
+  put(Table.apply(LaneOp::And,
+                  {Table.apply(LaneOp::Equal, {Any, Bytes{0}}, 1), Bytes{1}},
+                  1));
+  Out.resize(Size, 0);
+}
+
 void Evaluator::calculate() {
   Bytes Tops;
   switch (Row.Meaning) {
   case Family::Lanewise:
   case Family::ShiftByCount:
-    for (unsigned I = 0; Out.size() < Size; ++I)
+    for (unsigned I = 0; Out.size() < Size && I * E < In[0].size(); ++I)
       put(lane(Row.Op, I));
+    Out.resize(Size, 0);
     return;
+  case Family::FusedAddSub:
+    for (unsigned I = 0; I < Count; ++I)
+      put(Table.apply(I % 2 != Row.Swapped ? LaneOp::FMulAdd : LaneOp::FMulSub,
+                      {element(In[0], I), element(In[1], I), element(In[2], I)},
+                      E));
+    return;
+  case Family::FloatDot:
+    return putDotProducts();
+  case Family::TestZero:
+    return putWhetherZero();
   case Family::LowLane:
     put(lane(Row.Op, 0));
     put(In[0].drop_front(E));
@@ -373,6 +415,21 @@ Bytes applyMask(const Intrinsic &Row, BytesRef Value, uint64_t Mask,
   return Rest;
 }
 
+/// The same for a mask that is not known.
+Bytes selectByMask(const Intrinsic &Row, BytesRef Value, BytesRef Mask,
+                   BytesRef Rest, Terms &Table) {
+  Bytes Chosen;
+  for (unsigned At = 0; At < Value.size(); ++At) {
+    const unsigned Index = At / Row.MaskElement;
+    const Bytes Top = Table.apply(LaneOp::ShiftLeft, Mask.slice(Index / 8, 1),
+                                  1, 7 - (Index % 8));
+    append_range(Chosen,
+                 Table.apply(LaneOp::Select,
+                             {Rest.slice(At, 1), Value.slice(At, 1), Top}, 1));
+  }
+  return Chosen;
+}
+
 bool hasMeaning(const Intrinsic &Row, ArrayRef<BytesRef> Operands) {
   for (const auto [Index, Ty] : enumerate(Row.Operands))
     if ((isControl(Row, Index) && !allConstant(Operands[Index])) ||
@@ -390,7 +447,8 @@ bool hasMeaning(const Intrinsic &Row, ArrayRef<BytesRef> Operands) {
 
 bool isControl(const Intrinsic &Row, unsigned Operand) {
   const TypeKind Kind = Row.Operands[Operand].Kind;
-  if (Kind == TypeKind::Immediate || Kind == TypeKind::Mask ||
+  if (Kind == TypeKind::Immediate ||
+      (Kind == TypeKind::Mask && !Row.IsForeign) ||
       (Row.Mask == Masking::BySigns && Operand == 1))
     return true;
   const unsigned FromEnd = Row.Operands.size() - Operand;
@@ -420,9 +478,11 @@ std::optional<Bytes> evaluate(const Intrinsic &Row, ArrayRef<BytesRef> Operands,
   for (const unsigned Index : Parts.Plain)
     Plain.push_back(Operands[Index]);
   const Bytes Value = Evaluator(Row, Plain, Table).run();
-  return applyMask(Row, Value, maskBits(Row, Operands[Parts.Mask]),
-                   Parts.Rest ? Bytes(Operands[*Parts.Rest])
-                              : Bytes(Value.size(), 0));
+  const Bytes Rest =
+      Parts.Rest ? Bytes(Operands[*Parts.Rest]) : Bytes(Value.size(), 0);
+  return Row.IsForeign
+             ? selectByMask(Row, Value, Operands[Parts.Mask], Rest, Table)
+             : applyMask(Row, Value, maskBits(Row, Operands[Parts.Mask]), Rest);
 }
 
 } // namespace simdtidy

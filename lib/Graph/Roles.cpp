@@ -42,7 +42,7 @@ Role roleOf(const Graph &G, const Node &N) {
       (N.Row->Op == LaneOp::None && N.Row->Meaning != Family::AddSub &&
        N.Row->Meaning != Family::SignMask) ||
       all_of(N.Value, IsMoved);
-  return Moves ? Role::Shuffle : Role::Arithmetic;
+  return Moves && !N.Row->IsForeign ? Role::Shuffle : Role::Arithmetic;
 }
 
 std::vector<Role> rolesOf(const Graph &G) {

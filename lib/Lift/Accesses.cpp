@@ -33,7 +33,8 @@ NodeId AccessTable::pointerTo(const Place &Where) {
 bool AccessTable::canJoin(NodeId Id, const Place &Where,
                           const Expr &Address) const {
   const Intrinsic &Row = *Flow[Id].Row;
-  return is_contained({Family::Load, Family::Store, Family::StoreElement},
+  return is_contained({Family::Load, Family::LoadHalf, Family::Store,
+                       Family::StoreElement},
                       Row.Meaning) &&
          Row.Mask == Masking::None && Where.At.Base == 0 && inUnit() &&
          !Source.Macro && !namesSubobject(Address) &&

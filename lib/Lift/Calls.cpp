@@ -157,6 +157,13 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
     Operands.push_back(
         Spills ? NoNode : pointerNode(W, *Argument, V.Sym, *Row, Ty, Begin));
   }
+  if (Call.IsHint) {
+    for (const Value &V : Values)
+      W.Objects.consume({V.Node});
+    // It stays where it is, though anything may pass it.
+    W.Map.addEffect(0);
+    return {};
+  }
   if (Spills && W.Accesses.spill(*Row, Touched->At, Operands[1], Call.Name))
     return {};
   const NodeId Id = Row ? W.Nodes.addCall(*Row, Operands, Call.Name) : NoNode;

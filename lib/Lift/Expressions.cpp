@@ -155,9 +155,16 @@ static Value evaluateCast(WalkState &W, const CastExpr &E) {
     break;
   case CK_BitCast:
   case CK_IntegralCast:
-  case CK_IntegralToBoolean:
-    return throughType(
-        W, convert(W, V, Operand.getType(), E.getType(), E.getExprLoc()), E);
+  case CK_IntegralToBoolean: {
+    // What converts an intrinsic's result is the caller's, even for a macro.
+    const bool TakesCall = isa<ImplicitCastExpr>(E) && V.Node != NoNode &&
+                           W.Flow[V.Node].isCall() &&
+                           declaresIntrinsics(W.Src.roleAt(E.getExprLoc()));
+    const SourceLocation Loc =
+        TakesCall ? W.Out.Nodes[V.Node].Spelled : E.getExprLoc();
+    return throughType(W, convert(W, V, Operand.getType(), E.getType(), Loc),
+                       E);
+  }
   case CK_VectorSplat:
     if (W.typeVaries(E))
       break;

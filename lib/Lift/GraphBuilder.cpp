@@ -28,7 +28,7 @@ NodeId GraphBuilder::track(NodeId Id, SourceLocation Loc) {
       From.HelperCall = Here.Frames[1].CallBegan;
       From.GivenConstant = Here.Frames[1].HasConstantArgument;
     }
-    New.Pinned = Src.roleAt(Loc) != FileRole::Project;
+    New.Pinned = New.Row->IsForeign || Src.roleAt(Loc) != FileRole::Project;
   }
   return Id;
 }
@@ -59,7 +59,8 @@ NodeId GraphBuilder::addCall(const Intrinsic &Row, ArrayRef<NodeId> Operands,
       return *Earlier;
   }
   const NodeId Id = track(Flow.addCall(Row, Operands).value_or(NoNode), Loc);
-  if (Id != NoNode && isFloat(Row.Op)) {
+  if (Id != NoNode &&
+      (isFloat(Row.Op) || (Row.IsForeign && Row.Op == LaneOp::None))) {
     noteRounding();
     // The graph would take it for the same operation under another mode.
     const size_t Mode = Out.ModeChanges.size();

@@ -15,6 +15,7 @@ static std::optional<IntrinsicCall> callOf(StringRef Name, FileRole Role,
   if (!declaresIntrinsics(Role) || !Name.starts_with("_mm"))
     return std::nullopt;
   Call.Row = findIntrinsic(Name);
+  Call.IsHint = is_contained({"_mm_prefetch", "_mm256_zeroupper"}, Name);
   Call.Name = Loc;
   Call.ThroughSimde = Role == FileRole::Simde;
   return Call;

@@ -22,6 +22,8 @@ struct IntrinsicCall {
   /// For an argument of class type that a macro converts: the conversion.
   llvm::SmallVector<const clang::Expr *, 4> Conversions;
   clang::SourceLocation Name;
+  /// It changes no value and no memory, as a prefetch does.
+  bool IsHint = false;
   bool ThroughSimde = false;
   bool Prefixed = false; ///< Written with SIMDe's own name.
 };

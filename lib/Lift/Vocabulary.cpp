@@ -1,8 +1,8 @@
 // Which helpers a unit could call, and how it would spell them.
+#include "Lift/Vocabulary.h"
 #include "Graph/Roles.h"
 #include "Lift/Intrinsics.h"
 #include "Lift/LiftLimits.h"
-#include "Lift/Words.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Sema.h"

@@ -19,8 +19,8 @@ static SmallSetVector<LaneId, 8> lanesOf(BytesRef Goal, const Terms &Table) {
   return Lanes;
 }
 
-static std::optional<Reduction> trace(const Lane &Wanted,
-                                      const CandidateBuilder &Builder) {
+static std::optional<WantedFold> trace(const Lane &Wanted,
+                                       const CandidateBuilder &Builder) {
   const Terms &Table = Builder.terms();
   const SourceValues &Inputs = Builder.inputs();
   SmallVector<ByteMask, 8> Read(Inputs.Nodes.size());
@@ -42,7 +42,7 @@ static std::optional<Reduction> trace(const Lane &Wanted,
       Table.forEachPart(B, [&](Byte Part) { Pending.push_back(Part); });
   }
 
-  Reduction Found{&Wanted};
+  WantedFold Found{&Wanted};
   for (const auto [Id, Mask] : zip(Inputs.Nodes, Read))
     if (Mask) {
       Found.Vectors.push_back(Id);
@@ -56,16 +56,16 @@ static std::optional<Reduction> trace(const Lane &Wanted,
              : std::nullopt;
 }
 
-std::vector<Reduction> reductionsIn(const CandidateBuilder &Builder) {
+std::vector<WantedFold> reductionsIn(const CandidateBuilder &Builder) {
   using enum LaneOp;
-  std::vector<Reduction> All;
+  std::vector<WantedFold> All;
   if (Builder.goals().size() != 1)
     return All;
   const Terms &Table = Builder.terms();
   const auto Lanes = lanesOf(Builder.goals().front().Value, Table);
   for (const LaneId Id : Lanes) {
     const Lane &Own = Table.lane(Id), &First = Table.lane(Lanes.front());
-    const std::optional<Reduction> Found =
+    const std::optional<WantedFold> Found =
         is_contained({Add, MinS, MinU, MaxS, MaxU}, Own.Op) &&
                 Own.Op == First.Op && Own.Result.size() == First.Result.size()
             ? trace(Own, Builder)

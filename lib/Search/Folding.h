@@ -7,14 +7,14 @@
 namespace simdtidy {
 
 /// An integer lane of the goal, which depends on the low bytes of some inputs.
-struct Reduction {
+struct WantedFold {
   const Lane *Wanted = nullptr;
   llvm::SmallVector<NodeId, 2> Vectors;
   unsigned Size = 0;
 };
 
 /// Empty unless the only goal is made of such lanes, all alike, and constants.
-std::vector<Reduction> reductionsIn(const CandidateBuilder &Builder);
+std::vector<WantedFold> reductionsIn(const CandidateBuilder &Builder);
 
 class Folder {
 protected:

@@ -58,7 +58,7 @@ private:
 } // namespace
 
 void searchReductions(CandidateBuilder &Builder) {
-  const std::vector<Reduction> All = reductionsIn(Builder);
+  const std::vector<WantedFold> All = reductionsIn(Builder);
   if (All.size() != 1 || All[0].Vectors.size() > 2)
     return;
   const auto &[Wanted, Vectors, Size] = All.front();

@@ -67,7 +67,10 @@ void RegionShape::add(const Node &N, Role Is) {
   // A test for a sign gives sign bytes, but is no shuffle to its author.
   MovesLanes |= (Is == Role::Shuffle && N.Row->Op != LaneOp::GreaterS) ||
                 N.Row->Meaning == Family::Horizontal ||
-                N.Row->Meaning == Family::Pack;
+                N.Row->Meaning == Family::Pack ||
+                // movhps takes a shuffle's port, or saves one.
+                (Is == Role::Load && N.Row->Meaning == Family::LoadHalf) ||
+                (N.Row->Meaning == Family::Store && N.Row->Param);
   Calculates |= Is == Role::Arithmetic;
   Loads |= Is == Role::Load;
   Stores |= Is == Role::Store;

@@ -12,7 +12,7 @@ namespace {
 
 class SharedReducer : Folder {
 public:
-  SharedReducer(CandidateBuilder &Builder, const Reduction &Like)
+  SharedReducer(CandidateBuilder &Builder, const WantedFold &Like)
       : Folder(Builder), Op(Like.Wanted->Op),
         Element(Like.Wanted->Result.size()), Size(Like.Size) {}
 
@@ -77,14 +77,14 @@ private:
 } // namespace
 
 void shareReductions(CandidateBuilder &Builder) {
-  const std::vector<Reduction> All = reductionsIn(Builder);
+  const std::vector<WantedFold> All = reductionsIn(Builder);
   if (All.empty() || All.front().Size < 16)
     return;
   SharedReducer Shared(Builder, All.front());
   if (All.size() == 1 && All.front().Vectors.size() > 1)
     Shared.reduceOnce(All.front().Vectors);
   SmallVector<NodeId, 8> Vectors;
-  for (const Reduction &Each : All)
+  for (const WantedFold &Each : All)
     if (Each.Vectors.size() == 1 && Each.Size == All.front().Size &&
         !is_contained(Vectors, Each.Vectors.front()))
       Vectors.push_back(Each.Vectors.front());

@@ -37,8 +37,8 @@ Bytes Interpreter::settle(BytesRef Symbolic) {
                                     L.Result.size(), L.Param);
         const bool GivesFloat =
             isFloat(L.Op) &&
-            !is_contained({LaneOp::FCompare, LaneOp::FloatToInt,
-                           LaneOp::FloatToIntTruncate},
+            !is_contained({LaneOp::FCompare, LaneOp::FloatToHalf,
+                           LaneOp::FloatToInt, LaneOp::FloatToIntTruncate},
                           L.Op);
         Value = GivesFloat && isNan(Whole) ? UndefinedByte : Whole[T.Index];
       }
@@ -72,6 +72,8 @@ Bytes Interpreter::callIntrinsic(const Expr &E, const IntrinsicCall &Call) {
     Value.resize(Wanted.Size, UndefinedByte);
     Operands.push_back(std::move(Value));
   }
+  if (Call.IsHint)
+    return {};
   if (!Row) {
     const std::string Name =
         "the call of " +

@@ -219,9 +219,12 @@ class Function:
             self.emit(self.rng.choice(["V a = p[<K>];", "V *p = q + 1;", "F g = _mm_loadu_ps(y);"]))
             self.statements(2)
 
+    def flat_shapes(self) -> list[Callable[[], None]]:
+        return [*[self.compute] * 7, *[self.effect] * 3, self.jump, self.hook, self.alias,
+                self.lifetime, self.redefinition]
+
     def statements(self, count: int) -> None:
-        flat = [self.compute] * 7 + [self.effect] * 3 + [
-            self.jump, self.hook, self.alias, self.lifetime, self.redefinition]
+        flat = self.flat_shapes()
         nested = [self.branch, self.branch, self.loop, self.loop, self.shadow]
         for _ in range(count):
             self.rng.choice(flat + nested * (self.depth < 3))()
@@ -237,9 +240,9 @@ class Function:
         return "\n".join([*self.top, head, *self.body, "}\n"])
 
 
-def source(dialect: Dialect, seed: int, count: int) -> str:
+def source(dialect: Dialect, seed: int, count: int, kinds: list[type[Function]]) -> str:
     rng = random.Random(seed)
     names = [f"f{index}" for index in range(count)]
-    functions = "".join(Function(name, dialect, rng).text() for name in names)
+    functions = "".join(rng.choice(kinds)(name, dialect, rng).text() for name in names)
     return (f'#include "programs.h"\n{functions}'
             f"Program *const programs[] = {{{', '.join(names)}, 0}};\n")

@@ -13,7 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from programs import STEPS, Dialect, source
+from kernel_programs import KernelFunction
+from programs import STEPS, Dialect, Function, source
 
 HERE = Path(__file__).resolve().parent
 # The compiler and its flags. The first is what the tool is told of, less -O0.
@@ -49,7 +50,7 @@ def try_file(tool: str, dialect: Dialect, seed: int, count: int, work: Path) -> 
     folder.mkdir()
     shutil.copy(HERE / "Inputs/programs.h", folder)
     before, after = (name + (".cpp" if dialect.is_cpp else ".c") for name in ("before", "after"))
-    text = source(dialect, seed, count)
+    text = source(dialect, seed, count, [Function, KernelFunction, KernelFunction])
     for name in (before, after):
         (folder / name).write_text(text)
     flags = [f"-march={dialect.level}"]

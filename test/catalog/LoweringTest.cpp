@@ -123,6 +123,8 @@ TEST(Lowering, EveryRowNamesOpcodesThatLLVMHas) {
 TEST(Lowering, EveryRowIsSelectedAtEveryLevel) {
   Random Source(1);
   for (const Intrinsic &Row : catalog()) {
+    if (Row.IsForeign)
+      continue;
     const Graph G = callOf(Row, Source);
     for (const IsaLevel &At : isaLevels())
       EXPECT_TRUE(compileAsClang(G, {At.Extensions}))
@@ -135,7 +137,7 @@ TEST(Lowering, EveryRowSelectsWhatClangDoes) {
   std::map<const IsaLevel *, std::vector<Graph>> ByLowestLevel;
   for (const Intrinsic &Row : catalog()) {
     // Beyond six, a C function's arguments are in memory.
-    if (Row.Operands.size() > 6)
+    if (Row.Operands.size() > 6 || Row.IsForeign)
       continue;
     // Clang for x86-64 always has SSE2.
     const auto *At = find_if(drop_begin(isaLevels()), [&](const IsaLevel &L) {

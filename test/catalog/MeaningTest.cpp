@@ -7,6 +7,7 @@
 #include "llvm/Support/DynamicLibrary.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/TargetParser/Host.h"
 
 #include "llvm/ADT/Sequence.h"
 #include <array>
@@ -85,9 +86,11 @@ bool agrees(const Intrinsic &Row, BytesRef Value, Sample &Values,
   for (const auto [Index, B] : enumerate(Value))
     if (B != UndefinedByte)
       Wanted.Data[Index] = Values.valueOf(B);
-  const bool Rounds = Row.Meaning == Family::AddSub ||
-                      (isFloat(Row.Op) && Row.Op != LaneOp::FCompare &&
-                       Row.Op < LaneOp::IntToFloat);
+  const bool Rounds =
+      is_contained({Family::AddSub, Family::FusedAddSub, Family::FloatDot},
+                   Row.Meaning) ||
+      (isFloat(Row.Op) && Row.Op != LaneOp::FCompare &&
+       Row.Op < LaneOp::IntToFloat);
   const unsigned Size = Rounds ? Row.Element : 1;
   for (unsigned At = 0; At < Wanted.Data.size(); At += Size) {
     const auto A = ArrayRef(Wanted.Data).slice(At, Size);
@@ -142,13 +145,21 @@ std::set<std::string> check(ArrayRef<Case> Cases,
 }
 
 std::vector<std::string> withFlags(std::vector<std::string> Command,
-                                   ExtensionSet Extensions) {
+                                   ExtensionSet Extensions,
+                                   ArrayRef<Case> Cases = {}) {
   append_range(Command, flagsFor(Extensions));
+  std::set<std::string> Features;
+  for (const Case &C : Cases)
+    if (!C.Row->Feature.empty())
+      Features.insert("-m" + C.Row->Feature);
+  append_range(Command, Features);
   return Command;
 }
 
 bool runsHere(const Intrinsic &Row) {
-  return hostExtensions().contains(Row.Needs);
+  static const StringMap<bool> Features = sys::getHostCPUFeatures();
+  return hostExtensions().contains(Row.Needs) &&
+         (Row.Feature.empty() || Features.lookup(Row.Feature));
 }
 
 /// Drops the target's features, and the functions that cannot do without them.
@@ -177,7 +188,7 @@ TEST(Meaning, RowsThatThisProcessorHas) {
       return runsHere(Row) && gccLacks(Row) == WithClang;
     });
     const std::vector<std::string> Command = withFlags(
-        {WithClang ? SIMD_TIDY_CLANG : "gcc", "-O1"}, hostExtensions());
+        {WithClang ? SIMD_TIDY_CLANG : "gcc", "-O1"}, hostExtensions(), Cases);
     EXPECT_TRUE(check(Cases, Command, "f.c", sourceFor(Cases, false)).empty());
   }
 }
@@ -188,7 +199,7 @@ TEST(Meaning, OtherRowsThroughPortableIR) {
       compile(*cantFail(ScratchFolder::create()),
               withFlags({SIMD_TIDY_CLANG, "-O1", "-fno-strict-aliasing", "-S",
                          "-emit-llvm", "-o-"},
-                        ExtensionSet::all()),
+                        ExtensionSet::all(), Cases),
               "f.c", sourceFor(Cases, false));
   std::set<std::string> Missing =
       check(Cases, withFlags({SIMD_TIDY_CLANG, "-O0"}, hostExtensions()),

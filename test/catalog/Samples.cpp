@@ -29,8 +29,10 @@ unsigned randomImmediate(const Intrinsic &Row, Random &Source) {
   case Family::ShiftBytesRight:
     return Below(16);
   default:
-    if (Row.Op == LaneOp::None)
+    if (Row.Op == LaneOp::None || Row.Op == LaneOp::Ternary)
       return Source() % 256;
+    if (Row.IsForeign)
+      return Source() % (Row.Op == LaneOp::FloatToHalf ? 5 : 8);
     return Row.Op == LaneOp::FCompare ? Source() % 32 : Below(Row.Element * 8);
   }
 }

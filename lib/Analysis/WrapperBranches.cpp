@@ -1,4 +1,4 @@
-#include "Analysis/OtherBuilds.h"
+#include "Analysis/WrapperBranches.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"

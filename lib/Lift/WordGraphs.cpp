@@ -1,8 +1,8 @@
 // A helper, run alone on vectors of its own.
-#include "Lift/Words.h"
 #include "Graph/Roles.h"
 #include "Lift/Helpers.h"
 #include "Lift/Statements.h"
+#include "Lift/Vocabulary.h"
 
 using namespace clang;
 using namespace llvm;
@@ -96,7 +96,9 @@ std::optional<Word> liftWord(const FunctionDecl &Callee, const Unit &Caller,
   std::optional<Graph> Code = Result == NoNode || Facts.Changed
                                   ? std::nullopt
                                   : codeOf(Out.Flow, Result, New.Takes.size());
-  if (!Code)
+  if (!Code || any_of(Code->nodes(), [](const Node &N) {
+        return N.isCall() && N.Row->IsForeign;
+      }))
     return std::nullopt;
   New.Code = std::move(*Code);
   New.Row.Meaning = Family::ShuffleVector;

@@ -1,6 +1,6 @@
 // The project's helpers that a fix may call, each with its meaning.
-#ifndef SIMD_TIDY_LIFT_WORDS_H
-#define SIMD_TIDY_LIFT_WORDS_H
+#ifndef SIMD_TIDY_LIFT_VOCABULARY_H
+#define SIMD_TIDY_LIFT_VOCABULARY_H
 
 #include "Lift/Timeline.h"
 

@@ -1,7 +1,7 @@
 // A fix that rests on one branch of a wrapper must come out the same with each
 // of its other x86 branches. So it is proved and priced for them all.
-#ifndef SIMD_TIDY_ANALYSIS_OTHERBUILDS_H
-#define SIMD_TIDY_ANALYSIS_OTHERBUILDS_H
+#ifndef SIMD_TIDY_ANALYSIS_WRAPPERBRANCHES_H
+#define SIMD_TIDY_ANALYSIS_WRAPPERBRANCHES_H
 
 #include "Analysis/Analysis.h"
 #include "Edit/Rewrite.h"

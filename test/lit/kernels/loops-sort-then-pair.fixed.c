@@ -1,0 +1,21 @@
+// One loop sorts the dwords of each vector and the next pairs the vectors up, where one shuffle does both.
+// flags: -march=x86-64 -O3 -funroll-loops
+#include <immintrin.h>
+#include <stdint.h>
+
+void f(const uint8_t *src, uint8_t *low_words, uint8_t *high_words) {
+  __m128i v[4], low[2], high[2];
+  for (int k = 0; k < 4; k++) {
+    v[k] = _mm_loadu_si128((const __m128i *)(src + 16 * k));
+  }
+  for (int k = 0; k < 2; k++) {
+    const __m128 v_ps = _mm_castsi128_ps(v[2 * k]);
+    const __m128 v_ps2 = _mm_castsi128_ps(v[2 * k + 1]);
+    low[k] = _mm_castps_si128(_mm_shuffle_ps(v_ps, v_ps2, _MM_SHUFFLE(2, 0, 2, 0)));
+    high[k] = _mm_castps_si128(_mm_shuffle_ps(v_ps, v_ps2, _MM_SHUFFLE(3, 1, 3, 1)));
+  }
+  for (int k = 0; k < 2; k++) {
+    _mm_storeu_si128((__m128i *)(low_words + 16 * k), low[k]);
+    _mm_storeu_si128((__m128i *)(high_words + 16 * k), high[k]);
+  }
+}
