@@ -85,8 +85,9 @@ std::optional<bool> Assumptions::isTaken(const Branch &Other,
 }
 
 bool Assumptions::implies(const Branches &Around, const Branch &Other,
-                          SourceLocation Use) {
-  return source::implies(Around, Other) || isTaken(Other, Use, false) == true;
+                          SourceLocation Use, bool ByAnyMacro) {
+  return source::implies(Around, Other) ||
+         isTaken(Other, Use, ByAnyMacro) == true;
 }
 
 bool Assumptions::rulesOut(const Branches &Around, const Branch &Other,
@@ -94,9 +95,10 @@ bool Assumptions::rulesOut(const Branches &Around, const Branch &Other,
   return source::rulesOut(Around, Other) || isTaken(Other, Use, false) == false;
 }
 
-bool Assumptions::leavesOut(const Branch *Innermost, SourceLocation Use) {
-  return Innermost && (leavesOut(Innermost->Parent, Use) ||
-                       isTaken(*Innermost, Use, false) == false);
+bool Assumptions::leavesOut(const Branch *Innermost, SourceLocation Use,
+                            bool ByAnyMacro) {
+  return Innermost && (leavesOut(Innermost->Parent, Use, ByAnyMacro) ||
+                       isTaken(*Innermost, Use, ByAnyMacro) == false);
 }
 
 std::optional<std::vector<TextRange>> Assumptions::activeParts(FileID File,

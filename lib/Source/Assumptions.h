@@ -24,13 +24,15 @@ public:
   /// One that is off assumes nothing.
   Assumptions(Sources &Src, bool IsOn) : Src(Src), IsOn(IsOn) {}
 
-  /// As the functions of these names in Directives.h, given the processor.
+  /// As the functions of these names in Directives.h, given the processor, or
+  /// with ByAnyMacro the project's switches too.
   bool implies(const Branches &Around, const Branch &Other,
-               clang::SourceLocation Use);
+               clang::SourceLocation Use, bool ByAnyMacro = false);
   bool rulesOut(const Branches &Around, const Branch &Other,
                 clang::SourceLocation Use);
   /// The same, for it or a branch around it.
-  bool leavesOut(const Branch *Innermost, clang::SourceLocation Use);
+  bool leavesOut(const Branch *Innermost, clang::SourceLocation Use,
+                 bool ByAnyMacro = false);
 
   /// The parts of the text that this build has, taking any macro of the project
   /// as it is. Nothing if its directives do more than choose by such macros.

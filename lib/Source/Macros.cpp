@@ -91,10 +91,16 @@ void Macros::addRivals(StringRef Name, const MacroInfo *Own, SourceLocation Use,
       Own ? Own->getDefinitionLoc() : SourceLocation();
   const TextPlace OwnPlace = Own ? Graph.placeOf(Defined) : TextPlace();
   const TextPlace UsePlace = Graph.placeOf(Use);
+  // A macro that wraps intrinsics is a wrapper too, whatever switch chooses it.
+  const bool Wraps =
+      Own && any_of(Own->tokens(), [](const Token &Tok) {
+        return Tok.is(tok::identifier) &&
+               Tok.getIdentifierInfo()->getName().starts_with("_mm");
+      });
   bool IsCertain = Own;
   if (OwnPlace.File)
     for (const Branch *Each : Src.branchesOf(Defined))
-      if (!Assumed.implies(Around, *Each, Use)) {
+      if (!Assumed.implies(Around, *Each, Use, Wraps)) {
         IsCertain = false;
         // #ifndef NAME, #define NAME is a default.
         for (const Branch *B = Each; B; B = B->Previous)
@@ -112,7 +118,7 @@ void Macros::addRivals(StringRef Name, const MacroInfo *Own, SourceLocation Use,
     if ((File == OwnPlace.File && Line->Range.contains(OwnPlace.Offset)) ||
         !mayReach(Rival, OwnPlace, UsePlace, IsCertain) ||
         Graph.excludes({File, Line->Range.Begin}, Around) ||
-        Assumed.leavesOut(Line->In, Use))
+        Assumed.leavesOut(Line->In, Use, Wraps))
       continue;
     if (Line->Keyword == "define")
       Into.Texts.push_back(textOf(*Line));

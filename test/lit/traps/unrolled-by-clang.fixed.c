@@ -1,5 +1,5 @@
 // Two shuffles can replace the three in the first loop, but Clang unrolls the
-// loops and merges the three with what follows into less.
+// loops and merges the three with what follows into less. Only a fix of the whole gains.
 // flags: -march=x86-64 -O3
 #include <immintrin.h>
 
