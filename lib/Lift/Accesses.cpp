@@ -64,8 +64,7 @@ void AccessTable::store(NodeId Id, const Place &Where, const Expr &Address) {
   const bool CanJoin = canJoin(Id, Where, Address);
   // The one access since then is this store's look at its own bytes.
   if (CanJoin && LastStore.Id != NoNode &&
-      LastStore.Count + 1 == Places.memoryAccesses() &&
-      Flow[LastStore.Id].Row->Meaning == Flow[Id].Row->Meaning)
+      LastStore.Count + 1 == Places.memoryAccesses())
     link(LastStore, {Id, Where});
   const RegionId Region = Objects.regionOf(Where.At);
   // Another argument may have changed the memory since it was read.

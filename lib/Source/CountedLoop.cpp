@@ -41,29 +41,48 @@ static const Expr *startOf(const ValueDecl &Counter, const Stmt *Init) {
 static int64_t strideOf(const ValueDecl &Counter, const Expr *Next,
                         const ASTContext &Ctx) {
   if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Next))
-    return Unary->isIncrementOp() &&
-           variableOf(*Unary->getSubExpr()) == &Counter;
+    return variableOf(*Unary->getSubExpr()) == &Counter
+               ? Unary->isIncrementOp() - Unary->isDecrementOp()
+               : 0;
   const auto *Adds = dyn_cast_or_null<BinaryOperator>(Next);
-  return Adds && Adds->getOpcode() == BO_AddAssign &&
-                 variableOf(*Adds->getLHS()) == &Counter
-             ? smallNumber(Adds->getRHS(), Ctx).value_or(0)
-             : 0;
+  if (!Adds || variableOf(*Adds->getLHS()) != &Counter)
+    return 0;
+  return smallNumber(Adds->getRHS(), Ctx).value_or(0) *
+         ((Adds->getOpcode() == BO_AddAssign) -
+          (Adds->getOpcode() == BO_SubAssign));
+}
+
+static bool holds(BinaryOperatorKind Test, int64_t Counter, int64_t End) {
+  return Counter < End   ? is_contained({BO_LT, BO_LE, BO_NE}, Test)
+         : Counter > End ? is_contained({BO_GT, BO_GE, BO_NE}, Test)
+                         : is_contained({BO_LE, BO_GE}, Test);
 }
 
 static std::optional<unsigned> passesOfHead(const ForStmt &Loop,
                                             const ASTContext &Ctx) {
   const auto *Test = dyn_cast_or_null<BinaryOperator>(Loop.getCond());
   const ValueDecl *Counter = Test ? variableOf(*Test->getLHS()) : nullptr;
-  if (!Counter || !is_contained({BO_LT, BO_LE}, Test->getOpcode()))
+  if (!Counter || !(Test->isRelationalOp() || Test->getOpcode() == BO_NE))
     return std::nullopt;
   const auto Start = smallNumber(startOf(*Counter, Loop.getInit()), Ctx),
              End = smallNumber(Test->getRHS(), Ctx);
   const int64_t Stride = strideOf(*Counter, Loop.getInc(), Ctx);
-  if (!Start || !End || !Stride || *End <= *Start)
+  if (!Start || !End)
     return std::nullopt;
-  const unsigned Passes =
-      divideCeilSigned(*End + (Test->getOpcode() == BO_LE) - *Start, Stride);
-  return Passes <= MaxUnrolledPasses ? std::optional(Passes) : std::nullopt;
+  // Every type holds the values that the counter takes, or it may wrap.
+  const int64_t Least = Counter->getType()->isSignedIntegerType() &&
+                                !Counter->getType()->isCharType() &&
+                                Test->getLHS()->getType()->isSignedIntegerType()
+                            ? INT8_MIN
+                            : 0;
+  const int64_t Most = Ctx.getIntWidth(Counter->getType()) > 8 ? INT16_MAX : INT8_MAX;
+  unsigned Passes = 0;
+  for (int64_t Now = *Start;
+       Passes <= MaxUnrolledPasses && Now >= Least && Now <= Most;
+       Now += Stride, ++Passes)
+    if (!holds(Test->getOpcode(), Now, *End))
+      return Passes ? std::optional(Passes) : std::nullopt;
+  return std::nullopt;
 }
 
 static bool runsStraightThrough(const Stmt &S, unsigned Times,

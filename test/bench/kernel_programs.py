@@ -39,13 +39,13 @@ class KernelFunction(Function):
         self.emit(f"{kind} {(name := self.fresh('t'))} = {value};")
         self.values[kind].append(name)
 
-    def counted(self, passes: int, statements: list[str]) -> None:
+    def counted(self, passes: int, statements: list[str], may_leave: bool = True) -> None:
         """`@` in the statements is the counter."""
         head = self.rng.choice([f"int @ = 0; @ < {passes}; ++@", f"int @ = 0; @ != {passes}; @++",
                                 f"int @ = {passes - 1}; @ >= 0; --@",
                                 f"unsigned @ = 0; @ <= {passes - 1}; @ += 1"])
         counter = self.fresh("k")
-        if self.seldom():
+        if may_leave and self.seldom():
             statements = [*statements, self.rng.choice(["if (n == 6) break;", "scramble(q);",
                                                         "if (@ == 1) observe(<v>);"])]
         for line in [f"for ({head}) {{", *(f"  {each}" for each in statements), "}"]:
@@ -54,7 +54,8 @@ class KernelFunction(Function):
     def stages(self) -> None:
         rows, spare = self.fresh("rows"), self.fresh("spare")
         self.emit(f"V {rows}[4], {spare}[4] = {{<v>, <v>, <v>, <v>}};")
-        self.counted(4, [f"{rows}[@] = {self.rng.choice(['p[@]', self.step_on('q[@]')])};"])
+        self.counted(4, [f"{rows}[@] = {self.rng.choice(['p[@]', self.step_on('q[@]')])};"],
+                     may_leave=False)
         for _ in range(self.rng.randint(1, 4)):
             self.maybe_effect()
             if self.rng.random() < 0.5:

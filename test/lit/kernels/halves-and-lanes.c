@@ -35,3 +35,9 @@ void store_mixed_halves(char *p, __m128i v) {
   _mm_storel_epi64((__m128i *)p, v);
   _mm_storeh_pi((__m64 *)(p + 8), _mm_castsi128_ps(v));
 }
+void mixed_lanes(float *y, __m128 g) {
+  y[0] = _mm_cvtss_f32(g);
+  _mm_store_ss(y + 1, _mm_shuffle_ps(g, g, 1));
+  _mm_store_ss(y + 2, _mm_shuffle_ps(g, g, 2));
+  y[3] = _mm_cvtss_f32(_mm_shuffle_ps(g, g, 3));
+}

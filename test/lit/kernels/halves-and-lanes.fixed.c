@@ -23,3 +23,6 @@ void store_halves(float *p, __m128 v) {
 void store_mixed_halves(char *p, __m128i v) {
   _mm_storeu_si128((__m128i *)p, v);
 }
+void mixed_lanes(float *y, __m128 g) {
+  _mm_storeu_ps(y, g);
+}
