@@ -292,8 +292,8 @@ bool Editor::clashes(const Removal &C) const {
   return any_of(C.Touched, [&](uint32_t Id) {
     const Variable &Var = Unit.Variables[Id];
     return !C.DroppedVariables.contains(Id) &&
-           !C.UnusedParameters.contains(Id) && !C.Named.contains(Id) &&
-           !Named.contains(Id) && !Var.NamedElsewhere &&
+           !C.UnusedParameters.contains(Id) && !C.Used.contains(Id) &&
+           !Used.contains(Id) && !Var.NamedElsewhere &&
            all_of(reverse(Var.Mentions), [&](uint32_t M) {
              return Unit.Mentions[M].IsTarget || MentionGone[M] ||
                     Claimed.covers(Unit.Mentions[M].Offset) ||
@@ -357,6 +357,7 @@ Editor::Outcome Editor::commit(Fix New, const Removal &C, Rewrite &Text) {
   Dropped.insert(Renumbered->begin(), Renumbered->end());
   New.Waits = Text.Waits;
   Named.insert(C.Named.begin(), C.Named.end());
+  Used.insert(C.Used.begin(), C.Used.end());
   New.Changes = std::move(*Changes);
   New.StaleComments = Text.StaleComments;
   Fixes.push_back(std::move(New));

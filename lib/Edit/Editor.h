@@ -94,7 +94,7 @@ private:
   // What the unit's earlier fixes take out and rely on.
   std::vector<bool> MentionGone;
   std::set<DefId> Deleted, Needed;
-  std::set<uint32_t> Dropped, Named;
+  std::set<uint32_t> Dropped, Named, Used;
   FreshNames NewNames{Line};
   std::set<Bytes> NewConstants;
 };

@@ -205,6 +205,8 @@ std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   const auto IsUser = [&](const Node &N) {
     return is_contained(N.Operands, Id);
   };
+  if (none_of(A.After.nodes(), IsUser))
+    return {destinationOf(Id) + NameParts{"constant"}};
   const Node &User = *find_if(A.After.nodes(), IsUser);
   const NodeId UserId = &User - A.After.nodes().data();
   const bool Steers =

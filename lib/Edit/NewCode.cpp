@@ -547,7 +547,10 @@ void Drafter::assign(NodeId Id, const Occurrence &O) {
   const Spot At = Spot::inPlaceOf(O, Line);
   const PlaceName Target = *Line.nameOfPlace(O.Assigns, At.Early);
   Failed |= !canName(Target.Variable, At, Line) || !C.Anchors.empty();
-  C.name(Target.Variable);
+  if (Target.Pointer == None)
+    C.nameAsTarget(Target.Variable);
+  else
+    C.name(Target.Variable);
   if (Target.Pointer != None)
     C.need(Target.Pointer);
   ReadByRoot.clear();

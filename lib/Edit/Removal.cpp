@@ -320,7 +320,7 @@ bool Removal::dropIfUnused(uint32_t Id) {
   const auto IsUse = [&](uint32_t M) {
     return !Unit.Mentions[M].IsTarget && !isGone(Unit.Mentions[M].When);
   };
-  if (Var.NamedElsewhere || Named.contains(Id) || DroppedVariables.contains(Id))
+  if (Var.NamedElsewhere || Used.contains(Id) || DroppedVariables.contains(Id))
     return true;
   if (any_of(reverse(Var.Mentions), IsUse)) {
     // Uses that other builds lack do not keep it used there.
@@ -339,7 +339,7 @@ bool Removal::dropIfUnused(uint32_t Id) {
       UnusedParameters.insert(Id);
     return true;
   }
-  if (Var.KeptForOtherBuilds)
+  if (Var.KeptForOtherBuilds || Named.contains(Id))
     return false;
   DroppedVariables.insert(Id);
   return all_of(Var.Mentions,

@@ -45,7 +45,12 @@ public:
   /// What the new code still evaluates, reads and names.
   void keep(Span Moved) { Kept.add(Moved); }
   void need(DefId Def) { Needed.insert(Def); }
-  void name(uint32_t Variable) { Named.insert(Variable); }
+  void name(uint32_t Variable) {
+    Named.insert(Variable);
+    Used.insert(Variable);
+  }
+  /// An assignment needs its variable, but is no use of it.
+  void nameAsTarget(uint32_t Variable) { Named.insert(Variable); }
   /// Takes out a root's assignment, whose place holds the value already.
   bool dropIdle(uint32_t StepId, DefId Assigned, DefId Earlier);
 
@@ -70,7 +75,7 @@ public:
   std::set<uint32_t> Steps;
   std::set<uint32_t> DroppedVariables, UnusedParameters;
   std::set<DefId> Needed, Deleted;
-  std::set<uint32_t> Named;
+  std::set<uint32_t> Named, Used;
   /// The variables that lose a mention.
   std::set<uint32_t> Touched;
   Times Taken, Kept;

@@ -65,6 +65,8 @@ void HazardQueue::applyHazard(const Hazard &H) {
     return Effects.forgetEverything();
   case Hazard::Reads:
   case Hazard::Writes:
+  case Hazard::Copies:
+  case Hazard::Points:
     break;
   }
   if (H.Name.empty() && H.Is == Hazard::Reads)
@@ -78,8 +80,11 @@ void HazardQueue::applyHazard(const Hazard &H) {
     if (Var.Visible.End != None)
       continue;
     Var.KeptForOtherBuilds = true;
-    const RegionId Region =
-        Objects.regionOf(Here.Frames.back().Bindings.lookup(Var.Decl));
+    const Symbol At = Here.Frames.back().Bindings.lookup(Var.Decl);
+    if (H.Is == Hazard::Points ||
+        (H.Is == Hazard::Copies && Var.Decl->getType()->isArrayType()))
+      Objects.escape(At);
+    const RegionId Region = Objects.regionOf(At);
     Places.expose(Region);
     if (H.Is == Hazard::Writes && !Var.Decl->getType().isConstant(Ctx))
       Objects.forget(Region);

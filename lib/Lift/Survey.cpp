@@ -288,6 +288,24 @@ bool HazardFinder::mayNameVariable(StringRef Name, unsigned Offset) const {
   });
 }
 
+/// For `&name`, `T &other = name` and `other = name`.
+static std::optional<Hazard::Kind> aliasMadeBy(ArrayRef<RawToken> Rest,
+                                               const FileText &Text) {
+  const auto KindBefore = [&](unsigned Count) {
+    const RawToken *Tok = &Rest.front();
+    while (Tok && Count-- > 0)
+      Tok = Text.tokenBefore(Tok->Range.Begin);
+    return Tok ? Tok->Kind : tok::unknown;
+  };
+  if (KindBefore(1) == tok::amp ||
+      (KindBefore(1) == tok::equal && KindBefore(3) == tok::amp))
+    return Hazard::Points;
+  if (KindBefore(1) == tok::equal && Rest.size() > 1 &&
+      Rest[1].Kind != tok::l_square)
+    return Hazard::Copies;
+  return std::nullopt;
+}
+
 void HazardFinder::addUnseen(ArrayRef<RawToken> Rest) {
   const unsigned Offset = Rest.front().Range.Begin;
   const StringRef Name = Text.word(Rest.front());
@@ -295,8 +313,11 @@ void HazardFinder::addUnseen(ArrayRef<RawToken> Rest) {
   if (Before &&
       is_contained({tok::period, tok::arrow, tok::coloncolon}, Before->Kind))
     return;
-  if (mayNameVariable(Name, Offset))
+  if (mayNameVariable(Name, Offset)) {
+    if (const std::optional<Hazard::Kind> Keeps = aliasMadeBy(Rest, Text))
+      Into.Hazards.push_back({Offset, *Keeps, Name});
     return add(Hazard::Writes, Name, Offset);
+  }
   if (is_contained({"break", "continue", "goto", "return"}, Name))
     return add(Hazard::Jumps, {}, Offset);
   if (Name == "case" || (Name == "default" && !Rest.front().InDirective))

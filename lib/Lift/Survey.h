@@ -16,6 +16,8 @@ struct Hazard {
     Leave,    ///< An #endif.
     Reads,    ///< Unseen code may read the variables called Name, or memory.
     Writes,   ///< It may also write them.
+    Copies,   ///< It may also keep a pointer to them, if they are arrays.
+    Points,   ///< It may keep one in any case.
     Jumps,    ///< It may jump, to where any variable is read.
     Labelled, ///< It may be jumped to, or do anything else.
   };
