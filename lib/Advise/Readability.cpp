@@ -107,6 +107,16 @@ bool scattersARun(const Advice &A) {
          KindsIn(A.After) > 1;
 }
 
+bool widensArithmeticTo512(const Advice &A) {
+  const auto Has = [](const Graph &G) {
+    return any_of(G.nodes(), [&](const Node &N) {
+      return roleOf(G, N) == Role::Arithmetic && N.Ty.Size == 64;
+    });
+  };
+  return Has(A.After) && !Has(A.Before) &&
+         2 * stepsOf(A.After).size() > stepsOf(A.Before).size();
+}
+
 long domainCastsAdded(const Advice &A) {
   // The cast before a store of the high half is part of that idiom.
   const long Idioms = count_if(A.After.nodes(), [](const Node &N) {

@@ -23,6 +23,9 @@ bool shrinksANetwork(const Advice &A);
 /// Whether results that one intrinsic gave would come from several.
 bool scattersARun(const Advice &A);
 
+/// Its author kept the arithmetic narrower, as 512 bits can lower the clock.
+bool widensArithmeticTo512(const Advice &A);
+
 bool addsCasts(const Advice &A);
 /// Between integers, floats and doubles.
 long domainCastsAdded(const Advice &A);

@@ -211,10 +211,7 @@ bool onlyMasks(const Graph &G) {
 /// The steps or uops that the advice must save for each new table.
 long priceOfATable(const Advice &A) {
   const auto WidensWithZero = [&](const Node *Step) {
-    return is_contained({Family::UnpackLow, Family::UnpackHigh},
-                        Step->Row->Meaning) &&
-           any_of(Step->Operands,
-                  [&](NodeId Id) { return isZero(A.Before[Id]); });
+    return unpacksWithZero(A.Before, *Step);
   };
   if (shrinksANetwork(A))
     return 1;
@@ -233,6 +230,27 @@ long priceOfATable(const Advice &A) {
              : UopsWorthADiff;
 }
 
+/// Compilers keep a vector in its register if it is read back as it was stored.
+bool onlySkipsSpills(const Advice &A) {
+  const auto Steps = stepsOf(A.Before);
+  return !Steps.empty() && all_of(Steps, [&](const Node *Step) {
+    return Step->Row->StandsFor &&
+           Step->Value == A.Before[Step->Operands[0]].Value;
+  });
+}
+
+/// A helper gives its tables a meaning, which copies in its caller lack.
+bool pastesTables(const TestCase &Case) {
+  const Advice &A = Case.A;
+  return tablesOf(A.After, Case) > 1 &&
+         stepsOf(A.After).size() > A.Roots.size() &&
+         any_of(A.Removed, [&](NodeId Id) {
+           return Case.F[Id].Source.HelperCall &&
+                  isWrittenStep(Case.F.graph()[Id]) &&
+                  !Case.F.isOnlyStepOfHelper(Id);
+         });
+}
+
 /// Only the work at run time counts, so constants are taken as set up already.
 bool isWorthADiff(TestCase &Case) {
   const Advice &A = Case.A;
@@ -240,7 +258,8 @@ bool isWorthADiff(TestCase &Case) {
     return A.gain() + Rounding >= *Case.T.MinGain;
   // Compilers fold what is made of constants alone.
   if (none_of(A.Before.nodes(),
-              [](const Node &N) { return N.Kind == NodeKind::Input; }))
+              [](const Node &N) { return N.Kind == NodeKind::Input; }) ||
+      onlySkipsSpills(A) || pastesTables(Case) || widensArithmeticTo512(A))
     return false;
   const MachineCode Before = Case.before(Case.T.Native, Setup::Hoisted),
                     After = Case.after(Case.T.Native, Setup::Hoisted);

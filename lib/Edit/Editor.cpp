@@ -174,9 +174,13 @@ void Editor::noteMovedArithmetic(const Advice &A, const Removal &C,
     if (!Each.IsConstant)
       Text.MovedTo = std::min(Text.MovedTo, Each.Statement);
   for (const NodeId Id : A.Removed) {
+    const Node &Old = Unit.Flow[Id];
+    // An unpack with zero is a conversion to its author.
     const auto Repeats = [&](const Node &N) {
-      return roleOf(A.After, N) == Role::Arithmetic &&
-             N.Row->Op == Unit.Flow[Id].Row->Op;
+      return (roleOf(A.After, N) == Role::Arithmetic &&
+              N.Row->Op == Old.Row->Op) ||
+             (N.Row == Old.Row && unpacksWithZero(A.After, N) &&
+              unpacksWithZero(Unit.Flow, Old));
     };
     if (const uint32_t Part = Line.stepAt(Unit.Nodes[Id].Made);
         Part != None && any_of(A.After.nodes(), Repeats))

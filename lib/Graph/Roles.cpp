@@ -67,6 +67,15 @@ SmallVector<const Node *, 8> stepsOf(const Graph &G) {
   return Steps;
 }
 
+bool unpacksWithZero(const Graph &G, const Node &Call) {
+  return is_contained({Family::UnpackLow, Family::UnpackHigh},
+                      Call.Row->Meaning) &&
+         any_of(Call.Operands, [&](NodeId Id) {
+           return all_of(G[Id].Value,
+                         [](Byte B) { return B == 0 || B == UndefinedByte; });
+         });
+}
+
 NodeId pointerOf(const Graph &G, const Node &Access) {
   return *find_if(Access.Operands, [&](NodeId Id) {
     return G[Id].Ty.Kind == TypeKind::Pointer;

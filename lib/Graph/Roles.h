@@ -54,6 +54,9 @@ NodeId copyCalls(const Graph &From, NodeId Id, Graph &To,
                  std::map<NodeId, NodeId> &Copies,
                  llvm::function_ref<bool(NodeId)> Repeats);
 
+/// The idiom for widening.
+bool unpacksWithZero(const Graph &G, const Node &Call);
+
 } // namespace simdtidy
 
 #endif
