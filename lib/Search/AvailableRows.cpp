@@ -49,8 +49,10 @@ double AvailableRows::estimate(const Intrinsic &Row) const {
   if (IsNew) {
     const double Cost = estimate(compileAsWritten(Row, For.Native));
     const double Neon = For.Neon || For.Simde ? NeonWeight * Row.NeonCost : 0;
+    const int Width =
+        Row.Meaning == Family::Extract ? Row.Operands[0].Size : Row.Result.Size;
     const double TieBreak =
-        (std::max(Row.Result.Size - 16, 0) / BytesPerWidthPenalty) +
+        (std::max(Width - 16, 0) / BytesPerWidthPenalty) +
         (Row.Needs.has(Extension::AVX512VL) ? Avx512Penalty : 0) -
         (Row.Meaning == Family::AlignElements ? Row.Element / BytesPerAlignBonus
                                               : 0) -
