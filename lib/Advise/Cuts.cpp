@@ -53,7 +53,7 @@ Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
                       Left.Operations >= Calculates &&
                       Left.Shuffles >= Shuffles &&
                       (Own.Is != Role::Load || Left.Loads) &&
-                      !(Calculates && Left.OnlyFolds && !folds(F.graph()[Id]));
+                      (!Calculates || !Left.OnlyFolds || folds(F.graph()[Id]));
     if (!has(Roots, Id) &&
         !(Fits && Exclusive && F.isOpen(Id) && F.runTogether(Id, Roots.back())))
       continue;

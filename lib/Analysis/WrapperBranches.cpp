@@ -40,10 +40,11 @@ static std::vector<BuildChange> buildsFor(const MacroNames &Names) {
         levelOf(Name) || Builds.size() > MaxBuilds ? 0 : Builds.size();
     for (size_t Index = 0; Index < Count; ++Index) {
       Builds[Index].Macros[Name] = false;
-      BuildChange &With = Builds.emplace_back(BuildChange(Builds[Index]));
+      BuildChange With = Builds[Index];
       With.Macros[Name] = true;
       if (StringRef(Name).contains_insensitive("FMA"))
         With.Features.emplace("fma");
+      Builds.push_back(std::move(With));
     }
   }
   return Builds;

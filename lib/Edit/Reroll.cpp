@@ -8,8 +8,8 @@ namespace simdtidy::source {
 namespace {
 
 /// An assignment's text, cut at the subscripts that are numbers.
-struct Pattern {
-  explicit Pattern(const Temporary &T) {
+struct SubscriptedText {
+  explicit SubscriptedText(const Temporary &T) {
     const std::string Text = T.Name + " = " + T.Value.Flat;
     Between.emplace_back();
     for (StringRef Rest = Text; !Rest.empty();) {
@@ -47,9 +47,9 @@ void reroll(std::vector<Temporary> &Assignments, NameSource FreshName) {
   if (Assignments.size() < LeastPassesRolled)
     return;
   Temporary Loop = Assignments.front();
-  const Pattern First(Loop), Second(Assignments[1]);
+  const SubscriptedText First(Loop), Second(Assignments[1]);
   for (const auto [Pass, Each] : enumerate(Assignments)) {
-    const Pattern Own(Each);
+    const SubscriptedText Own(Each);
     if (Each.Statement != Loop.Statement || Own.Between != First.Between ||
         Own.Between != Second.Between)
       return;

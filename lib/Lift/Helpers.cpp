@@ -145,7 +145,7 @@ static bool isOnlyRead(const VarDecl &Var, const Stmt &S) {
       isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens()))
     return true;
   const auto *Ref = dyn_cast<DeclRefExpr>(&S);
-  return !(Ref && Ref->getDecl() == &Var) &&
+  return (!Ref || Ref->getDecl() != &Var) &&
          all_of(S.children(), [&](const Stmt *Child) {
            return !Child || isOnlyRead(Var, *Child);
          });

@@ -23,7 +23,7 @@ struct Word {
 
 /// Nothing unless it only computes a vector or a scalar from one or two
 /// vectors. The row has no name yet.
-std::optional<Word> liftWord(const clang::FunctionDecl &Function,
+std::optional<Word> liftWord(const clang::FunctionDecl &Callee,
                              const Unit &Caller, Sources &Src,
                              FloatModes &Modes, ViewOptions View);
 

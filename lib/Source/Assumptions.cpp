@@ -50,10 +50,11 @@ static bool canBeForced(StringRef Macro) {
 }
 
 bool isSet(const MacroInfo *Macro) {
-  return Macro && !(Macro->getNumTokens() == 1 &&
-                    Macro->tokens().front().is(tok::numeric_constant) &&
-                    StringRef(Macro->tokens().front().getLiteralData(),
-                              Macro->tokens().front().getLength()) == "0");
+  if (!Macro || Macro->getNumTokens() != 1)
+    return Macro != nullptr;
+  const Token &Only = Macro->tokens().front();
+  return Only.isNot(tok::numeric_constant) ||
+         StringRef(Only.getLiteralData(), Only.getLength()) != "0";
 }
 
 std::optional<bool> Assumptions::isTaken(const Branch &Other,

@@ -62,7 +62,7 @@ static std::optional<unsigned> passesOfHead(const ForStmt &Loop,
                                             const ASTContext &Ctx) {
   const auto *Test = dyn_cast_or_null<BinaryOperator>(Loop.getCond());
   const ValueDecl *Counter = Test ? variableOf(*Test->getLHS()) : nullptr;
-  if (!Counter || !(Test->isRelationalOp() || Test->getOpcode() == BO_NE))
+  if (!Counter || (!Test->isRelationalOp() && Test->getOpcode() != BO_NE))
     return std::nullopt;
   const auto Start = smallNumber(startOf(*Counter, Loop.getInit()), Ctx),
              End = smallNumber(Test->getRHS(), Ctx);
@@ -75,7 +75,8 @@ static std::optional<unsigned> passesOfHead(const ForStmt &Loop,
                                 Test->getLHS()->getType()->isSignedIntegerType()
                             ? INT8_MIN
                             : 0;
-  const int64_t Most = Ctx.getIntWidth(Counter->getType()) > 8 ? INT16_MAX : INT8_MAX;
+  const int64_t Most =
+      Ctx.getIntWidth(Counter->getType()) > 8 ? INT16_MAX : INT8_MAX;
   unsigned Passes = 0;
   for (int64_t Now = *Start;
        Passes <= MaxUnrolledPasses && Now >= Least && Now <= Most;

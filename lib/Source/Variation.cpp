@@ -157,7 +157,7 @@ bool Variation::hasRival(const NamedDecl &D, SourceLocation Use) {
            : Place.File == Own.File || Src.isIncluded(Place.File->Entry);
     return !IsBuiltWithUse && !IsOwn(Place) && !Graph.excludes(Place, Around) &&
            !Assumed.leavesOut(In, Use) &&
-           !(In && !In->Parent && Assumed.implies(Around, *In, Use));
+           (!In || In->Parent || !Assumed.implies(Around, *In, Use));
   };
   const auto AnyIn = [&](const ProjectFile &File, ArrayRef<unsigned> Offsets) {
     return any_of(Offsets, [&](unsigned At) { return IsRival({&File, At}); });

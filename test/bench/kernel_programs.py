@@ -74,10 +74,11 @@ class KernelFunction(Function):
         name = self.global_name("pair")
         by_reference = self.dialect.is_cpp and self.rng.random() < 0.5
         mark, star, address = ("&", "", "") if by_reference else ("*", "*", "&")
+        first_input = f"{star}low" if self.seldom() else "u"
         self.define([
             self.fill(f"static inline void {name}(V u, V v, V {mark}low, V {mark}high) {{ "
                       f"{star}low = {low.format('u', 'v')}; "
-                      f"{star}high = {high.format(f'{star}low' if self.seldom() else 'u', 'v')}; }}")
+                      f"{star}high = {high.format(first_input, 'v')}; }}")
             for low, high in self.rng.sample(PAIRS, 2)])
         self.name_value("<v>")
         self.name_value("q[<K>]")
