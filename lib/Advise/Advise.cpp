@@ -1,11 +1,13 @@
 #include "Advise/Advise.h"
 #include "Advise/AdviseLimits.h"
 #include "Advise/Drafts.h"
+#include "Advise/Idioms.h"
 #include "Advise/Readability.h"
 #include "Advise/Runs.h"
 #include "Advise/Verdict.h"
 #include "Combine/Combine.h"
 #include "Cost/Cpu.h"
+#include "Synthesis/Synthesis.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -159,7 +161,7 @@ private:
   bool collect(const Cut &C, std::vector<Advice> &Drafts, StringSet<> &Seen) {
     const Target Within = targetFor(C.Calls, F, T);
     const Region R = regionOf(C, F);
-    Candidates Found = search(R, Within);
+    Candidates Found = C.ForIdioms ? synthesise(R, Within) : search(R, Within);
     if (Dump && C.AskLLVM && Dumped.insert(C.Calls).second)
       *Dump << "; " << KindName << ", searched by the rules for "
             << join(Found.Rules, ", ") << "\n"
@@ -168,7 +170,7 @@ private:
       addProposalOfLLVM(R, Within, Found);
 
     const size_t Before = Drafts.size();
-    if (addDrafts(Found.Graphs, C, Drafts, Seen)) {
+    if (addDrafts(Found.Graphs, C, Drafts, Seen) && !C.ForIdioms) {
       // What suits the later CPU's ports may be as good for the others.
       Target Later = Within;
       Later.Cpus = {laterCpuFor(Within)->name().str()};
@@ -190,6 +192,7 @@ private:
       if (!A || (C.MustHalveShuffles && !halvesShuffles(*A)) ||
           !Seen.insert(A->identity()).second)
         continue;
+      A->IsIdiom = C.ForIdioms;
       const StringRef Failed = test(*A, TestStage::Quick);
       SlowsLaterCpu |= Failed == LaterCpuTest;
       A->IsSlight = Failed == WorthTest;
@@ -221,6 +224,8 @@ private:
             (stepsOf(Next->After).size() > 1 && Next->Roots.size() <= 1);
         if (MayDoBetter && test(*Next, TestStage::Full).empty()) {
           Next->Check = classify(*Next);
+          if (Next->IsIdiom && !Next->IsSlight)
+            Next->RestsOn = premisesOf(*Next);
           Held.push_back(std::move(*Next));
         }
       }

@@ -12,6 +12,12 @@ namespace simdtidy {
 constexpr unsigned MaxShuffles = 24;
 /// Each level of arithmetic multiplies the layouts to try.
 constexpr unsigned MaxOperations = 8, MaxLevels = 3;
+/// Synthesis takes a deep cut, to see an idiom whole, and shallow ones, to work
+/// on the steps near the root.
+constexpr unsigned IdiomLevels[] = {7, 3, 2};
+/// Three steps read no more inputs, and both halves of a widened idiom have no
+/// more operations.
+constexpr unsigned MaxIdiomInputs = 6, MaxIdiomOperations = 20;
 /// A reduction of 64 bytes has six levels, and a shuffle may count as one.
 constexpr unsigned MaxReductionLevels = 12;
 /// Eight such reductions that are wanted together.

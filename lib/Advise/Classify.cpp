@@ -70,6 +70,8 @@ CheckKind classify(const Advice &A) {
   const Graph &Before = A.Before, &After = A.After;
   if (A.Rotates)
     return CheckKind::LoopCarriedShuffle;
+  if (A.IsIdiom)
+    return CheckKind::Idiom;
   if (joinsStores(Before))
     return CheckKind::SplitVector;
   if (Before.results().size() > 1)

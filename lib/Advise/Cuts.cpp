@@ -20,7 +20,22 @@ struct Limits {
   bool Loads = false;
   /// Only the operations of a reduction.
   bool OnlyFolds = false;
+  bool ForIdioms = false;
 };
+
+/// The rules of the search can neither move these nor make them anew.
+bool isOnlyForIdioms(const Graph &G, const Node &N) {
+  using enum Family;
+  return (N.Row->Op >= LaneOp::SharesBits && N.Row->Op <= LaneOp::Lookup) ||
+         is_contained({FusedAddSub, TestZero, Comparison}, N.Row->Meaning) ||
+         hasVariableControl(G, N);
+}
+
+/// Nothing is known of a rounded result but where it comes from.
+bool rounds(const Node &N) {
+  return (isFloat(N.Row->Op) && N.Row->Op != LaneOp::FCompare) ||
+         is_contained({Family::AddSub, Family::FusedAddSub}, N.Row->Meaning);
+}
 
 bool folds(const Node &N) {
   using enum LaneOp;
@@ -30,7 +45,7 @@ bool folds(const Node &N) {
 /// Takes in operands, the latest first, once all their users are in.
 Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
   struct Distance {
-    unsigned Levels = 0, Depth = 0;
+    unsigned Levels = 0, Depth = 0, Roundings = 0;
   };
   std::map<NodeId, Distance> Taken;
   std::set<NodeId> Pending(Roots.begin(), Roots.end());
@@ -39,7 +54,8 @@ Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
     const Flow::Facts &Own = F[Id];
     const bool Shuffles = Own.Is == Role::Shuffle,
                Calculates = Own.Is == Role::Arithmetic;
-    Distance Far{Calculates, Shuffles};
+    const bool Rounds = Calculates && rounds(F.graph()[Id]);
+    Distance Far{Calculates, Shuffles, Rounds};
     bool Exclusive = !Own.IsResult && !Own.IsRead;
     for (const NodeId User : Own.Users) {
       const auto Found = Taken.find(User);
@@ -48,12 +64,17 @@ Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
         break;
       Far.Levels = std::max(Far.Levels, Found->second.Levels + Calculates);
       Far.Depth = std::max(Far.Depth, Found->second.Depth + Shuffles);
+      Far.Roundings = std::max(Far.Roundings, Found->second.Roundings + Rounds);
     }
-    const bool Fits = Far.Levels <= Left.Levels && Far.Depth <= Left.Depth &&
-                      Left.Operations >= Calculates &&
-                      Left.Shuffles >= Shuffles &&
-                      (Own.Is != Role::Load || Left.Loads) &&
-                      (!Calculates || !Left.OnlyFolds || folds(F.graph()[Id]));
+    const bool Suits =
+        Left.ForIdioms
+            ? Far.Roundings <= 1
+            : !Calculates || !isOnlyForIdioms(F.graph(), F.graph()[Id]);
+    const bool Fits =
+        Suits && Far.Levels <= Left.Levels && Far.Depth <= Left.Depth &&
+        Left.Operations >= Calculates && Left.Shuffles >= Shuffles &&
+        (Own.Is != Role::Load || Left.Loads) &&
+        (!Calculates || !Left.OnlyFolds || folds(F.graph()[Id]));
     if (!has(Roots, Id) &&
         !(Fits && Exclusive && F.isOpen(Id) && F.runTogether(Id, Roots.back())))
       continue;
@@ -86,6 +107,10 @@ void add(std::vector<Cut> &Cuts, Cut New, const Flow &F) {
   for (const NodeId Id : New.Calls)
     Shape.add(F.graph()[Id], F[Id].Is);
   if (isSearched(Shape) &&
+      none_of(New.Roots,
+              [&](NodeId Id) {
+                return isOnlyForIdioms(F.graph(), F.graph()[Id]);
+              }) &&
       none_of(Cuts, [&](const Cut &Other) { return Other.Calls == New.Calls; }))
     Cuts.push_back(std::move(New));
 }
@@ -177,6 +202,50 @@ NodeList dependentsOf(NodeId Shared, const NodeList &Members, const Flow &F) {
   return {Reached.begin(), Reached.end()};
 }
 
+/// Whether other arithmetic could be cheaper. Of float operations alone, only
+/// two on the same operands could be one.
+bool mayHoldAnIdiom(const Cut &C, const Flow &F) {
+  const Graph &G = F.graph();
+  std::set<NodeId> Inputs;
+  std::set<SmallVector<NodeId, 3>> RoundedOperands;
+  unsigned Steps = 0;
+  bool CanChange = false;
+  for (const NodeId Id : C.Calls) {
+    const Node &N = G[Id];
+    if (N.Row->isLanguage() && N.Row->Meaning == Family::Lanewise)
+      return false;
+    // A multiplication of dwords is as dear as two steps.
+    Steps += (F[Id].Is != Role::Cast) +
+             (N.Row->Op == LaneOp::Mul && N.Row->Element > 2);
+    if (F[Id].Is == Role::Arithmetic)
+      CanChange |= !rounds(N) || !RoundedOperands.insert(N.Operands).second;
+    for (const NodeId Operand : N.Operands)
+      if (!has(C.Calls, Operand) && !G[Operand].isKnown())
+        Inputs.insert(Operand);
+  }
+  return CanChange && Steps > 1 && Inputs.size() <= MaxIdiomInputs;
+}
+
+void addIdiomCuts(std::vector<Cut> &Cuts, NodeId Root, const Flow &F) {
+  const Node &N = F.graph()[Root];
+  // The vector behind an extract is a root of its own.
+  if (F.constraints().Vocabulary ||
+      (!N.Ty.isVector() && F[Root].Is != Role::Arithmetic) ||
+      N.Ty.Kind == TypeKind::Mask || F[Root].Is == Role::Cast)
+    return;
+  for (const unsigned Levels : IdiomLevels) {
+    Cut C = grow(
+        {Root},
+        {.Operations = MaxIdiomOperations, .Levels = Levels, .ForIdioms = true},
+        F);
+    C.AskLLVM = false;
+    C.ForIdioms = true;
+    if (mayHoldAnIdiom(C, F) && (Cuts.empty() || !Cuts.back().ForIdioms ||
+                                 Cuts.back().Calls != C.Calls))
+      Cuts.push_back(std::move(C));
+  }
+}
+
 std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
   std::vector<Cut> Cuts;
   if (F[Root].Is == Role::Store || F[Root].Is == Role::Load)
@@ -205,6 +274,7 @@ std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
       C.AskLLVM = false;
       add(Cuts, std::move(C), F);
     }
+  addIdiomCuts(Cuts, Root, F);
   return Cuts;
 }
 

@@ -17,6 +17,8 @@ struct Cut {
   std::optional<Rotation> Rotates;
   /// It holds so much arithmetic that no lesser gain is worth its rewriting.
   bool MustHalveShuffles = false;
+  /// It goes to synthesis, and not to the rules of the search.
+  bool ForIdioms = false;
 };
 
 /// Takes rival cuts for one place, the larger first. It may record advice in

@@ -1,5 +1,6 @@
 #include "Advise/Verdict.h"
 #include "Advise/AdviseLimits.h"
+#include "Advise/Idioms.h"
 #include "Advise/Readability.h"
 #include "Advise/Regions.h"
 #include "Advise/Surroundings.h"
@@ -106,7 +107,8 @@ bool isLegal(TestCase &Case) {
                          return Old.Row == N.Row;
                        });
     // A helper's own branch for this build has no other instructions.
-    const bool Allowed = Case.F.constraints().Vocabulary || T.allows(*N.Row);
+    const bool Allowed = Case.F.constraints().Vocabulary || T.allows(*N.Row) ||
+                         N.Row->Meaning == Family::Comparison;
     return Moved || (N.Ty.Size <= Widest && Allowed &&
                      hasInstructions(*N.Row, T.Native));
   });
@@ -164,6 +166,33 @@ bool isNoSlowerAsWritten(TestCase &Case) {
   return true;
 }
 
+/// The cycles from one input to the result.
+unsigned latencyFrom(NodeId Origin, const Graph &G, const Cpu &Model,
+                     ExtensionSet Native) {
+  std::vector<bool> Waits;
+  for (const Node &N : G.nodes())
+    Waits.push_back(
+        N.isCall() ? any_of(N.Operands, [&](NodeId Id) { return Waits[Id]; })
+                   : N.Origin == Origin);
+  return Model
+      .price(compileAsWritten(
+          G, Native, Setup::Hoisted,
+          [&](const Node &N) { return !Waits[&N - G.nodes().data()]; }))
+      .Latency;
+}
+
+/// Each turn of a loop waits for the last one's sum. An add keeps it waiting
+/// for one cycle, and a dot product that does the add too, for five.
+bool keepsLoopTurning(TestCase &Case) {
+  const Advice &A = Case.A;
+  return !A.IsIdiom || all_of(carriedInputsOf(A, Case.F), [&](NodeId Origin) {
+    return all_of(cpusFor(Case.T), [&](const Cpu *Model) {
+      return latencyFrom(Origin, A.After, *Model, Case.T.Native) <=
+             latencyFrom(Origin, A.Before, *Model, Case.T.Native);
+    });
+  });
+}
+
 bool gainsEnough(TestCase &Case) {
   const RequiredGain Needed = requiredGainOf(Case.A);
   const auto Wins = [&](const CpuCosts &Price) {
@@ -210,6 +239,9 @@ bool onlyMasks(const Graph &G) {
 
 /// The steps or uops that the advice must save for each new table.
 long priceOfATable(const Advice &A) {
+  // Weights and counts are numbers to read, and no table to decode.
+  if (A.IsIdiom)
+    return 1;
   const auto WidensWithZero = [&](const Node *Step) {
     return unpacksWithZero(A.Before, *Step);
   };
@@ -259,7 +291,8 @@ bool isWorthADiff(TestCase &Case) {
   // Compilers fold what is made of constants alone.
   if (none_of(A.Before.nodes(),
               [](const Node &N) { return N.Kind == NodeKind::Input; }) ||
-      onlySkipsSpills(A) || pastesTables(Case) || widensArithmeticTo512(A))
+      (A.IsIdiom && !isIdiomWorthADiff(A)) || onlySkipsSpills(A) ||
+      pastesTables(Case) || widensArithmeticTo512(A))
     return false;
   const MachineCode Before = Case.before(Case.T.Native, Setup::Hoisted),
                     After = Case.after(Case.T.Native, Setup::Hoisted);
@@ -395,7 +428,8 @@ bool helpsTheCompiler(TestCase &Case) {
 }
 
 bool isProved(TestCase &Case) {
-  return proveEqual(Case.A.Before, Case.A.After);
+  return (Case.A.IsIdiom && holdsInGeneral(Case.A)) ||
+         proveEqual(Case.A.Before, Case.A.After);
 }
 
 struct Test {
@@ -410,6 +444,7 @@ constexpr Test Tests[] = {
     {"readability", TestStage::Quick, readsWell},
     {"NEON", TestStage::Quick, keepsNeonShort},
     {"as written", TestStage::Quick, isNoSlowerAsWritten},
+    {"carried latency", TestStage::Quick, keepsLoopTurning},
     {"gain", TestStage::Quick, gainsEnough},
     {"as written at the ceiling", TestStage::Quick, holdsAtTheCeiling},
     {LaterCpuTest, TestStage::Quick, suitsLaterCpu},

@@ -1,4 +1,6 @@
 #include "Advise/Wording.h"
+#include "Advise/Ideas.h"
+#include "Advise/Idioms.h"
 #include "Graph/Roles.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -147,9 +149,7 @@ std::string nameOf(const Graph &G, const Node &N, StringRef Prefix) {
                              : (Prefix + N.Row->Name).str();
 }
 
-} // namespace
-
-std::string summarise(const Advice &A, StringRef Prefix) {
+std::string summariseSteps(const Advice &A, StringRef Prefix) {
   const auto Old = namedSteps(A.Before), New = namedSteps(A.After);
   const std::string Subject = countSteps(A.Before);
   if (New.empty() && A.After[A.After.results().front().Id].isKnown())
@@ -176,6 +176,25 @@ std::string summarise(const Advice &A, StringRef Prefix) {
   for (const auto &[Name, Count] : Counts)
     Items.push_back(numberWord(Count) + " " + Name);
   return Subject + " can be " + listOf(Items);
+}
+
+} // namespace
+
+std::string summarise(const Advice &A, StringRef Prefix) {
+  const Node *Key = A.IsIdiom ? keyStepOf(A) : nullptr;
+  if (!Key || ideaOf(*Key->Row).empty())
+    return summariseSteps(A, Prefix);
+  const size_t Old = namedSteps(A.Before).size(),
+               New = namedSteps(A.After).size();
+  return formatv("{0} is {1}: {2} step{3} can be {4}", ideaOf(*Key->Row),
+                 nameOf(A.After, *Key, Prefix), numberWord(Old),
+                 Old == 1 ? "" : "s", New < Old ? numberWord(New) : "cheaper");
+}
+
+std::string describeFact(const InputFact &Fact, StringRef Name) {
+  return formatv("this rests on a fact: each {0}-bit lane of {1} {2}",
+                 8 * Fact.LaneSize, Name.empty() ? "an operand" : Name,
+                 Fact.Predicate);
 }
 
 std::string describeCosts(const Advice &A) {

@@ -13,6 +13,8 @@ std::string summarise(const Advice &A, llvm::StringRef Prefix);
 /// NameOf gives the source's name for an origin, or an empty string.
 std::vector<std::string>
 describeLanes(const Advice &A, llvm::function_ref<std::string(NodeId)> NameOf);
+/// "this rests on a fact: each 16-bit lane of sum is between 0 and 510"
+std::string describeFact(const InputFact &Fact, llvm::StringRef Name);
 /// "as written, 3 -> 1 uops on skylake and znver3; Clang already does this"
 std::string describeCosts(const Advice &A);
 

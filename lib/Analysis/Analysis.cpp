@@ -118,7 +118,7 @@ Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
       })) {
     ExtensionSet Used;
     for (const CalledIntrinsic &Call : Unit.Calls)
-      Used |= Call.Row->Needs.withImplied();
+      Used |= Call.Row->Shows.withImplied();
     For.Allowed &= Used;
   }
   pin(Unit);
@@ -341,6 +341,9 @@ void Analyser::report(const Lifted &Unit, const Target &For, Fix Found) {
   for (std::string &Lanes : describeLanes(
            New.Advised, [&](NodeId Id) { return Found.InputNames[Id]; }))
     New.Notes.push_back({New.Place.Offset, std::move(Lanes)});
+  for (const InputFact &Fact : New.Advised.RestsOn)
+    New.Notes.push_back(
+        {New.Place.Offset, describeFact(Fact, Found.InputNames[Fact.Origin])});
   New.Notes.push_back({New.Place.Offset, describeCosts(New.Advised)});
   for (const unsigned Comment : Found.StaleComments)
     New.Notes.push_back(

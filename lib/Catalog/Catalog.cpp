@@ -35,6 +35,20 @@ unsigned operandCount(LaneOp Op) {
 
 bool commutes(LaneOp Op) { return Facts[static_cast<unsigned>(Op)].Commutes; }
 
+unsigned partSize(LaneOp Op, unsigned LaneSize) {
+  switch (Op) {
+  case LaneOp::MulAddBytes:
+  case LaneOp::SumAbsDiff:
+  case LaneOp::DotBytes:
+    return 1;
+  case LaneOp::MulAddWords:
+  case LaneOp::DotWords:
+    return 2;
+  default:
+    return LaneSize;
+  }
+}
+
 unsigned Intrinsic::width() const {
   unsigned Widest = Result.isVector() ? Result.Size : 0;
   for (const Type Operand : Operands)

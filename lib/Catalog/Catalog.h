@@ -20,6 +20,8 @@ enum class LaneOp : uint8_t {
 
 unsigned operandCount(LaneOp Op);
 bool commutes(LaneOp Op);
+/// The bytes in each number that the operation reads from a lane of that size.
+unsigned partSize(LaneOp Op, unsigned LaneSize);
 inline bool isFloat(LaneOp Op) { return Op >= LaneOp::FAdd; }
 inline bool isBitwise(LaneOp Op) {
   return Op >= LaneOp::And && Op <= LaneOp::Xor;
@@ -57,6 +59,9 @@ struct Intrinsic {
   uint8_t Alignment = 1; ///< What the pointer operand must have.
 
   ExtensionSet Needs;
+  /// What a call proves that the build has: less than Needs, if the name also
+  /// stands for another extension's instruction.
+  ExtensionSet Shows;
   /// LLVM's names for the instructions that it stands for, in order. None for
   /// what is free, and for the Set families, whose cost depends on the
   /// operands.
@@ -96,6 +101,7 @@ const Intrinsic &castRow(Type From, Type To);
 /// The row for something that C or a GNU extension says without an intrinsic:
 ///   v[i]                     Extract, with (vector, imm)
 ///   x + y, -x on scalars     Lanewise
+///   x == 1, x != 1           Comparison
 ///   (int)x between integers  ZeroExtend, SignExtend or Truncate
 ///   (T)v between vectors     Cast
 ///   __builtin_shufflevector  ShuffleVector

@@ -31,6 +31,12 @@ constexpr Description Descriptions[] = {
     {"avx512bw", {AVX512F}},
     {"avx512dq", {AVX512F}},
     {"avx512vbmi", {AVX512BW}},
+    {"avx512vbmi2", {AVX512BW}},
+    {"avx512vnni", {AVX512F}},
+    {"avx512bitalg", {AVX512BW}},
+    {"avx512vpopcntdq", {AVX512F}},
+    {"gfni", {SSE2}},
+    {"avxvnni", {AVX2}},
 };
 
 const Description &describe(Extension E) {
@@ -40,9 +46,12 @@ const Description &describe(Extension E) {
 } // namespace
 
 ArrayRef<Extension> allExtensions() {
-  static constexpr Extension All[] = {
-      SSE,  SSE2, SSE3,    SSSE3,    SSE41,    SSE42,    AVX,
-      AVX2, FMA,  AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512VBMI};
+  static constexpr auto All = [] {
+    std::array<Extension, std::size(Descriptions)> Members{};
+    for (unsigned Index = 0; Index < Members.size(); ++Index)
+      Members[Index] = static_cast<Extension>(Index);
+    return Members;
+  }();
   return All;
 }
 
@@ -55,7 +64,13 @@ std::optional<Extension> parseExtension(StringRef Name) {
   return std::nullopt;
 }
 
-ExtensionSet ExtensionSet::all() { return isaLevels().back().Extensions; }
+ExtensionSet ExtensionSet::all() {
+  return isaLevels().back().Extensions | ExtensionSet{AVXVNNI};
+}
+
+ExtensionSet ExtensionSet::forShuffles() {
+  return isaLevels().drop_back().back().Extensions;
+}
 
 ExtensionSet ExtensionSet::withImplied() const {
   ExtensionSet Result = *this;
@@ -94,6 +109,8 @@ ArrayRef<IsaLevel> isaLevels() {
       Level("avx512f", {AVX512F}),
       Level("avx512", {AVX512VL, AVX512BW, AVX512DQ}),
       Level("avx512vbmi", {AVX512VL, AVX512DQ, AVX512VBMI}),
+      Level("avx512icl", {AVX512VL, AVX512DQ, AVX512VBMI, AVX512VBMI2,
+                          AVX512VNNI, AVX512BITALG, AVX512VPOPCNTDQ, GFNI}),
   };
   return Levels;
 }

@@ -26,6 +26,13 @@ enum class Extension : uint8_t {
   AVX512BW,
   AVX512DQ,
   AVX512VBMI,
+  // The rest only add arithmetic. No name or guard speaks for them.
+  AVX512VBMI2,
+  AVX512VNNI,
+  AVX512BITALG,
+  AVX512VPOPCNTDQ,
+  GFNI,
+  AVXVNNI,
 };
 
 llvm::ArrayRef<Extension> allExtensions();
@@ -41,6 +48,8 @@ public:
       Bits |= 1U << static_cast<unsigned>(E);
   }
   static ExtensionSet all();
+  /// Those up to AVX512VBMI, which are all that move lanes.
+  static ExtensionSet forShuffles();
 
   bool has(Extension E) const { return contains({E}); }
   bool contains(ExtensionSet Other) const { return (Other.Bits & ~Bits) == 0; }
@@ -80,7 +89,7 @@ struct IsaLevel {
   ExtensionSet Extensions;
 };
 
-/// From "sse" to "avx512vbmi"; each level contains the one before it.
+/// From "sse" to "avx512icl"; each level contains the one before it.
 llvm::ArrayRef<IsaLevel> isaLevels();
 std::optional<ExtensionSet> parseIsaLevel(llvm::StringRef Name);
 

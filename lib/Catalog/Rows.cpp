@@ -47,11 +47,11 @@ bool readSignature(Intrinsic &Row, StringRef Text) {
          });
 }
 
-bool readNeeds(Intrinsic &Row, StringRef Text) {
+bool readExtensions(ExtensionSet &Into, StringRef Text) {
   return all_of(split(Text, ' '), [&](StringRef Name) {
     const std::optional<Extension> Needed = parseExtension(Name);
     if (Needed)
-      Row.Needs |= {*Needed};
+      Into |= {*Needed};
     return Needed.has_value();
   });
 }
@@ -65,8 +65,8 @@ bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
     return assign(Row.Op, parseOp(Text));
   if (Key == "mask")
     return assign(Row.Mask, parseMasking(Text));
-  if (Key == "needs")
-    return readNeeds(Row, Text);
+  if (Key == "needs" || Key == "shows")
+    return readExtensions(Key == "needs" ? Row.Needs : Row.Shows, Text);
   if (Key == "neon")
     return to_integer(Text, Row.NeonCost);
   if (Key == "code") {
@@ -127,6 +127,8 @@ Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
                                  Text + "'");
     }
     Row.InFixes &= !Row.IsForeign;
+    if (Row.Shows.empty())
+      Row.Shows = Row.Needs;
   }
   if (Stream.failed())
     return createStringError("the catalog is not valid YAML");

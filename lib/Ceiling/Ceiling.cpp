@@ -70,7 +70,7 @@ Ceiling::Rules::Rules(const FunctionDecl &Function, ArrayRef<IntrinsicUse> Uses,
                 isBuiltAtOtherLevels()) {
   readNames(Function);
   for (const IntrinsicUse &Use : Uses) {
-    const ExtensionSet Needs = Use.Row->Needs.withImplied();
+    const ExtensionSet Needs = Use.Row->Shows.withImplied();
     Simde |= Use.ThroughSimde;
     // A build that lacks the extension may get the project's own stand-in.
     if (Src.varies().isSupplied(Use.Row->Name, Use.Loc))

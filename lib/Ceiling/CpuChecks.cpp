@@ -31,7 +31,7 @@ ExtensionSet CpuChoices::promisedAt(unsigned Offset) const {
 
 static ExtensionSet needsOfIntrinsic(StringRef Name) {
   if (const Intrinsic *Row = findIntrinsic(Name))
-    return Row->Needs.withImplied();
+    return Row->Shows.withImplied();
   if (Name.starts_with("_mm256") || Name.starts_with("_mm512"))
     return ExtensionSet{Name[3] == '2' ? Extension::AVX : Extension::AVX512F}
         .withImplied();

@@ -109,7 +109,7 @@ ExtensionSet Guards::namedAround(SourceLocation Loc) {
       if (const Intrinsic *Row = findIntrinsic(Word);
           Row && Src.varies().includes().about(Word).empty())
         Known->second[Text.directives().branchAt(Tok.Range.Begin)] |=
-            Row->Needs.withImplied();
+            Row->Shows.withImplied();
   ExtensionSet Needs = Known->second[nullptr];
   for (const Branch *Each = Src.branchAt(Loc); Each; Each = Each->Parent)
     Needs |= Known->second[Each];

@@ -38,6 +38,8 @@ CmpInst::Predicate floatPredicate(unsigned Param) {
 
 /// The size of the elements that Clang's header works on.
 unsigned laneSize(const Intrinsic &Row) {
+  if (Row.Op == LaneOp::Ternary)
+    return StringRef(Row.Name).ends_with("epi32") ? 4 : 8;
   if (!isBitwise(Row.Op))
     return Row.Element;
   return Row.Result.Kind == TypeKind::FloatVector ||
@@ -48,7 +50,8 @@ unsigned laneSize(const Intrinsic &Row) {
 }
 
 bool takesFloats(const Intrinsic &Row) {
-  return Row.Meaning == Family::AddSub || Row.Op == LaneOp::FlipSign ||
+  return Row.Meaning == Family::AddSub || Row.Meaning == Family::FusedAddSub ||
+         Row.Op == LaneOp::FlipSign ||
          (isFloat(Row.Op) && Row.Op != LaneOp::IntToFloat &&
           Row.Op != LaneOp::IntToDouble);
 }
@@ -75,6 +78,8 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
   if (Row.Meaning == Family::Lanewise && Row.To > Row.Element)
     Operands[0] = CreateShuffleVector(
         Operands[0], createSequentialMask(0, Row.Result.Size / Row.To, 0));
+  if (Value *Result = compound(Row, Operands, Param))
+    return Result;
   Value *First = Operands[0];
   if (Row.Swapped)
     std::swap(Operands[0], Operands[1]);
@@ -151,6 +156,9 @@ Value *Emitter::laneOp(LaneOp Op, Values In, unsigned Param) {
     return shiftOp(Op, In, Param);
   if (const auto Predicate = integerPredicate(Op))
     return CreateSExt(CreateICmp(*Predicate, In[0], In[1]), In[0]->getType());
+  if (Op == LaneOp::SharesBits)
+    return CreateSExt(CreateIsNotNull(CreateAnd(In[0], In[1])),
+                      In[0]->getType());
   return integerOp(Op, In);
 }
 

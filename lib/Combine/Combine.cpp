@@ -78,7 +78,9 @@ std::optional<Graph> proposeByLLVM(const Graph &G, const Subtarget &For) {
   const ExtensionSet Allowed = For.Extensions.withImplied();
   if (!canLower(G) || widestVector(G) > registerSize(Allowed))
     return std::nullopt;
-  Compilation Proposal(G, For, Purpose::Proposal);
+  Compilation Proposal(G,
+                       {For.Extensions & ExtensionSet::forShuffles(), For.Tune},
+                       Purpose::Proposal);
   const std::optional<Selection> Selected = Proposal.compile();
   return Selected ? readBack(*Selected, G, Proposal.arguments(), Allowed)
                   : std::nullopt;

@@ -73,6 +73,15 @@ Value *Emitter::maskVector(uint64_t Mask, unsigned Count) {
   return ConstantVector::get(Bits);
 }
 
+Value *Emitter::maskVector(const Intrinsic &Row, const CallOperand &Mask,
+                           unsigned Count) {
+  if (allConstant(Mask.Known))
+    return maskVector(maskBits(Row, Mask.Known), Count);
+  return slice(CreateBitCast(Mask.IR, FixedVectorType::get(
+                                          getInt1Ty(), Mask.Known.size() * 8)),
+               0, Count);
+}
+
 Value *Emitter::call(const Intrinsic &Row, Arguments In) {
   Value *Result =
       Row.Mask == Masking::None ? unmasked(Row, In) : masked(Row, In);
@@ -90,10 +99,9 @@ Value *Emitter::unmasked(const Intrinsic &Row, Arguments In) {
   case Family::SetReversed:
     return set(Row, In);
   case Family::BlendByMask:
-    return CreateSelect(
-        maskVector(toInteger(In[0].Known), Row.Result.Size / Row.Element),
-        lanes(In[2].IR, Row.Element, Row.Result.Kind),
-        lanes(In[1].IR, Row.Element, Row.Result.Kind));
+    return CreateSelect(maskVector(Row, In[0], Row.Result.Size / Row.Element),
+                        lanes(In[2].IR, Row.Element, Row.Result.Kind),
+                        lanes(In[1].IR, Row.Element, Row.Result.Kind));
   case Family::Extract:
     return extract(Row, In);
   case Family::Insert:
@@ -111,7 +119,12 @@ Value *Emitter::unmasked(const Intrinsic &Row, Arguments In) {
   case Family::AddSub:
   case Family::CompareToMask:
   case Family::SignMask:
+  case Family::FusedAddSub:
+  case Family::TestZero:
+  case Family::Comparison:
     return calculate(Row, In);
+  case Family::ShuffleBytes:
+    return allConstant(In[1].Known) ? shuffle(Row, In) : calculate(Row, In);
   case Family::Load:
   case Family::LoadBroadcast:
   case Family::LoadReversed:
@@ -172,9 +185,9 @@ Value *Emitter::masked(const Intrinsic &Row, Arguments In) {
                              ? Row.Operands.back().Size / Row.Element
                              : countOf(Rest);
   Result = slice(Result, 0, Count);
-  return padWithZeros(
-      CreateSelect(maskVector(Mask, Count), Result, slice(Rest, 0, Count)),
-      Row.Result.Size);
+  return padWithZeros(CreateSelect(maskVector(Row, In[Parts.Mask], Count),
+                                   Result, slice(Rest, 0, Count)),
+                      Row.Result.Size);
 }
 
 Value *Emitter::maskedLoad(const Intrinsic &Row, Value *Address, Value *Rest,

@@ -46,6 +46,8 @@ private:
                           llvm::Value *Rest, uint64_t Mask);
   void maskedStore(const Intrinsic &Row, Arguments In, uint64_t Mask);
   llvm::Value *maskVector(uint64_t Mask, unsigned Count);
+  llvm::Value *maskVector(const Intrinsic &Row, const CallOperand &Mask,
+                          unsigned Count);
   llvm::Value *padWithZeros(llvm::Value *V, unsigned Size);
 
   // Movement.cpp
@@ -69,6 +71,13 @@ private:
   llvm::Value *floatOp(LaneOp Op, Values In, unsigned Param);
   llvm::Value *narrow(LaneOp Op, llvm::Value *V, unsigned To);
   llvm::Value *sumGroups(llvm::Value *V, unsigned Group);
+
+  // Compound.cpp
+  /// Null for the other rows.
+  llvm::Value *compound(const Intrinsic &Row, Values In, unsigned Param);
+  llvm::Value *compoundCall(const Intrinsic &Row, Values In, unsigned Param);
+  llvm::Value *affine(llvm::Value *V, llvm::Value *Matrix, unsigned Constant);
+  llvm::Value *lookUp(llvm::Value *Table, llvm::Value *Indices);
 
   // TargetCalls.cpp; each is null where Clang or the subtarget has no such
   // call.

@@ -20,12 +20,8 @@ bool isInlineFunction(const Intrinsic &Row) {
 /// these extensions has.
 std::string featuresOf(ExtensionSet Extensions, Purpose Why) {
   std::string Features = Extensions.features();
-  if (Why == Purpose::Proposal)
-    return Features;
-  if (Extensions.has(Extension::AVX2))
+  if (Why != Purpose::Proposal && Extensions.has(Extension::AVX2))
     Features += ",+bmi,+bmi2";
-  if (Extensions.has(Extension::AVX512VBMI))
-    Features += ",+avx512vbmi2,+gfni";
   return Features;
 }
 

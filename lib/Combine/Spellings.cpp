@@ -47,7 +47,9 @@ bool isSimpleShuffle(const Intrinsic &Row) {
 struct RowIndex {
   RowIndex() {
     for (const Intrinsic &Row : catalog()) {
+      // Operations that stand for several are left to synthesis.
       if (Row.Instructions.size() != 1 || Row.Swapped ||
+          (Row.Op >= LaneOp::SharesBits && Row.Op <= LaneOp::Lookup) ||
           any_of(Row.Operands,
                  [](Type Ty) { return Ty.Kind == TypeKind::Pointer; }))
         continue;

@@ -24,6 +24,8 @@ ArrayRef<CheckInfo> allChecks() {
        "Several results that share steps: interleaves, transposes"},
       {LoopCarriedShuffle, "simd-loop-carried-shuffle",
        "Shuffles that cancel around a loop"},
+      {Idiom, "simd-idiom",
+       "Arithmetic that another operation does in fewer steps"},
   };
   return Checks;
 }

@@ -70,6 +70,8 @@ Names instructionsOfLanguage(const Intrinsic &Row) {
     return {Row.Result.Kind == TypeKind::Int ? "PEXTRWrri" : "PSHUFDri"};
   case Family::ShuffleVector:
     return {"PSHUFDri"};
+  case Family::Comparison:
+    return {"CMP32ri", "SETCCr"};
   case Family::LoadElement:
     return {"MOV32rm"};
   case Family::StoreElement:

@@ -71,7 +71,8 @@ SmallVector<const Cpu *, 2> usableCpusOf(const Target &T) {
   SmallVector<const Cpu *, 2> Usable;
   for (const std::string &Name : T.Cpus)
     if (isPricedCpu(Name) &&
-        Cpu::named(Name).extensions().contains(T.Allowed & T.Native))
+        Cpu::named(Name).extensions().contains(T.Allowed & T.Native &
+                                               ExtensionSet::forShuffles()))
       Usable.push_back(&Cpu::named(Name));
   return Usable;
 }

@@ -98,6 +98,8 @@ static Code spellImmediate(unsigned Number, const Intrinsic &Row,
   default:
     if (Row.Op == LaneOp::FCompare)
       return spellPredicate(Number, In);
+    if (Row.Op == LaneOp::Ternary || (Row.Op == LaneOp::Affine && Number))
+      return Code::atom(hex(Number, 2));
     return Code::atom(itostr(static_cast<int>(Number)));
   }
 }
@@ -247,8 +249,10 @@ std::optional<Code> spellConstant(const Node &Constant, Use As,
   if (Ty.isVector()) {
     const bool PicksBytes = As.picksBytes();
     const unsigned Natural = PicksBytes ? 1
-                             : As.Row && !isBitwise(As.Row->Op)
-                                 ? As.Row->Element
+                             : As.Row && !isBitwise(As.Row->Op) &&
+                                     As.Row->Op != LaneOp::Ternary &&
+                                     As.Row->Op != LaneOp::Affine
+                                 ? partSize(As.Row->Op, As.Row->Element)
                                  : 0;
     return VectorSpeller{Ty,
                          Constant.Value,

@@ -201,6 +201,16 @@ StringRef Namer::formerNameOf(NodeId Id) const {
   return Old == NoNode ? "" : variableHolding(Old);
 }
 
+static const char *constantWordFor(LaneOp Op) {
+  if (Op >= LaneOp::Mul && Op <= LaneOp::MulAddBytes)
+    return "weights";
+  if (Op >= LaneOp::ShiftLeftBy && Op <= LaneOp::RotateRightBy)
+    return "counts";
+  if (Op == LaneOp::DotBytes || Op == LaneOp::DotWords)
+    return "weights";
+  return Op == LaneOp::Affine ? "matrix" : "mask";
+}
+
 std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   const auto IsUser = [&](const Node &N) {
     return is_contained(N.Operands, Id);
@@ -211,7 +221,7 @@ std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   const NodeId UserId = &User - A.After.nodes().data();
   const bool Steers =
       isControl(*User.Row, find(User.Operands, Id) - User.Operands.begin());
-  const NameParts Kind = {Steers ? "order" : "mask"};
+  const NameParts Kind = {Steers ? "order" : constantWordFor(User.Row->Op)};
   const NameParts Purpose =
       Steers ? purposeOfTable(A.After, User, Demanded[UserId]) : NameParts();
   const NameParts Plain =

@@ -104,7 +104,9 @@ Code Drafter::fit(const Typed &Value, Type Ty, const Occurrence &Old) {
     Failed |= !IsObject || !Ctx.hasSameUnqualifiedType(Value.Ty, Wanted);
     return Fitted.parenthesised();
   }
-  if (Wanted->isRecordType() || isExactly(Wanted, Ty, Ctx))
+  if (Wanted->isBooleanType() && Value.Ty.isNull())
+    Fitted = Code::atom(Fitted.parenthesised().Flat + " != 0", false);
+  else if (Wanted->isRecordType() || isExactly(Wanted, Ty, Ctx))
     Fitted = exact(Value, Ty);
   else if (Ty.Kind != TypeKind::Mask &&
            (Value.Ty.isNull() || !Ctx.hasSameUnqualifiedType(Value.Ty, Wanted)))
@@ -295,6 +297,14 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
     Code Narrow = In.cast(First.Text, Sign.str() + From.spelling());
     Narrow.Primary = true;
     return {In.cast(Narrow, N.Ty.spelling())};
+  }
+  if (Meaning == Family::Comparison) {
+    Code Test = First.Text.parenthesised();
+    Test =
+        Code::atom(Test.Flat + (N.Row->Op == LaneOp::Equal ? " == " : " != ") +
+                       spell(N.Operands[1], At, {}).Text.Flat,
+                   false);
+    return {Test, Ctx.getLogicalOperationType()};
   }
   if (N.Row->Op == LaneOp::FlipSign)
     return {exact(First, From).after("-")};

@@ -38,6 +38,23 @@ static StringRef hintForOperation(const Intrinsic &Row) {
   case LaneOp::MaxU:
   case LaneOp::FMax:
     return "max";
+  case LaneOp::Average:
+    return "avg";
+  case LaneOp::Abs:
+    return "abs";
+  case LaneOp::CountOnes:
+    return "count";
+  case LaneOp::Equal:
+    return "eq";
+  case LaneOp::GreaterS:
+  case LaneOp::GreaterU:
+    return "gt";
+  case LaneOp::NotEqual:
+  case LaneOp::AtLeastS:
+  case LaneOp::AtLeastU:
+  case LaneOp::SharesBits:
+  case LaneOp::FCompare:
+    return "mask";
   case LaneOp::And:
   case LaneOp::AndNot:
     return "masked";

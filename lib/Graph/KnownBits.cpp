@@ -99,6 +99,13 @@ KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
   case SumAbsDiff:
     Result.Zero.setBitsFrom(11);
     return Result;
+  case CountOnes:
+    Result.Zero.setBitsFrom(Log2_32(Bits) + 1);
+    return Result;
+  case Lookup:
+    for (const Byte Entry : L.Operands[0])
+      Result.One |= static_cast<uint8_t>(~Table[Entry].KnownZero);
+    return KnownBits::makeConstant(Result.One) & KnownBits(8);
   case MinPosition:
     Result.Zero.setBitsFrom(19);
     return Result;

@@ -8,6 +8,27 @@ namespace {
 
 constexpr unsigned BlockSize = 16;
 
+/// Value's elements where a variable mask has its bits set, and else Rest's.
+Bytes selectByMask(BytesRef Value, BytesRef Mask, BytesRef Rest,
+                   unsigned Element, Terms &Table) {
+  Bytes Chosen;
+  for (unsigned At = 0; At < Value.size(); At += Element) {
+    const unsigned Index = At / Element;
+    Bytes Top = Table.apply(LaneOp::ShiftLeft, Mask.slice(Index / 8, 1), 1,
+                            7 - (Index % 8));
+    // So that an element depends on its own comparison alone.
+    if (const Term &Bits = Table[Mask[Index / 8]];
+        Bits.Is == Term::Result && Table.lane(Bits.Of).Op == LaneOp::TopBits)
+      Top = {Table.lane(Bits.Of).Operands[0][Index % 8]};
+    for (unsigned Part = At; Part < At + Element; ++Part)
+      append_range(Chosen,
+                   Table.apply(LaneOp::Select,
+                               {Rest.slice(Part, 1), Value.slice(Part, 1), Top},
+                               1));
+  }
+  return Chosen;
+}
+
 /// Builds the result of one call, less its mask, from the lowest byte up.
 class Evaluator {
 public:
@@ -73,6 +94,7 @@ private:
   void putTopBits(Bytes Tops);
   void putDotProducts();
   void putWhetherZero();
+  void putTruth(Byte Holds);
   void putNarrowed(BytesRef Value);
 
   const Intrinsic &Row;
@@ -132,6 +154,10 @@ bool Evaluator::moveElements() {
     return each(
         [&](unsigned I) { return element(In[(Imm >> (I % 8)) & 1], I); });
   case Family::BlendByMask:
+    if (!allConstant(In[0])) {
+      put(selectByMask(In[2], In[0], In[1], E, Table));
+      return true;
+    }
     return each([&](unsigned I) {
       return element(In[1 + ((toInteger(In[0]) >> I) & 1)], I);
     });
@@ -162,6 +188,8 @@ bool Evaluator::moveBlocks() {
       return element(In[I % 2], Base(I) + Half + (I % PerBlock / 2));
     });
   case Family::ShuffleBytes:
+    if (!allConstant(In[1]))
+      return false;
     return each([&](unsigned I) {
       return In[1][I] & 0x80 ? BytesRef()
                              : element(In[0], Base(I) + (In[1][I] % BlockSize));
@@ -335,9 +363,12 @@ void Evaluator::putWhetherZero() {
   Bytes Any = {0};
   for (unsigned I = 0; I < In[0].size(); ++I)
     Any = Table.apply(LaneOp::Or, {Any, lane(Row.Op, I)}, 1);
-  put(Table.apply(LaneOp::And,
-                  {Table.apply(LaneOp::Equal, {Any, Bytes{0}}, 1), Bytes{1}},
-                  1));
+  putTruth(Table.apply(LaneOp::Equal, {Any, Bytes{0}}, 1).front());
+}
+
+/// All ones or zero, as C's 1 or 0.
+void Evaluator::putTruth(Byte Holds) {
+  put(Table.apply(LaneOp::And, {Holds, Bytes{1}}, 1));
   Out.resize(Size, 0);
 }
 
@@ -356,6 +387,14 @@ void Evaluator::calculate() {
                       {element(In[0], I), element(In[1], I), element(In[2], I)},
                       E));
     return;
+  case Family::ShuffleBytes:
+    for (unsigned I = 0; I < Size; ++I)
+      put(Table.apply(
+          LaneOp::Lookup,
+          {In[0].slice(I - (I % BlockSize), BlockSize), element(In[1], I)}, 1));
+    return;
+  case Family::Comparison:
+    return putTruth(Table.apply(Row.Op, In, E).front());
   case Family::FloatDot:
     return putDotProducts();
   case Family::TestZero:
@@ -415,24 +454,10 @@ Bytes applyMask(const Intrinsic &Row, BytesRef Value, uint64_t Mask,
   return Rest;
 }
 
-/// The same for a mask that is not known.
-Bytes selectByMask(const Intrinsic &Row, BytesRef Value, BytesRef Mask,
-                   BytesRef Rest, Terms &Table) {
-  Bytes Chosen;
-  for (unsigned At = 0; At < Value.size(); ++At) {
-    const unsigned Index = At / Row.MaskElement;
-    const Bytes Top = Table.apply(LaneOp::ShiftLeft, Mask.slice(Index / 8, 1),
-                                  1, 7 - (Index % 8));
-    append_range(Chosen,
-                 Table.apply(LaneOp::Select,
-                             {Rest.slice(At, 1), Value.slice(At, 1), Top}, 1));
-  }
-  return Chosen;
-}
-
 bool hasMeaning(const Intrinsic &Row, ArrayRef<BytesRef> Operands) {
   for (const auto [Index, Ty] : enumerate(Row.Operands))
-    if ((isControl(Row, Index) && !allConstant(Operands[Index])) ||
+    if ((isControl(Row, Index) && !allConstant(Operands[Index]) &&
+         !mayVary(Row, Index)) ||
         Operands[Index].size() < Ty.Size)
       return false;
   if (Row.Meaning == Family::LoadElement || Row.Meaning == Family::StoreElement)
@@ -447,8 +472,7 @@ bool hasMeaning(const Intrinsic &Row, ArrayRef<BytesRef> Operands) {
 
 bool isControl(const Intrinsic &Row, unsigned Operand) {
   const TypeKind Kind = Row.Operands[Operand].Kind;
-  if (Kind == TypeKind::Immediate ||
-      (Kind == TypeKind::Mask && !Row.IsForeign) ||
+  if (Kind == TypeKind::Immediate || Kind == TypeKind::Mask ||
       (Row.Mask == Masking::BySigns && Operand == 1))
     return true;
   const unsigned FromEnd = Row.Operands.size() - Operand;
@@ -466,6 +490,13 @@ bool isControl(const Intrinsic &Row, unsigned Operand) {
   }
 }
 
+bool mayVary(const Intrinsic &Row, unsigned Control) {
+  using enum Family;
+  if (Row.Operands[Control].Kind != TypeKind::Mask)
+    return Row.Meaning == ShuffleBytes;
+  return is_contained({Lanewise, Cast, BlendByMask, ShuffleBytes}, Row.Meaning);
+}
+
 std::optional<Bytes> evaluate(const Intrinsic &Row, ArrayRef<BytesRef> Operands,
                               Terms &Table) {
   if (!hasMeaning(Row, Operands))
@@ -480,9 +511,10 @@ std::optional<Bytes> evaluate(const Intrinsic &Row, ArrayRef<BytesRef> Operands,
   const Bytes Value = Evaluator(Row, Plain, Table).run();
   const Bytes Rest =
       Parts.Rest ? Bytes(Operands[*Parts.Rest]) : Bytes(Value.size(), 0);
-  return Row.IsForeign
-             ? selectByMask(Row, Value, Operands[Parts.Mask], Rest, Table)
-             : applyMask(Row, Value, maskBits(Row, Operands[Parts.Mask]), Rest);
+  const BytesRef Mask = Operands[Parts.Mask];
+  return allConstant(Mask)
+             ? applyMask(Row, Value, maskBits(Row, Mask), Rest)
+             : selectByMask(Value, Mask, Rest, Row.MaskElement, Table);
 }
 
 } // namespace simdtidy

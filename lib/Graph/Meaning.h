@@ -6,9 +6,11 @@
 
 namespace simdtidy {
 
-/// Whether the row has a meaning only when this operand is constant: an
-/// immediate, an AVX-512 mask or a shuffle's indices.
+/// Whether the operand steers the row: an immediate, an AVX-512 mask or a
+/// shuffle's indices.
 bool isControl(const Intrinsic &Row, unsigned Operand);
+/// Whether the row has a meaning even if that control is not constant.
+bool mayVary(const Intrinsic &Row, unsigned Control);
 
 /// The parts that the operands of a mask form play.
 struct MaskLayout {
@@ -24,7 +26,7 @@ struct MaskLayout {
 uint64_t maskBits(const Intrinsic &Row, BytesRef Mask);
 
 /// The row's result; for a store, the memory afterwards. The value of a pointer
-/// is the memory behind it. Nothing if a control is not constant, or if the
+/// is the memory behind it. Nothing if a control varies that may not, or if the
 /// memory is shorter than the row needs.
 std::optional<Bytes> evaluate(const Intrinsic &Row,
                               llvm::ArrayRef<BytesRef> Operands, Terms &Table);

@@ -1,4 +1,5 @@
 #include "Graph/Roles.h"
+#include "Graph/Meaning.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -16,6 +17,16 @@ static bool isLiteral(const Graph &G, const Node &N, unsigned Depth = 6) {
          (Depth == 0 || IsIdiom || all_of(N.Operands, [&](NodeId Id) {
             return isLiteral(G, G[Id], Depth - 1);
           }));
+}
+
+bool hasVariableControl(const Graph &G, const Node &Call) {
+  const Intrinsic &Row = *Call.Row;
+  return (Row.Mask != Masking::None || Row.Meaning == Family::ShuffleBytes ||
+          Row.Meaning == Family::BlendByMask) &&
+         any_of(enumerate(Call.Operands), [&](const auto &Operand) {
+           return isControl(Row, Operand.index()) &&
+                  !G[Operand.value()].isKnown();
+         });
 }
 
 Role roleOf(const Graph &G, const Node &N) {
@@ -39,10 +50,13 @@ Role roleOf(const Graph &G, const Node &N) {
            (T.Is == Term::Sign && IsGiven(T.Of));
   };
   const bool Moves =
-      (N.Row->Op == LaneOp::None && N.Row->Meaning != Family::AddSub &&
-       N.Row->Meaning != Family::SignMask) ||
+      (N.Row->Op == LaneOp::None &&
+       !is_contained({Family::AddSub, Family::FusedAddSub, Family::SignMask},
+                     N.Row->Meaning)) ||
       all_of(N.Value, IsMoved);
-  return Moves && !N.Row->IsForeign ? Role::Shuffle : Role::Arithmetic;
+  return Moves && !N.Row->IsForeign && !hasVariableControl(G, N)
+             ? Role::Shuffle
+             : Role::Arithmetic;
 }
 
 std::vector<Role> rolesOf(const Graph &G) {

@@ -19,6 +19,9 @@ enum class Role : uint8_t {
 Role roleOf(const Graph &G, const Node &N);
 std::vector<Role> rolesOf(const Graph &G);
 
+/// Whether a control of the call is a variable, which makes it arithmetic.
+bool hasVariableControl(const Graph &G, const Node &Call);
+
 inline bool movesBytes(Role R) { return R == Role::Cast || R == Role::Shuffle; }
 
 /// The calls that take an instruction.

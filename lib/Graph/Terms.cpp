@@ -63,7 +63,7 @@ Byte Terms::sign(Byte B) {
     return sign(add({Term::Input}));
   if (T.Is == Term::Result) {
     const Lane &L = Lanes[T.Of];
-    if ((L.Op >= LaneOp::Equal && L.Op <= LaneOp::AtLeastU) ||
+    if ((L.Op >= LaneOp::Equal && L.Op <= LaneOp::CompareU) ||
         L.Op == LaneOp::FCompare)
       return B;
     const unsigned TopBit = (T.Index * 8) + 7 + L.Param;

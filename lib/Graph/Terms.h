@@ -83,6 +83,15 @@ public:
   Bytes apply(LaneOp Op, llvm::ArrayRef<BytesRef> Operands, unsigned ResultSize,
               unsigned Param = 0);
 
+  /// The least and the greatest value, as signed numbers.
+  struct Range {
+    int64_t Least = 0, Greatest = 0;
+    friend bool operator==(Range, Range) = default;
+  };
+  /// For a lane of at most eight bytes. It can say more than known bits do: a
+  /// difference of two bytes lies between -255 and 255.
+  Range rangeOf(BytesRef Value);
+
 private:
   Byte add(Term T);
   Bytes intern(Lane New, unsigned ResultSize);
@@ -92,6 +101,8 @@ private:
   std::vector<Byte> Signs;
   std::deque<Lane> Lanes;
   llvm::StringMap<LaneId> LaneIds;
+  /// Of the first lanes, as far as has been asked.
+  std::vector<Range> Ranges;
 };
 
 /// The operation on constant bytes; floats round to nearest.

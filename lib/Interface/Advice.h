@@ -17,6 +17,7 @@ enum class CheckKind : uint8_t {
   LaneAccess,
   ShuffleNetwork,
   LoopCarriedShuffle,
+  Idiom,
 };
 
 struct CpuCosts {
@@ -36,6 +37,14 @@ struct Rotation {
   std::vector<NodeId> Split, Join;
 };
 
+/// What is known of each lane of an input.
+struct InputFact {
+  NodeId Origin = NoNode;
+  /// "is between 0 and 255"
+  std::string Predicate;
+  unsigned LaneSize = 1;
+};
+
 struct Advice {
   CheckKind Check = CheckKind::ShuffleChain;
   /// The nodes of the function's graph whose expressions are replaced, in
@@ -49,6 +58,11 @@ struct Advice {
   /// If set, the graphs run from the loop's bottom to its top, and the calls
   /// move out of it. There are then no roots.
   std::optional<Rotation> Rotates;
+
+  /// It comes from synthesis, and changes the arithmetic itself.
+  bool IsIdiom = false;
+  /// An idiom would be wrong for other inputs than these.
+  std::vector<InputFact> RestsOn;
 
   std::vector<CpuCosts> Costs;
   bool ClangAlreadyDoesThis = false;

@@ -60,7 +60,8 @@ NodeId GraphBuilder::addCall(const Intrinsic &Row, ArrayRef<NodeId> Operands,
   }
   const NodeId Id = track(Flow.addCall(Row, Operands).value_or(NoNode), Loc);
   if (Id != NoNode &&
-      (isFloat(Row.Op) || (Row.IsForeign && Row.Op == LaneOp::None))) {
+      (isFloat(Row.Op) ||
+       is_contained({Family::FusedAddSub, Family::FloatDot}, Row.Meaning))) {
     noteRounding();
     // The graph would take it for the same operation under another mode.
     const size_t Mode = Out.ModeChanges.size();

@@ -216,6 +216,29 @@ static Value applyMask(WalkState &W, NodeId Id, Symbol Mask, QualType T) {
                            Mask)};
 }
 
+/// `_mm_movemask_epi8(v) == 0xffff` is a step, so that a fix may replace it
+/// whole. Its value is not followed: it is an int in C and a bool in C++.
+static bool liftComparison(WalkState &W, const BinaryOperator &E, Value Left,
+                           Value Right) {
+  if (isConstant(Left))
+    std::swap(Left, Right);
+  if (!E.isEqualityOp() || Left.Node == NoNode || !isConstant(Right) ||
+      !W.recordsText() || W.Source.Macro)
+    return false;
+  const Node &Tested = W.Flow[Left.Node];
+  const Type Ty = Tested.Ty;
+  if (!Tested.isCall() || Tested.isKnown() || Ty.Kind != TypeKind::Int ||
+      Tested.Row->width() == 0)
+    return false;
+  const NodeId Id = W.Nodes.addCall(
+      languageRow(Family::Comparison, {TypeKind::Int, 4}, {Ty, Ty}, Ty.Size,
+                  E.getOpcode() == BO_EQ ? LaneOp::Equal : LaneOp::NotEqual),
+      {Left.Node, W.Nodes.scalarNode(Right, Ty)}, E.getOperatorLoc());
+  W.Objects.consume({Id});
+  W.Map.addOccurrence(Id, E, W.Here.Began);
+  return Id != NoNode;
+}
+
 /// T is the type of the left operand.
 Value applyOperator(WalkState &W, const BinaryOperator &E, QualType T,
                     Value Left, Value Right) {
@@ -260,6 +283,8 @@ Value applyOperator(WalkState &W, const BinaryOperator &E, QualType T,
           &languageRow(Family::Lanewise, *Ty, {*Ty, *Ty}, Ty->Size, Lanewise),
           Operands, E.getOperatorLoc());
   }
+  if (!Generic && liftComparison(W, E, Left, Right))
+    return {NoNode, W.Symbols.freshSymbol()};
   if (Op == BO_And && T->isIntegerType() && !Generic)
     for (const auto &[V, Mask] : {std::pair(Left, Right), {Right, Left}})
       if (V.Node != NoNode && W.Flow[V.Node].isCall() && isConstant(Mask))

@@ -161,6 +161,8 @@ std::string CWriter::languageForm(const Node &N) const {
   case Family::StoreElement:
     return formatv("(({0} *){1})[{2}] = {3}", typeName(Row.Operands[1]), First,
                    Last, valueOf(N.Operands[1]));
+  case Family::Comparison:
+    return First + (Row.Op == LaneOp::Equal ? " == " : " != ") + Last;
   case Family::Lanewise:
     return ToResult + "(" +
            formatv(false, scalarFormat(Row.Op), Number(First, false),

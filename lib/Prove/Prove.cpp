@@ -1,6 +1,7 @@
 #include "Prove/Prove.h"
 #include "Graph/Meaning.h"
 #include "Graph/Roles.h"
+#include "Prove/Numbers.h"
 #include "Prove/ProveLimits.h"
 #include "Prove/Reduction.h"
 #include "Prove/Solver.h"
@@ -22,11 +23,17 @@ public:
 
   void require(BytesRef A, BytesRef B) {
     for (unsigned At = 0; At < A.size();) {
-      unsigned Size = 1;
-      while (At + Size < A.size() && laneStarting(A.slice(At, Size + 1), Table))
-        ++Size;
+      const unsigned Size = laneAt(A.drop_front(At));
       const BytesRef Left = A.slice(At, Size), Right = B.slice(At, Size);
+      // Where B's lane is the wider, A's bytes may be one number too.
+      if (const unsigned Wider = laneAt(B.drop_front(At));
+          Wider > Size && A.slice(At, Wider) != B.slice(At, Wider) &&
+          algebraProvesEqual(A.slice(At, Wider), B.slice(At, Wider), Table)) {
+        At += Wider;
+        continue;
+      }
       if (Left != Right && Left[0] != UndefinedByte &&
+          !algebraProvesEqual(Left, Right, Table) &&
           !matchReductions(Left, Right) && !matchOperands(Left, Right))
         Open.emplace_back(Left, Right);
       At += Size;
@@ -40,6 +47,16 @@ public:
   }
 
 private:
+  /// How many of the first bytes are neighbours in one lane's result.
+  unsigned laneAt(BytesRef Value) const {
+    const Term &First = Table[Value.front()];
+    if (First.Is != Term::Result)
+      return 1;
+    const BytesRef Rest =
+        BytesRef(Table.lane(First.Of).Result).drop_front(First.Index);
+    return std::ranges::mismatch(Rest, Value).in1 - Rest.begin();
+  }
+
   bool matchReductions(BytesRef A, BytesRef B) {
     const Lane *L = laneStarting(A, Table);
     if (!L || !is_contained({Add, MinS, MinU, MaxS, MaxU}, L->Op))

@@ -10,6 +10,8 @@ constexpr unsigned SampleCount = 16;
 constexpr unsigned MaxReductionTerms = 128;
 /// In Z3's own units of work, so the answer is the same on every host.
 constexpr unsigned ResourceLimit = 500'000;
+/// A product of two sums that has more terms than this is left unknown.
+constexpr unsigned MaxAddends = 256;
 /// Operations deeper than this below the compared bytes are left unknown.
 constexpr unsigned DepthLimit = 16;
 

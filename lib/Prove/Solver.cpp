@@ -46,6 +46,10 @@ private:
     std::optional<z3::expr> Value = bitwise(L, In);
     if (!Value)
       Value = arithmetic(L, In);
+    if (!Value)
+      Value = compound(L, In);
+    if (!Value)
+      Value = ofFloats(L, In);
     return Lanes.emplace(Id, Value ? *Value : uninterpreted(L, In))
         .first->second;
   }
@@ -54,6 +58,10 @@ private:
                                          const z3::expr_vector &In);
   static std::optional<z3::expr> arithmetic(const Lane &L,
                                             const z3::expr_vector &In);
+
+  static std::optional<z3::expr> compound(const Lane &L,
+                                          const z3::expr_vector &In);
+  std::optional<z3::expr> ofFloats(const Lane &L, const z3::expr_vector &In);
 
   z3::expr uninterpreted(const Lane &L, z3::expr_vector In) {
     if (commutes(L.Op)) {
@@ -109,6 +117,8 @@ std::optional<z3::expr> Translator::bitwise(const Lane &L,
     return Truth(A >= B);
   case AtLeastU:
     return Truth(z3::uge(A, B));
+  case SharesBits:
+    return Truth((A & B) != 0);
   case ShiftLeft:
     return z3::shl(A, L.Param);
   case ShiftRightU:
@@ -168,6 +178,8 @@ std::optional<z3::expr> Translator::arithmetic(const Lane &L,
     return (S(A) * S(B)).extract((2 * Bits) - 1, Bits);
   case MulHighU:
     return (U(A) * U(B)).extract((2 * Bits) - 1, Bits);
+  case MulHighRound:
+    return (S(A) * S(B) + 0x4000).extract(30, 15);
   case MulWideS:
     return S(Part(A, 0)).extract(Bits - 1, 0) *
            S(Part(B, 0)).extract(Bits - 1, 0);
@@ -199,6 +211,125 @@ std::optional<z3::expr> Translator::arithmetic(const Lane &L,
     return Saturate(A, false);
   case NarrowU:
     return Saturate(U(A), false);
+  default:
+    return std::nullopt;
+  }
+}
+
+z3::expr partOf(const z3::expr &Whole, unsigned Index, unsigned Bits) {
+  return Whole.extract(((Index + 1) * Bits) - 1, Index * Bits);
+}
+
+/// The parts, the first lowest.
+z3::expr joined(unsigned Count, function_ref<z3::expr(unsigned)> Part) {
+  z3::expr Whole = Part(0);
+  for (unsigned Index = 1; Index < Count; ++Index)
+    Whole = z3::concat(Part(Index), Whole);
+  return Whole;
+}
+
+z3::expr summed(unsigned Count, function_ref<z3::expr(unsigned)> Addend) {
+  z3::expr Sum = Addend(0);
+  for (unsigned Index = 1; Index < Count; ++Index)
+    Sum = Sum + Addend(Index);
+  return Sum;
+}
+
+std::optional<z3::expr> Translator::compound(const Lane &L,
+                                             const z3::expr_vector &In) {
+  using enum LaneOp;
+  const z3::expr A = In[0], B = In[In.size() > 1], C = In.back();
+  const unsigned Bits = A.get_sort().bv_size();
+  const auto Number = [&](unsigned Value, unsigned Width) {
+    return A.ctx().bv_val(Value, Width);
+  };
+  const auto Count = [&](bool IsOperand) {
+    return z3::zext(
+        (IsOperand ? C : Number(L.Param, Bits)) & Number(Bits - 1, Bits), Bits);
+  };
+  switch (L.Op) {
+  case RotateLeftBy:
+  case FunnelLeft:
+  case FunnelLeftBy:
+    return partOf(z3::shl(z3::concat(A, L.Op == RotateLeftBy ? A : B),
+                          Count(L.Op != FunnelLeft)),
+                  1, Bits);
+  case RotateRightBy:
+  case FunnelRight:
+  case FunnelRightBy:
+    return partOf(z3::lshr(z3::concat(L.Op == RotateRightBy ? A : B, A),
+                           Count(L.Op != FunnelRight)),
+                  0, Bits);
+  case Ternary:
+    return joined(Bits, [&](unsigned At) {
+      const z3::expr Row = z3::concat(
+          partOf(A, At, 1), z3::concat(partOf(B, At, 1), partOf(C, At, 1)));
+      return partOf(z3::lshr(Number(L.Param, 8), z3::zext(Row, 5)), 0, 1);
+    });
+  case CountOnes:
+    return summed(Bits, [&](unsigned At) {
+      return z3::zext(partOf(A, At, 1), Bits - 1);
+    });
+  case TopBits:
+    return joined(8, [&](unsigned At) { return partOf(A, (8 * At) + 7, 1); });
+  case Affine:
+    return joined(Bits, [&](unsigned At) {
+      const z3::expr Picked = partOf(A, At / 8, 8) & partOf(B, 7 - (At % 8), 8);
+      return summed(8, [&](unsigned Bit) { return partOf(Picked, Bit, 1); }) ^
+             Number((L.Param >> (At % 8)) & 1, 1);
+    });
+  case Lookup: {
+    z3::expr Entry = Number(0, 8);
+    for (unsigned At = 0; At < 16; ++At)
+      Entry = z3::ite((B & 0x8f) == Number(At, 8), partOf(A, At, 8), Entry);
+    return Entry;
+  }
+  case SumAbsDiff:
+    return z3::zext(
+        summed(8,
+               [&](unsigned At) {
+                 const z3::expr X = partOf(A, At, 8), Y = partOf(B, At, 8);
+                 return z3::zext(z3::ite(z3::ult(X, Y), Y - X, X - Y), 3);
+               }),
+        Bits - 11);
+  default:
+    return std::nullopt;
+  }
+}
+
+/// What holds of float operations whatever they compute.
+std::optional<z3::expr> Translator::ofFloats(const Lane &L,
+                                             const z3::expr_vector &In) {
+  using enum LaneOp;
+  const z3::expr A = In[0], B = In.back();
+  const unsigned Bits = A.get_sort().bv_size();
+  const auto Holds = [&](unsigned Predicate, const z3::expr &X,
+                         const z3::expr &Y) {
+    const std::string Name = "holds." + std::to_string(Predicate);
+    return Z3.function(Name.c_str(), X.get_sort(), X.get_sort(),
+                       Z3.bv_sort(1))(X, Y) == 1;
+  };
+  constexpr unsigned Less = 1, Greater = 14, Negated = 4;
+  switch (L.Op) {
+  case FMin:
+    return z3::ite(Holds(Less, A, B), A, B);
+  case FMax:
+    return z3::ite(Holds(Less, B, A), A, B);
+  case FCompare: {
+    // Bit 4 only says which NaNs signal.
+    const unsigned Predicate = L.Param % 16;
+    const bool Swaps = (Predicate | Negated) == Greater;
+    const z3::expr Truth =
+        Swaps ? Holds(Less, B, A) : Holds(Predicate & ~Negated, A, B);
+    return z3::ite(((Predicate & Negated) != 0) == Swaps ? Truth : !Truth,
+                   Z3.bv_val(-1, Bits), Z3.bv_val(0, Bits));
+  }
+  case FSub: {
+    z3::expr_vector Addends(Z3);
+    Addends.push_back(A);
+    Addends.push_back(B ^ Z3.bv_val(uint64_t{1} << (Bits - 1), Bits));
+    return uninterpreted({.Op = FAdd, .Result = L.Result}, Addends);
+  }
   default:
     return std::nullopt;
   }

@@ -1,4 +1,4 @@
-# The only code hot enough to be worth the longer build of -O2.
+# Only this and Synthesis are hot enough to be worth the longer build of -O2.
 simd_tidy_precompile(Hot ${support_headers})
 simd_tidy_library(Search PRECOMPILED Hot USES Catalog Cost Graph)
 foreach(target PrecompiledHot SimdTidySearch)

@@ -40,6 +40,7 @@ public:
   const Region &region() const { return Searched; }
 
   const Node &operator[](NodeId Id) const { return Built[Id]; }
+  Role roleOfBuilt(NodeId Id) const { return roleOf(Built, Built[Id]); }
   TypedBytes valueOf(NodeId Id) const {
     return {Built[Id].Ty, Built[Id].Value};
   }

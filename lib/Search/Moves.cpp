@@ -163,8 +163,9 @@ bool canMove(const Intrinsic &Row) {
     return false;
   if (Row.Meaning == Family::Set || Row.Meaning == Family::SetReversed)
     return Row.Operands.size() == 1;
-  return Row.Meaning != Family::Cast && Row.Meaning != Family::AddSub &&
-         Row.Meaning != Family::SignMask;
+  return !is_contained(
+      {Family::Cast, Family::AddSub, Family::FusedAddSub, Family::SignMask},
+      Row.Meaning);
 }
 
 std::vector<Move> decodeMoves(const Intrinsic &Row) {
