@@ -52,6 +52,8 @@ StringRef ideaOf(const Intrinsic &Row) {
   case Family::AddSub:
   case Family::FusedAddSub:
     return "subtracting and adding in turn";
+  case Family::ShuffleBytes:
+    return "a function of four bits";
   case Family::TestZero:
     return "a test of all bits";
   case Family::SignMask:

@@ -140,6 +140,9 @@ private:
 
 std::vector<std::string>
 describeLanes(const Advice &A, function_ref<std::string(NodeId)> NameOf) {
+  // An idiom's message says more than its old arithmetic would.
+  if (A.IsIdiom)
+    return {};
   const LaneWriter Writer(A, NameOf);
   std::vector<std::string> Maps;
   for (const Result &Use : A.Before.results()) {

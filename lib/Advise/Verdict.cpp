@@ -74,6 +74,14 @@ bool onlyAddsLatency(const Figures &Before, const Figures &After) {
          !relievesPorts(Before, After);
 }
 
+/// A mask register takes two cycles longer to fill than a vector does, and
+/// Clang's own selection still prefers it.
+bool comparesIntoAMask(const Advice &A) {
+  return A.IsIdiom && any_of(A.After.nodes(), [](const Node &N) {
+           return N.isCall() && N.Ty.Kind == TypeKind::Mask;
+         });
+}
+
 /// Relief for one port alone is no win: the code around decides if it helps.
 bool wins(const Figures &Before, const Figures &After,
           double Least = LeastGain) {
@@ -158,7 +166,8 @@ bool isNoSlowerAsWritten(TestCase &Case) {
       const CpuCosts &Price = A.Costs.emplace_back(
           Model->name().str(), Model->price(Before), Model->price(After));
       if (loses(Price.Before, Price.After) ||
-          (InLoop && (onlyAddsLatency(Price.Before, Price.After) ||
+          (InLoop && ((onlyAddsLatency(Price.Before, Price.After) &&
+                       !comparesIntoAMask(A)) ||
                       overloadsAPort(Price.Before, Price.After))))
         return false;
     }
@@ -239,9 +248,15 @@ bool onlyMasks(const Graph &G) {
 
 /// The steps or uops that the advice must save for each new table.
 long priceOfATable(const Advice &A) {
-  // Weights and counts are numbers to read, and no table to decode.
+  // Weights and counts are numbers to read, unlike a table or a matrix.
   if (A.IsIdiom)
-    return 1;
+    return any_of(stepsOf(A.After),
+                  [](const Node *N) {
+                    return N->Row->Meaning == Family::ShuffleBytes ||
+                           N->Row->Op == LaneOp::Affine;
+                  })
+               ? UopsWorthADiff
+               : 1;
   const auto WidensWithZero = [&](const Node *Step) {
     return unpacksWithZero(A.Before, *Step);
   };

@@ -221,6 +221,11 @@ std::optional<Names> specialCase(const Graph &G, NodeId Id,
   // and it costs more than the shuffle that stands for it here.
   if (Row.StandsFor && N.Operands[0] != N.Operands[1])
     return Names{"MOVDQUrm", "PALIGNRrri"};
+  // The test has set the flag already.
+  if (const Intrinsic *Tested =
+          Row.Meaning == Family::Comparison ? G[N.Operands[0]].Row : nullptr;
+      Tested && Tested->Meaning == Family::TestZero)
+    return Names{};
   // A move of the narrower register clears the rest.
   if (widensWithZeros(G, N))
     return Names{};

@@ -32,7 +32,8 @@ spellInteger(uint64_t Bits, unsigned Size, bool IsPattern, const Dialect &In) {
   if ((Signed >= -1 && Signed <= 9) || Size == 1 ||
       (!IsPattern && Signed >= -1024 && Signed <= 1024))
     return itostr(Signed);
-  const std::string Digits = hex(Bits, IsPattern && Size < 8 ? Size * 2 : 0);
+  const std::string Digits =
+      hex(Bits, IsPattern && (Size < 8 || Bits > UINT32_MAX) ? Size * 2 : 0);
   if (Size == 8 && Bits > INT32_MAX && !In.HasLongLong)
     return std::nullopt;
   if (Signed < 0)
@@ -122,6 +123,8 @@ struct VectorSpeller {
   Byte Filler;
   /// It is only the table of a byte shuffle.
   bool PicksBytes;
+  /// Its user multiplies by it.
+  bool AreWeights;
   const Dialect &In;
 };
 
@@ -169,6 +172,10 @@ std::optional<Code> VectorSpeller::call(StringRef Stem, TypeKind Kind,
         (Bits > INT8_MAX || In.Tables.HexIndices)) {
       Arguments.push_back(
           Code::atom(Bits > INT8_MAX ? In.Tables.Zero.str() : hex(Bits, 2)));
+      continue;
+    }
+    if (AreWeights && Element == Natural && Element < 8) {
+      Arguments.push_back(Code::atom(itostr(SignExtend64(Bits, Element * 8))));
       continue;
     }
     const std::optional<std::string> Text =
@@ -259,6 +266,7 @@ std::optional<Code> spellConstant(const Node &Constant, Use As,
                          Natural,
                          PicksBytes ? 0xffU : 0U,
                          PicksBytes && As.IsOnly,
+                         As.Row && multiplies(As.Row->Op),
                          In}
         .spell();
   }

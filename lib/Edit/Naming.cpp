@@ -201,16 +201,6 @@ StringRef Namer::formerNameOf(NodeId Id) const {
   return Old == NoNode ? "" : variableHolding(Old);
 }
 
-static const char *constantWordFor(LaneOp Op) {
-  if (Op >= LaneOp::Mul && Op <= LaneOp::MulAddBytes)
-    return "weights";
-  if (Op >= LaneOp::ShiftLeftBy && Op <= LaneOp::RotateRightBy)
-    return "counts";
-  if (Op == LaneOp::DotBytes || Op == LaneOp::DotWords)
-    return "weights";
-  return Op == LaneOp::Affine ? "matrix" : "mask";
-}
-
 std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   const auto IsUser = [&](const Node &N) {
     return is_contained(N.Operands, Id);
@@ -221,9 +211,11 @@ std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   const NodeId UserId = &User - A.After.nodes().data();
   const bool Steers =
       isControl(*User.Row, find(User.Operands, Id) - User.Operands.begin());
-  const NameParts Kind = {Steers ? "order" : constantWordFor(User.Row->Op)};
+  const NameParts Kind = {Steers ? "order" : constantWordFor(*User.Row).str()};
   const NameParts Purpose =
-      Steers ? purposeOfTable(A.After, User, Demanded[UserId]) : NameParts();
+      Steers                   ? purposeOfTable(A.After, User, Demanded[UserId])
+      : Kind.front() == "mask" ? NameParts()
+                               : Kind;
   const NameParts Plain =
       NameParts{User.Row->Meaning == Family::ShuffleBytes ? "byte" : "lane"} +
       Kind;

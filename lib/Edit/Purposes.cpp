@@ -1,4 +1,5 @@
 #include "Edit/Purposes.h"
+#include "Graph/Meaning.h"
 #include "Graph/Roles.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -211,6 +212,16 @@ struct Picks {
 };
 
 } // namespace
+
+StringRef constantWordFor(const Intrinsic &User) {
+  if (multiplies(User.Op))
+    return "weights";
+  if (User.Op >= LaneOp::ShiftLeftBy && User.Op <= LaneOp::RotateRightBy)
+    return "counts";
+  if (User.Meaning == Family::ShuffleBytes)
+    return "table";
+  return User.Op == LaneOp::Affine ? "matrix" : "mask";
+}
 
 std::string roleWord(const Graph &G, const Node &Call, ByteMask Demanded,
                      bool AsSwizzle) {

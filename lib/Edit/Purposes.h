@@ -13,6 +13,9 @@ std::string roleWord(const Graph &G, const Node &Call, ByteMask Demanded,
 /// no name.
 NameParts purposeOfTable(const Graph &G, const Node &User, ByteMask Demanded);
 
+/// What a constant that does not steer the row is to it: "weights", "mask".
+llvm::StringRef constantWordFor(const Intrinsic &User);
+
 } // namespace simdtidy::source
 
 #endif

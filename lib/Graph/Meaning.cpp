@@ -360,9 +360,13 @@ void Evaluator::putDotProducts() {
 }
 
 void Evaluator::putWhetherZero() {
-  Bytes Any = {0};
+  Bytes Any;
   for (unsigned I = 0; I < In[0].size(); ++I)
-    Any = Table.apply(LaneOp::Or, {Any, lane(Row.Op, I)}, 1);
+    Any.push_back(lane(Row.Op, I).front());
+  // By halves, which keeps the term shallow.
+  for (size_t Half = Any.size() / 2; Half > 0; Any.truncate(Half), Half /= 2)
+    for (size_t I = 0; I < Half; ++I)
+      Any[I] = Table.apply(LaneOp::Or, {Any[I], Any[I + Half]}, 1).front();
   putTruth(Table.apply(LaneOp::Equal, {Any, Bytes{0}}, 1).front());
 }
 

@@ -10,6 +10,12 @@ namespace {
 
 using enum LaneOp;
 
+/// What an unknown says of a byte.
+enum class Aspect : uint8_t { Value, Sign, Ones };
+uint32_t keyOf(Byte B, Aspect Which) {
+  return (4 * B) + static_cast<unsigned>(Which);
+}
+
 class NumberReader {
 public:
   explicit NumberReader(const Terms &Table) : Table(Table) {}
@@ -25,6 +31,7 @@ private:
   bool isSignOf(Byte Sign, Byte B) const {
     return Table[Sign].Is == Term::Sign && Table[Sign].Of == B;
   }
+  bool areOpposite(Byte A, Byte B) const;
   const std::optional<Polynomial> &ofLane(LaneId Id);
   std::optional<Polynomial> sums(const Lane &L);
   std::optional<Polynomial> clamps(const Lane &L);
@@ -45,7 +52,8 @@ Polynomial NumberReader::signBit(Byte B) {
   const Term &T = Table[B];
   if ((T.KnownZero | T.KnownOne) & 0x80)
     return Polynomial(T.KnownOne >> 7);
-  return Unknowns.unknown((2 * (T.Is == Term::Sign ? T.Of : B)) + 1, 0, 1);
+  return Unknowns.unknown(keyOf(T.Is == Term::Sign ? T.Of : B, Aspect::Sign), 0,
+                          1);
 }
 
 Polynomial NumberReader::ofByte(Byte B) {
@@ -54,7 +62,8 @@ Polynomial NumberReader::ofByte(Byte B) {
     return Polynomial(B);
   if (T.Is == Term::Sign)
     return Polynomial(0xff) * signBit(B);
-  return Unknowns.unknown(2 * B, T.KnownOne, 0xff & ~T.KnownZero);
+  return Unknowns.unknown(keyOf(B, Aspect::Value), T.KnownOne,
+                          0xff & ~T.KnownZero);
 }
 
 Polynomial NumberReader::wrapped(const Polynomial &P, unsigned Bits,
@@ -175,9 +184,24 @@ std::optional<Polynomial> NumberReader::sums(const Lane &L) {
     for (const auto [X, Y] : zip(A, B))
       Sum = Sum + magnitude(exact(X, false) - exact(Y, false));
     return Sum;
+  case CountOnes:
+    for (const Byte B : A)
+      Sum = Sum + (isConstant(B)
+                       ? Polynomial(popcount(B))
+                       : Unknowns.unknown(keyOf(B, Aspect::Ones), 0, 8));
+    return Sum;
   default:
     return clamps(L);
   }
+}
+
+/// Of a - b and b - a, both cut off at zero, one is zero.
+bool NumberReader::areOpposite(Byte A, Byte B) const {
+  if (Table[A].Is != Term::Result || Table[B].Is != Term::Result)
+    return false;
+  const Lane &One = Table.lane(Table[A].Of), &Other = Table.lane(Table[B].Of);
+  return One.Op == SubSatU && Other.Op == SubSatU &&
+         equal(One.Operands, reverse(Other.Operands));
 }
 
 std::optional<Polynomial> NumberReader::clamps(const Lane &L) {
@@ -198,6 +222,11 @@ std::optional<Polynomial> NumberReader::clamps(const Lane &L) {
   case NarrowSU:
   case NarrowU:
     return clamped(exact(A, Signed), Bits, L.Op == NarrowS);
+  case Or:
+    if (!areOpposite(A.front(), B.front()))
+      return std::nullopt;
+    return (exact(A, false) + exact(B, false))
+        .within(Integer(0), Integer(UINT8_MAX));
   case Abs:
     return magnitude(exact(A, true));
   case MinS:

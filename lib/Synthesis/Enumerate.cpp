@@ -1,6 +1,7 @@
 // Programs grow from the seeds up, and the last step is found from the goal
 // down. A program must read every input and cost less than the best so far,
 // which rules out most before they are run.
+#include "Synthesis/Guesses.h"
 #include "Synthesis/Inverse.h"
 #include "Synthesis/Methods.h"
 
@@ -23,8 +24,7 @@ class Enumerator {
 public:
   explicit Enumerator(ProgramBank &Bank)
       : Bank(Bank), S(Bank.S), Goal(Bank.goal()),
-        Effort(effortFactor(S.Builder.available().target())),
-        Left(int64_t{ProgramBudget} * Effort) {}
+        Effort(effortFactor(S.Builder.available().target())) {}
 
   void run();
 
@@ -38,6 +38,8 @@ private:
     if (Bank.affords(Step.cost()) && Step.meets(Goal))
       Bank.offer(Bank.build(Bank.programOf(Step)));
   }
+  /// Each stage has its own, so that none starves the next.
+  void renewBudget() { Left = int64_t{StageBudget} * Effort; }
   void solveLast(Operations Among, Operands From, bool AreSeeds);
   void tryTriples(Operations Among, Operands New, Operands Old);
   void tryTriple(const Operation &Does, const Program *A, const Program *B,
@@ -50,7 +52,7 @@ private:
   Subject &S;
   const Wish &Goal;
   unsigned Effort;
-  int64_t Left;
+  int64_t Left = 0;
   std::vector<const Program *> Seeds;
   std::vector<Ending> Endings;
   /// Those that only one first word would suit, by that word less its low bit.
@@ -77,7 +79,12 @@ void Enumerator::forEachStep(Operations Among, Operands New, Operands Old,
     if (Does.Op == LaneOp::Affine)
       return;
     const bool TriesAll = Does.TakesImmediate && IsLast && IsFirstLevel;
-    for (Step.Param = 1; TriesAll && Step.Param < 8 * Does.Size; ++Step.Param)
+    // Beyond half a lane, a rotation reads better the other way round.
+    const bool Wraps =
+        Does.Op < LaneOp::ShiftLeft || Does.Op > LaneOp::ShiftRightS;
+    for (Step.Param = 1;
+         TriesAll && Step.Param < (Wraps ? (4 * Does.Size) + 1 : 8 * Does.Size);
+         ++Step.Param)
       Visit(Step);
     Step.Param = 0;
     if (!Does.TakesImmediate)
@@ -110,7 +117,7 @@ void Enumerator::solveLast(Operations Among, Operands From, bool AreSeeds) {
   for (const Program *X : From)
     for (const Operation *Does : X->Reads == S.inputs() ? Among : Operations())
       for (const unsigned Hole : {1, 0}) {
-        if (Does->Arity != 2 || Left <= 0 ||
+        if (Does->Arity != 2 || !hasGuesses(Does->Op, Hole) || Left <= 0 ||
             !Bank.affords(X->Cost + Does->Cost + ConstantCost))
           continue;
         Left -= Work;
@@ -161,7 +168,7 @@ void Enumerator::tryTriples(Operations Among, Operands New, Operands Old) {
 }
 
 void Enumerator::findEndings(Operands Known) {
-  constexpr unsigned Work = 6;
+  constexpr unsigned Work = 4;
   Endings.clear();
   EndingsByWord.clear();
   const auto Consider = [&](const OpenStep &Open, const Program *Other) {
@@ -169,28 +176,33 @@ void Enumerator::findEndings(Operands Known) {
                      Other ? Other->Reads : 0};
     if (!Bank.affords(New.Cost + UnknownStepCost))
       return;
-    Left -= Work;
     const LaneOp Op = Open.Step.Does->Op;
-    // Nothing undoes a multiplication, so the region's own is taken on trust.
-    const bool IsTrusted = Other && Other->Start && Op >= LaneOp::Mul &&
-                           Op <= LaneOp::SumAbsDiff &&
-                           S.uses([&](LaneOp Own) { return Own == Op; });
-    if (const std::optional<uint64_t> Word = firstWordFor(Open, Goal))
+    if (const std::optional<uint64_t> Word = firstWordFor(Open, Goal)) {
+      --Left;
       EndingsByWord[(*Word & Goal.Mask[0]) >> 1].push_back(New);
-    else if (IsTrusted || mayMeet(Open, Goal))
+    } else if (hasWitnesses(*Open.Step.Does, Goal)) {
+      Left -= Work;
+      if (mayMeet(Open, Goal))
+        Endings.push_back(New);
+    } else if (Other && Other->Start &&
+               S.uses([&](LaneOp Own) { return Own == Op; })) {
+      // Nothing undoes a multiplication, so the region's own is taken on trust.
       Endings.push_back(New);
+    }
   };
-  for (const Operation *Does : Bank.likelyOperations()) {
+  for (const Operation *Does : Bank.likelyOperations())
     if (Does->Arity == 1 && Known.front()->Start)
       for (const unsigned Count : Does->TakesImmediate
                                       ? Bank.likelyCounts(*Does)
                                       : SmallVector<unsigned, 8>{0})
         Consider({{Does, {}, Count}, 0}, nullptr);
-    for (const Program *X :
-         Does->Arity == 2 && !Does->TakesImmediate ? Known : Operands())
-      for (unsigned Hole = commutes(Does->Op); Hole < 2 && Left > 0; ++Hole)
-        Consider({{Does, {X, X, X}}, Hole}, X);
-  }
+  renewBudget();
+  for (const Program *X : Known)
+    for (const Operation *Does : Bank.likelyOperations())
+      if (Does->Arity == 2 && !Does->TakesImmediate)
+        for (unsigned Hole = commutes(Does->Op); Hole < 2 && Left > 0; ++Hole)
+          Consider({{Does, {X, X, X}}, Hole}, X);
+  renewBudget();
 }
 
 void Enumerator::tryEndings(const Application &Before) {
@@ -220,14 +232,19 @@ std::vector<const Program *> Enumerator::grow(Operands From) {
   const size_t Before = Bank.all().size();
   const size_t Limit = Before + (size_t{MaxKeptPrograms} *
                                  (From.data() == Seeds.data() ? 1 : Effort));
-  forEachStep(Bank.likelyOperations(), From, Seeds, false,
-              [&](const Application &Step) {
-                if (Bank.all().size() < Limit &&
-                    Bank.affordsToFinish(Step.cost(), Step.reads())) {
-                  Left -= SignatureWords / 2;
-                  Bank.keep(Step);
-                }
-              });
+  // Steps on variables alone come first, as every later stage may be cut short.
+  for (const bool WithConstant : {false, true})
+    forEachStep(
+        Bank.likelyOperations(), From, Seeds, false,
+        [&](const Application &Step) {
+          if (any_of(Step.Operands, std::mem_fn(&Program::isConstant)) ==
+                  WithConstant &&
+              Bank.all().size() < Limit &&
+              Bank.affordsToFinish(Step.cost(), Step.reads())) {
+            Left -= SignatureWords / 2;
+            Bank.keep(Step);
+          }
+        });
   return Bank.all().drop_front(Before).vec();
 }
 
@@ -243,10 +260,12 @@ void Enumerator::run() {
       Bank.offer(Bank.build(*Each));
 
   // One step may be any row at all.
+  renewBudget();
   const auto Every =
       to_vector_of<const Operation *>(make_pointer_range(operationsOn(
           Bank.Problem.Goal.Ty, Family::Lanewise, S.Builder.available())));
   forEachStep(Every, AllSeeds, AllSeeds, true, TryLast);
+  renewBudget();
   solveLast(Every, AllSeeds, true);
   tryTriples(Every, AllSeeds, AllSeeds);
 
@@ -257,17 +276,38 @@ void Enumerator::run() {
         (!Each->isConstant() || ++Constants <= MaxSeeds / 2))
       Seeds.push_back(Each);
   const Operations Likely = Bank.likelyOperations();
+  // A last step that has no witnesses cannot be ruled out beforehand.
+  SmallVector<const Operation *, 16> Opaque, Plain;
+  for (const Operation *Does : Likely) {
+    const bool Compares =
+        Does->Op >= LaneOp::Equal && Does->Op <= LaneOp::AtLeastU;
+    if (hasWitnesses(*Does, Goal))
+      Plain.push_back(Does);
+    else if (!Compares)
+      Opaque.push_back(Does);
+  }
+  const auto TryEach = [&](Operands Programs) {
+    for (const Program *Each : Programs)
+      if (Left > 0)
+        tryEndings(Each->Last);
+  };
   std::vector<const Program *> From;
   for (unsigned Level = 0; Level < (Effort > 1 ? 2 : 1); ++Level) {
+    renewBudget();
     From = grow(Level ? From : Seeds);
     if (From.empty())
       return;
-    forEachStep(Likely, From, AllSeeds, true, TryLast);
-    solveLast(Likely, From, false);
+    // One more step: on a seed, or on a constant that is solved for.
+    findEndings(AllSeeds);
+    TryEach(From);
+    forEachStep(Opaque, From, AllSeeds, true, TryLast);
+    renewBudget();
+    solveLast(Opaque, From, false);
+    renewBudget();
+    solveLast(Plain, From, false);
+    // Two more: side by side, or one after the other.
     findEndings(From);
-    for (const Program *Each : Bank.all().drop_front(AllSeeds.size()))
-      if (Left > 0)
-        tryEndings(Each->Last);
+    TryEach(Bank.all().drop_front(AllSeeds.size()));
     findEndings(Seeds);
     forEachStep(Likely, From, Seeds, false, TryEndings);
     tryTriples(Likely, From, Seeds);

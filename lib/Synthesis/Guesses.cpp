@@ -125,8 +125,9 @@ bool hasGuesses(LaneOp Op, unsigned Hole) {
   return (Op >= And && Op <= MulHighRound && Op != Sub) ||
          (Op >= MinS && Op <= MaxU) ||
          (Op >= ShiftLeftBy && Op <= RotateLeftBy) ||
-         is_contained({MulAddWords, MulAddBytes, ApplySign, Equal, GreaterS},
-                      Op);
+         is_contained(
+             {MulAddWords, MulAddBytes, ApplySign, Equal, GreaterS, Affine},
+             Op);
 }
 
 Guesses guessConstant(LaneOp Op, unsigned Size, unsigned Hole,

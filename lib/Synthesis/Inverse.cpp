@@ -66,6 +66,15 @@ std::optional<SolvedConstant> solveEachLane(const OpenStep &Open,
 
 } // namespace
 
+bool hasWitnesses(const Operation &Does, const Wish &Wanted) {
+  // A comparison gives nothing but masks.
+  if (Does.Op >= Equal && Does.Op <= AtLeastU)
+    return Wanted.isMet(
+        0, kernelFor(NotEqual, Does.Size)(Wanted.Value[0], 0, 0, 0));
+  return Does.Arity == 1 || Does.Op < Mul ||
+         (Does.Op >= MinS && Does.Op <= ApplySign);
+}
+
 bool mayMeet(const OpenStep &Open, const Wish &Wanted) {
   const Operation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does);
@@ -121,15 +130,11 @@ solveForConstant(const OpenStep &Open, const Wish &Wanted, bool EachLane) {
     });
   };
   if (Does.Op == Affine) {
-    const auto Map = Open.Hole
-                         ? guessAffineMap(pairsOf(Open, Wanted, 0, 1, {}, 24))
-                         : std::nullopt;
+    const auto Map = guessAffineMap(pairsOf(Open, Wanted, 0, 1, {}, 24));
     if (Map && Meets(Map->first, Map->second))
       return SolvedConstant{Signature(Count, Map->first), Map->second};
     return std::nullopt;
   }
-  if (Does.TakesImmediate || !hasGuesses(Does.Op, Open.Hole))
-    return std::nullopt;
   // These can be found lane by lane, and most steps fail at once.
   const bool IsPlain =
       Does.Op < Mul || (Does.Op >= MinS && Does.Op <= AtLeastU);

@@ -26,8 +26,10 @@ struct OpenStep {
   }
 };
 
-/// For a step of one or two operands: false if its first words show that no
-/// operand would do, or that none is easy to find.
+/// Whether an operand that meets the wish is easy to find, if there is one.
+bool hasWitnesses(const Operation &Does, const Wish &Wanted);
+/// For a step of one or two operands: false if its first words show that none
+/// of those would do.
 bool mayMeet(const OpenStep &Open, const Wish &Wanted);
 
 /// The only first word that would do, if the operation can be undone.
@@ -38,8 +40,8 @@ struct SolvedConstant {
   unsigned Param = 0;
 };
 
-/// A constant that makes a step of two operands meet the wish. With EachLane,
-/// its lanes may differ.
+/// A constant that makes a step of two operands meet the wish, for an operation
+/// that has guesses. With EachLane, its lanes may differ.
 std::optional<SolvedConstant>
 solveForConstant(const OpenStep &Open, const Wish &Wanted, bool EachLane);
 

@@ -96,7 +96,7 @@ void addSeeds(LaneProblem &Problem, Subject &S) {
         !Each.Reads && Lane < 8 &&
         Word == splatOf(Word & maxUIntN(8 * Lane), 2 * Lane))
       addConstant(Problem, splatOf(Word, Lane));
-  for (const uint64_t Word : {splatOf(1, Lane), ~uint64_t{0}, splatOf(1, 1)})
+  for (const uint64_t Word : {splatOf(1, Lane), splatOf(1, 1), ~uint64_t{0}})
     addConstant(Problem, Word);
   stable_sort(Problem.Seeds, [](const Seed &A, const Seed &B) {
     return std::pair(A.Made.Cost > ConstantCost, !A.Made.Reads) <

@@ -10,6 +10,8 @@ namespace simdtidy {
 void enumeratePrograms(ProgramBank &Bank);
 /// One of the bank's programs where a comparison holds, and a seed elsewhere.
 void findMaskedForms(const ProgramBank &Bank);
+/// A constant table, with one of the bank's programs for its indices.
+void findLookups(const ProgramBank &Bank);
 /// One row of any other kind on the vectors as they are, and then a shuffle.
 void findWholeRows(Subject &S);
 

@@ -1,4 +1,5 @@
 #include "Synthesis/Programs.h"
+#include "Graph/Meaning.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/xxhash.h"
 
@@ -11,11 +12,6 @@ static uint64_t hashOf(const Signature &Words) {
   return xxh3_64bits(ArrayRef(reinterpret_cast<const uint8_t *>(Words.data()),
                               Words.size_in_bytes())) >>
          1;
-}
-
-static bool isProduct(LaneOp Op) {
-  return (Op >= LaneOp::Mul && Op <= LaneOp::MulAddBytes) ||
-         Op == LaneOp::DotBytes || Op == LaneOp::DotWords;
 }
 
 ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
@@ -70,7 +66,7 @@ bool ProgramBank::isLikely(const Operation &Each) const {
                          N->Row->Op != LaneOp::Select &&
                          partSize(N->Row->Op, N->Row->Element) == Each.Size;
                 }) ||
-         (!isProduct(Each.Op) && !Each.TakesImmediate &&
+         (!multiplies(Each.Op) && !Each.TakesImmediate &&
           any_of(S.Builder.code().nodes(), [&](const Node &N) {
             return N.isCall() && N.Row->Element == Each.Size &&
                    (N.Row->Meaning == Family::ZeroExtend ||

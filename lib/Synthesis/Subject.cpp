@@ -139,11 +139,17 @@ NodeId Subject::moved(NodeId From, const TypedBytes &Wanted) {
 /// compiler.
 bool Subject::changesArithmetic(NodeId Id) const {
   std::set<OperationKind> Old, New;
-  for (const Node *N : Arithmetic)
-    Old.insert(kindOf(*N->Row));
+  const auto Add = [](std::set<OperationKind> &To, const Node &N, Role Is) {
+    // These may only spread signs, but are no shuffles to their author.
+    if (Is == Role::Arithmetic ||
+        (Is == Role::Shuffle &&
+         is_contained({LaneOp::GreaterS, LaneOp::NarrowS}, N.Row->Op)))
+      To.insert(kindOf(*N.Row));
+  };
+  for (const auto [Own, N] : enumerate(Builder.code().nodes()))
+    Add(Old, N, Builder.role(Own));
   for (const NodeId Part : partsOf(Id, Builder))
-    if (Builder.roleOfBuilt(Part) == Role::Arithmetic)
-      New.insert(kindOf(*Builder[Part].Row));
+    Add(New, Builder[Part], Builder.roleOfBuilt(Part));
   return Old != New;
 }
 

@@ -25,6 +25,7 @@ std::vector<Recipe> recipesFor(const Region &R, Generaliser &Fresh,
       ProgramBank Bank(Problem, S);
       enumeratePrograms(Bank);
       findMaskedForms(Bank);
+      findLookups(Bank);
     }
   std::vector<Recipe> Found;
   for (const Graph &G : S.Builder.takeProposals().Graphs)

@@ -5,10 +5,10 @@
 
 namespace simdtidy {
 
-/// Programs that are tried for one layout of a region: about a millisecond.
-constexpr unsigned ProgramBudget = 120'000;
+/// Programs that are tried in each stage of an enumeration.
+constexpr unsigned StageBudget = 20'000;
 /// Programs that are kept as operands of longer ones, for each level of them.
-constexpr unsigned MaxKeptPrograms = 600;
+constexpr unsigned MaxKeptPrograms = 400;
 /// The cheapest values from which those are made.
 constexpr unsigned MaxSeeds = 9;
 constexpr unsigned MaxSeedConstants = 6;
