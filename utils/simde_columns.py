@@ -41,6 +41,7 @@ INDEX_OPERAND = {"ShuffleBytes": 1, "PermuteInBlock": 1, "Permute": 1,
                  "PermuteIndexFirst": 2, "PermuteTwo": 2}
 PRELUDE = """#include <simde/x86/avx512.h>
 #include <simde/x86/fma.h>
+#include <simde/x86/gfni.h>
 #define PARTS(T) union { T whole; uint8x16_t parts[sizeof(T) / 16]; }
 #define EACH(v) _Pragma("unroll") for (unsigned i = 0; i < sizeof v / 16; ++i)
 #define VECTOR(T, v) PARTS(T) v; EACH(v) __asm__ volatile("" : "=w"(v.parts[i]));
@@ -161,7 +162,7 @@ def defining_headers(folder: Path) -> dict[str, str]:
     """By intrinsic, the first header that defines it whatever the target."""
     names = [path.relative_to(folder).as_posix() for path in sorted(folder.glob("avx512/*.h"))]
     headers: dict[str, str] = {}
-    for name in [*LEVELS, "fma.h", *names]:
+    for name in [*LEVELS, "fma.h", "gfni.h", *names]:
         text = (folder / name).read_text(errors="replace")
         for intrinsic in re.findall(r"^(?: *# *define +)?simde(_mm\w+) *\(", text, re.M):
             headers.setdefault(intrinsic, name)

@@ -14,43 +14,40 @@ namespace {
 
 using enum LaneOp;
 
-/// The size of the lanes in which the function made the input.
-unsigned laneSizeOf(const Node &Input, const Advice &A) {
-  const Terms &Table = A.Before.terms();
-  unsigned Size = 1;
-  for (const Byte B : Input.Value)
-    if (Table[B].Is == Term::Result)
-      Size = std::max<unsigned>(Size, Table.lane(Table[B].Of).Result.size());
-  for (const Node &User : A.Before.nodes())
-    if (Size == 1 && any_of(User.Operands, [&](NodeId Id) {
-          return A.Before[Id].Origin == Input.Origin;
-        }))
-      Size = partSize(User.Row->Op, std::max<unsigned>(User.Row->Element, 1));
-  return std::min<unsigned>({Size, 8, Input.Ty.Size});
-}
-
-InputFact factAbout(const Node &Input, const Advice &A) {
-  Terms &Table = A.Before.terms();
-  const unsigned Size = laneSizeOf(Input, A);
+/// What holds of all the input's lanes of that size; empty if nothing does.
+SmallVector<std::string, 2> factsAbout(const Node &Input, unsigned Size,
+                                       Terms &Table) {
   Terms::Range All{INT64_MAX, INT64_MIN};
   uint64_t Clear = ~uint64_t{0};
-  for (size_t At = 0; At < Input.Value.size(); At += Size) {
+  for (size_t At = 0; At + Size <= Input.Value.size(); At += Size) {
     const BytesRef Lane = BytesRef(Input.Value).slice(At, Size);
     const auto [Least, Greatest] = Table.rangeOf(Lane);
     All = {std::min(All.Least, Least), std::max(All.Greatest, Greatest)};
     Clear &= knownBits(Lane, Table).Zero.getZExtValue();
   }
-  std::vector<std::string> Facts;
+  SmallVector<std::string, 2> Facts;
   if (All == Terms::Range{-1, 0})
     Facts.emplace_back("is all ones or zero");
   else if (All.Least > minIntN(8 * Size) ||
            All.Greatest < static_cast<int64_t>(maxIntN(8 * Size) & ~Clear))
     Facts.push_back(formatv("is between {0} and {1}", All.Least, All.Greatest));
   if (All.Least < 0 ? Clear
-                    : Clear & (bit_ceil<uint64_t>(All.Greatest + 1) - 1))
+                    : Clear & (bit_ceil<uint64_t>(All.Greatest + 1ULL) - 1))
     Facts.push_back("has the bits 0x" + utohexstr(Clear, true) + " clear");
-  return {Input.Origin,
-          Facts.empty() ? "is made as it is here" : join(Facts, " and "), Size};
+  return Facts;
+}
+
+/// In the lanes that it was made in, or else the narrowest that say something.
+InputFact factAbout(const Node &Input, Terms &Table) {
+  size_t Made = 1;
+  for (const Byte B : Input.Value)
+    if (Table[B].Is == Term::Result)
+      Made = std::max(Made, Table.lane(Table[B].Of).Result.size());
+  for (const unsigned Size : {std::min<unsigned>(Made, 8), 1U, 2U, 4U, 8U})
+    if (const auto Facts = factsAbout(Input, Size, Table);
+        Size <= Input.Value.size() && !Facts.empty())
+      return {Input.Origin, join(Facts, " and "), Size};
+  return {Input.Origin, "keeps the known bits that it has here"};
 }
 
 SmallVector<const Node *, 8> arithmeticOf(const Graph &G) {
@@ -64,6 +61,15 @@ SmallVector<const Node *, 8> arithmeticOf(const Graph &G) {
 bool isPlainOperator(const Node *N) {
   return N->Row->Meaning == Family::Lanewise && N->Row->Mask == Masking::None &&
          (isBitwise(N->Row->Op) || is_contained({Add, Sub, Mul}, N->Row->Op));
+}
+
+bool isNew(const Node &Step, const Advice &A) {
+  return none_of(A.Before.nodes(), [&](const Node &Old) {
+    return Old.isCall() && Old.Row->Op == Step.Row->Op &&
+           Old.Row->Mask == Step.Row->Mask &&
+           Old.Row->Meaning == Step.Row->Meaning &&
+           Old.Row->Element == Step.Row->Element;
+  });
 }
 
 } // namespace
@@ -90,7 +96,7 @@ std::vector<InputFact> premisesOf(const Advice &A) {
     });
     if (N.Kind == NodeKind::Input && !IsFree && WasRead && IsGeneral &&
         !holdsInGeneral(A, N.Origin))
-      Facts.push_back(factAbout(N, A));
+      Facts.push_back(factAbout(N, A.Before.terms()));
   }
   return Facts;
 }
@@ -106,8 +112,26 @@ bool isIdiomWorthADiff(const Advice &A) {
             return isPlainOperator(N) || N->Row->Op == Ternary;
           }))
     return false;
+  // What gathers into a zero is written so on purpose.
+  if (New.empty() && Old.size() == 1 &&
+      any_of(A.Before.nodes(), [](const Node &N) {
+        return N.Kind == NodeKind::Constant && N.Value == Bytes(N.Ty.Size, 0);
+      }))
+    return false;
   // Each operation beyond the first is one more for the reader to work out.
-  return Saved >= std::ssize(arithmeticOf(A.After)) - 1;
+  // With a constant they are mostly a trick, and a table hides its function.
+  const bool HasConstant = any_of(A.After.nodes(), [](const Node &N) {
+    return N.Kind == NodeKind::Constant && N.Ty.isVector() &&
+           N.Value != Bytes(N.Ty.Size, 0);
+  });
+  const auto Calculations = arithmeticOf(A.After);
+  long Operations = 0;
+  for (const Node *N : Calculations)
+    Operations += (N->Ty.Kind != TypeKind::Mask && !N->Row->isLanguage()) +
+                  (N->Row->Meaning == Family::ShuffleBytes && isNew(*N, A));
+  return Operations <= 1 ||
+         none_of(Calculations, [&](const Node *N) { return isNew(*N, A); }) ||
+         Saved >= Operations - (!HasConstant || Operations > 2);
 }
 
 SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F) {
@@ -131,14 +155,12 @@ SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F) {
 const Node *keyStepOf(const Advice &A) {
   const Node *Key = nullptr;
   for (const Node *New : arithmeticOf(A.After)) {
-    const bool IsNew = none_of(
-        A.Before.nodes(), [&](const Node &Old) { return Old.Row == New->Row; });
     const auto Says = [](const Node *N) {
       return N && !N->Row->isLanguage() && !isPlainOperator(N) &&
              (N->Row->Op < ShiftLeft || N->Row->Op > ShiftRightS ||
               N->Row->Mask != Masking::None);
     };
-    if (IsNew && (Says(New) || !Says(Key)))
+    if (isNew(*New, A) && (Says(New) || !Says(Key)))
       Key = New;
   }
   return Key;

@@ -248,15 +248,9 @@ bool onlyMasks(const Graph &G) {
 
 /// The steps or uops that the advice must save for each new table.
 long priceOfATable(const Advice &A) {
-  // Weights and counts are numbers to read, unlike a table or a matrix.
+  // Weights and counts are numbers to read, and no table to decode.
   if (A.IsIdiom)
-    return any_of(stepsOf(A.After),
-                  [](const Node *N) {
-                    return N->Row->Meaning == Family::ShuffleBytes ||
-                           N->Row->Op == LaneOp::Affine;
-                  })
-               ? UopsWorthADiff
-               : 1;
+    return 1;
   const auto WidensWithZero = [&](const Node *Step) {
     return unpacksWithZero(A.Before, *Step);
   };

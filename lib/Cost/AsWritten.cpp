@@ -71,7 +71,7 @@ Names instructionsOfLanguage(const Intrinsic &Row) {
   case Family::ShuffleVector:
     return {"PSHUFDri"};
   case Family::Comparison:
-    return {"CMP32ri", "SETCCr"};
+    return {"CMP32ri"};
   case Family::LoadElement:
     return {"MOV32rm"};
   case Family::StoreElement:

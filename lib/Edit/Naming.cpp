@@ -188,6 +188,12 @@ NodeId Namer::predecessorOf(NodeId Id) const {
     };
     if (is_contained(A.Roots, Old) || variableHolding(Old).empty())
       continue;
+    // An idiom's step may give other bits, of which none that matters differs.
+    if (A.IsIdiom && Calculates && Unit.Flow[Old].Row == New.Row &&
+        count_if(A.Removed, [&](NodeId Each) {
+          return Unit.Flow[Each].Row == New.Row;
+        }) == 1)
+      return Old;
     if (Calculates
             ? Unit.Flow[Old].Row->Op == New.Row->Op && all_of(Wanted, IsHeld)
             : Unit.Flow[Old].Ty == New.Ty && isMetBy(Wanted, Held))

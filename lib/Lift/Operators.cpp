@@ -228,7 +228,7 @@ static bool liftComparison(WalkState &W, const BinaryOperator &E, Value Left,
   const Node &Tested = W.Flow[Left.Node];
   const Type Ty = Tested.Ty;
   if (!Tested.isCall() || Tested.isKnown() || Ty.Kind != TypeKind::Int ||
-      Tested.Row->width() == 0)
+      Tested.Row->width() == 0 || Tested.Row->Meaning == Family::TestZero)
     return false;
   const NodeId Id = W.Nodes.addCall(
       languageRow(Family::Comparison, {TypeKind::Int, 4}, {Ty, Ty}, Ty.Size,

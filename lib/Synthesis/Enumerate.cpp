@@ -224,7 +224,9 @@ void Enumerator::tryEndings(const Application &Before) {
   if (const auto Found = EndingsByWord.find((Word & Goal.Mask[0]) >> 1);
       Found != EndingsByWord.end())
     for_each(Found->second, Try);
-  for_each(Endings, Try);
+  // Half of the budget is kept for those, which cost next to nothing.
+  if (2 * Left > int64_t{StageBudget} * Effort)
+    for_each(Endings, Try);
 }
 
 /// Keeps the programs that are one step longer than these.
@@ -261,9 +263,7 @@ void Enumerator::run() {
 
   // One step may be any row at all.
   renewBudget();
-  const auto Every =
-      to_vector_of<const Operation *>(make_pointer_range(operationsOn(
-          Bank.Problem.Goal.Ty, Family::Lanewise, S.Builder.available())));
+  const Operations Every = Bank.operations();
   forEachStep(Every, AllSeeds, AllSeeds, true, TryLast);
   renewBudget();
   solveLast(Every, AllSeeds, true);
@@ -288,8 +288,7 @@ void Enumerator::run() {
   }
   const auto TryEach = [&](Operands Programs) {
     for (const Program *Each : Programs)
-      if (Left > 0)
-        tryEndings(Each->Last);
+      tryEndings(Each->Last);
   };
   std::vector<const Program *> From;
   for (unsigned Level = 0; Level < (Effort > 1 ? 2 : 1); ++Level) {

@@ -36,11 +36,20 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
     All.push_back(&New);
     ByHash.try_emplace(hashOf(New.Words), &New);
   }
-  for (const Operation &Each :
-       operationsOn(Problem.Goal.Ty, Family::Lanewise, S.Builder.available())) {
-    if (isLikely(Each))
-      Likely.push_back(&Each);
-    if (Each.Op == LaneOp::Ternary)
+  append_range(
+      Every, make_pointer_range(operationsOn(Problem.Goal.Ty, Family::Lanewise,
+                                             S.Builder.available())));
+  // Of programs that cost the same, the first is kept.
+  std::ranges::stable_sort(Every, {}, [&](const Operation *Each) {
+    const bool IsOwn = any_of(
+        S.arithmetic(), [&](const Node *N) { return N->Row == Each->Row; });
+    return std::pair(!IsOwn, !isBitwise(Each->Op) && Each->Op != LaneOp::Add &&
+                                 Each->Op != LaneOp::Sub);
+  });
+  for (const Operation *Each : Every) {
+    if (isLikely(*Each))
+      Likely.push_back(Each);
+    if (Each->Op == LaneOp::Ternary)
       MostOperands = 3;
   }
   const Graph &Code = S.Builder.code();

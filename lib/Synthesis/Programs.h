@@ -80,9 +80,10 @@ public:
   llvm::ArrayRef<const Program *> seeds() const {
     return all().take_front(Problem.Seeds.size());
   }
-  /// The operations that work on the problem's lanes, or the region's.
+  /// The region's own first, and then the plainest.
+  llvm::ArrayRef<const Operation *> operations() const { return Every; }
+  /// Those that work on the problem's lanes, or the region's.
   llvm::ArrayRef<const Operation *> likelyOperations() const { return Likely; }
-  bool isLikely(const Operation &Each) const;
   /// The immediates that are tried where none can be solved for.
   llvm::SmallVector<unsigned, 8> likelyCounts(const Operation &Shift) const;
 
@@ -102,12 +103,14 @@ public:
   Subject &S;
 
 private:
+  bool isLikely(const Operation &Each) const;
+
   /// The words of the vector that hold a wanted byte.
   llvm::SmallVector<unsigned, 8> Places;
   Wish Goal;
   double Finishing = 0;
   unsigned MostOperands = 2;
-  std::vector<const Operation *> Likely;
+  std::vector<const Operation *> Every, Likely;
   llvm::SmallVector<unsigned, 8> Counts;
   std::deque<Program> Storage;
   std::vector<const Program *> All;

@@ -48,14 +48,17 @@ Subject::Subject(const Region &R, const Generaliser &Fresh, const Target &T)
 
 void Subject::findHolders() {
   const Terms &Table = Builder.terms();
-  // A later input is one that an earlier one was shuffled from.
-  for (const auto [Input, Each] : enumerate(Builder.inputs().Values))
-    for (const auto [At, B] : enumerate(Each.Value))
-      if (B > UndefinedByte && Table[B].Is != Term::Sign) {
-        Holders[B] = {static_cast<unsigned>(Input), static_cast<unsigned>(At),
-                      B};
-        Owners.try_emplace(B, InputSet{1} << (Input % 32));
-      }
+  // A later input is one that an earlier one was shuffled from. A sign is known
+  // by the byte that it comes from, if an input holds that.
+  for (const bool Signs : {false, true})
+    for (const auto [Input, Each] : enumerate(Builder.inputs().Values))
+      for (const auto [At, B] : enumerate(Each.Value))
+        if (B > UndefinedByte && (Table[B].Is == Term::Sign) == Signs &&
+            !(Signs && Holders.contains(Table[B].Of))) {
+          Holders[B] = {static_cast<unsigned>(Input), static_cast<unsigned>(At),
+                        B};
+          Owners.try_emplace(B, InputSet{1} << (Input % 32));
+        }
   for (const Holder &Source : sourcesOf(goal().Value))
     Needed |= Owners.lookup(Source.Value);
 }
@@ -78,7 +81,7 @@ void Subject::findIngredients() {
       Ingredients.push_back({Own, costOf(Own), Reads});
   }
   stable_sort(Ingredients, [](const Ingredient &A, const Ingredient &B) {
-    return A.Cost < B.Cost;
+    return std::pair(!A.Reads, A.Cost) < std::pair(!B.Reads, B.Cost);
   });
 }
 

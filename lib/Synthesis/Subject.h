@@ -31,7 +31,7 @@ public:
   Subject(const Region &R, const Generaliser &Fresh, const Target &T);
 
   const TypedBytes &goal() const { return Builder.goals().front(); }
-  /// The cheapest first.
+  /// The cheapest first, and constants last.
   llvm::ArrayRef<Ingredient> ingredients() const { return Ingredients; }
   /// A program must read all of these, and cost less than the bound.
   InputSet inputs() const { return Needed; }

@@ -24,6 +24,9 @@ FOREIGN = {
                   "n ^= _mm_testz_si128(<V>, <v>);"],
     "x86-64-v3": ["<f> = _mm_cvtph_ps(_mm_and_si128(<V>, _mm_set1_epi16(0x3fff)));",
                   "<f> = _mm_fmaddsub_ps(<F>, <f>, <f>);", "<f> = _mm_dp_ps(<F>, <f>, <I>);"],
+    "x86-64-v4": ["<v> = _mm_mask_add_epi16(<V>, (__mmask8)(37 * n), <v>, <v>);",
+                  "<v> = _mm_ternarylogic_epi32(<V>, <v>, <v>, <I>);",
+                  "<v> = _mm_maskz_shuffle_epi8(_mm_cmplt_epu8_mask(<v>, <v>), <V>, <v>);"],
 }
 
 

@@ -32,7 +32,7 @@ SSE4 = {
     "F": [*SSE2["F"], "_mm_hadd_ps(<F>, <F>)", "_mm_movehdup_ps(<F>)",
           "_mm_blend_ps(<F>, <f>, <N>)"],
 }
-STEPS = {"x86-64": SSE2, "x86-64-v2": SSE4, "x86-64-v3": SSE4}
+STEPS = {"x86-64": SSE2, "x86-64-v2": SSE4, "x86-64-v3": SSE4, "x86-64-v4": SSE4}
 SOURCES = {
     "V": ["p[<K>]", "q[<K>]", "_mm_loadu_si128(p + (n & 3))", "_mm_loadl_epi64(q + <K>)",
           "_mm_cvtps_epi32(<F>)", "_mm_set1_epi32(((signed char *)p)[<N>])",

@@ -13,13 +13,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from idiom_programs import IdiomFunction
 from kernel_programs import KernelFunction
 from programs import STEPS, Dialect, Function, source
 
 HERE = Path(__file__).resolve().parent
 # The compiler and its flags. The first is what the tool is told of, less -O0.
 BUILDS = [["gcc", "-O0"], ["gcc", "-O2"], ["clang-22", "-O2", "-DOTHER"]]
-CPU_FLAG = {"x86-64": "sse2", "x86-64-v2": "sse4_2", "x86-64-v3": "avx2"}
+CPU_FLAG = {"x86-64": "sse2", "x86-64-v2": "sse4_2", "x86-64-v3": "avx2",
+            "x86-64-v4": "avx512vl"}
 
 
 @dataclass
@@ -50,12 +52,12 @@ def try_file(tool: str, dialect: Dialect, seed: int, count: int, work: Path) -> 
     folder.mkdir()
     shutil.copy(HERE / "Inputs/programs.h", folder)
     before, after = (name + (".cpp" if dialect.is_cpp else ".c") for name in ("before", "after"))
-    text = source(dialect, seed, count, [Function, KernelFunction, KernelFunction])
+    text = source(dialect, seed, count, [Function, KernelFunction, IdiomFunction])
     for name in (before, after):
         (folder / name).write_text(text)
     flags = [f"-march={dialect.level}"]
-    # Every other C file and C++ file gets the slight fixes too.
-    slight = ["--min-gain=0"] * (seed // 2 % 2)
+    # Half of the files of each dialect get the slight fixes too.
+    slight = ["--min-gain=0"] * (seed // 8 % 2)
     fixed = run([tool, "--fix", "--no-cache", "-j1", *slight, after, "--", "-O2", "-Wall",
                  "-Wextra", *flags], folder)
     pairs = zip(functions_of(text), functions_of((folder / after).read_text()))

@@ -132,6 +132,18 @@ TEST(Lowering, EveryRowIsSelectedAtEveryLevel) {
   }
 }
 
+TEST(Lowering, AVariableControlIsSelectedAtEveryLevel) {
+  for (const char *Name : {"_mm_shuffle_epi8", "_mm512_maskz_shuffle_epi8", "_mm_mask_add_pd",
+                           "_mm256_mask_blend_epi16", "_mm512_mask_mov_epi32"}) {
+    const Intrinsic &Row = *findIntrinsic(Name);
+    Graph G;
+    const auto Inputs = to_vector(map_range(Row.Operands, [&](Type Ty) { return G.addInput(Ty); }));
+    G.addResult(G.addCall(Row, Inputs).value());
+    for (const IsaLevel &At : isaLevels())
+      EXPECT_TRUE(compileAsClang(G, {At.Extensions})) << Name << " at " << At.Name.str();
+  }
+}
+
 TEST(Lowering, EveryRowSelectsWhatClangDoes) {
   Random Source(2);
   std::map<const IsaLevel *, std::vector<Graph>> ByLowestLevel;
@@ -143,7 +155,9 @@ TEST(Lowering, EveryRowSelectsWhatClangDoes) {
     const auto *At = find_if(drop_begin(isaLevels()), [&](const IsaLevel &L) {
       return L.Extensions.contains(Row.Needs);
     });
-    ByLowestLevel[At].push_back(callOf(Row, Source));
+    // No level has AVX-VNNI.
+    if (At != isaLevels().end())
+      ByLowestLevel[At].push_back(callOf(Row, Source));
   }
   for (const auto &[At, Graphs] : ByLowestLevel)
     for (const std::string &Miss : mispredicted(Graphs, {At->Extensions}))

@@ -53,6 +53,7 @@ std::vector<Case> casesFor(function_ref<bool(const Intrinsic &)> Wanted) {
 std::string sourceFor(ArrayRef<Case> Cases, bool Simde) {
   std::string Text = Simde ? "#include <simde/x86/avx512.h>\n"
                              "#include <simde/x86/fma.h>\n"
+                             "#include <simde/x86/gfni.h>\n"
                            : "#include <immintrin.h>\n";
   for (const Case &C : Cases) {
     const CWriter Writer(C.G, Simde);

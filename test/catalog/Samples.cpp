@@ -29,7 +29,7 @@ unsigned randomImmediate(const Intrinsic &Row, Random &Source) {
   case Family::ShiftBytesRight:
     return Below(16);
   default:
-    if (Row.Op == LaneOp::None || Row.Op == LaneOp::Ternary)
+    if (is_contained({LaneOp::None, LaneOp::Ternary, LaneOp::Affine}, Row.Op))
       return Source() % 256;
     if (Row.IsForeign)
       return Source() % (Row.Op == LaneOp::FloatToHalf ? 5 : 8);

@@ -1,11 +1,11 @@
 # Operations that stand for several plainer ones.
 
-# Tests of all bits
-_mm_testz_si128: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr SETCCr, simde: sse4.1.h, neon: 6}
-_mm_testc_si128: {type: i32(m128i m128i), is: TestZero, op: AndNot, element: 1, needs: sse4.1, code: PTESTrr SETCCr, simde: sse4.1.h, neon: 6}
-_mm256_testz_si256: {type: i32(m256i m256i), is: TestZero, op: And, element: 1, needs: avx, code: VPTESTYrr SETCCr, simde: avx.h, neon: 12}
-_mm256_testc_si256: {type: i32(m256i m256i), is: TestZero, op: AndNot, element: 1, needs: avx, code: VPTESTYrr SETCCr, simde: avx.h, neon: 8}
-_mm_test_all_zeros: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr SETCCr, fixes: false, simde: sse4.1.h, neon: 6}
+# Tests of all bits. Like a comparison, they are priced without the use of their flag.
+_mm_testz_si128: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr, simde: sse4.1.h, neon: 6}
+_mm_testc_si128: {type: i32(m128i m128i), is: TestZero, op: AndNot, element: 1, needs: sse4.1, code: PTESTrr, simde: sse4.1.h, neon: 6}
+_mm256_testz_si256: {type: i32(m256i m256i), is: TestZero, op: And, element: 1, needs: avx, code: VPTESTYrr, simde: avx.h, neon: 12}
+_mm256_testc_si256: {type: i32(m256i m256i), is: TestZero, op: AndNot, element: 1, needs: avx, code: VPTESTYrr, simde: avx.h, neon: 8}
+_mm_test_all_zeros: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr, fixes: false, simde: sse4.1.h, neon: 6}
 _mm_test_epi8_mask: {type: k16(m128i m128i), is: CompareToMask, op: SharesBits, element: 1, needs: avx512bw avx512vl, code: VPTESTMBZ128rr}
 _mm_test_epi16_mask: {type: k8(m128i m128i), is: CompareToMask, op: SharesBits, element: 2, needs: avx512bw avx512vl, code: VPTESTMWZ128rr}
 _mm_test_epi32_mask: {type: k8(m128i m128i), is: CompareToMask, op: SharesBits, element: 4, needs: avx512f avx512vl, code: VPTESTMDZ128rr}
@@ -106,6 +106,6 @@ _mm512_shrdi_epi64: {type: m512i(m512i m512i imm), is: Lanewise, op: FunnelRight
 _mm512_shrdv_epi64: {type: m512i(m512i m512i m512i), is: Lanewise, op: FunnelRightBy, element: 8, needs: avx512vbmi2, code: VPSHRDVQZr}
 
 # Affine maps of the bits of each byte
-_mm_gf2p8affine_epi64_epi8: {type: m128i(m128i m128i imm), is: Lanewise, op: Affine, element: 8, needs: gfni, code: GF2P8AFFINEQBrri}
-_mm256_gf2p8affine_epi64_epi8: {type: m256i(m256i m256i imm), is: Lanewise, op: Affine, element: 8, needs: gfni avx, code: VGF2P8AFFINEQBYrri}
-_mm512_gf2p8affine_epi64_epi8: {type: m512i(m512i m512i imm), is: Lanewise, op: Affine, element: 8, needs: gfni avx512bw, shows: gfni avx512f, code: VGF2P8AFFINEQBZrri}
+_mm_gf2p8affine_epi64_epi8: {type: m128i(m128i m128i imm), is: Lanewise, op: Affine, element: 8, needs: gfni, code: GF2P8AFFINEQBrri, simde: gfni.h, neon: 87}
+_mm256_gf2p8affine_epi64_epi8: {type: m256i(m256i m256i imm), is: Lanewise, op: Affine, element: 8, needs: gfni avx, code: VGF2P8AFFINEQBYrri, simde: gfni.h, neon: 162}
+_mm512_gf2p8affine_epi64_epi8: {type: m512i(m512i m512i imm), is: Lanewise, op: Affine, element: 8, needs: gfni avx512bw, shows: gfni avx512f, code: VGF2P8AFFINEQBZrri, simde: gfni.h, neon: 317}
