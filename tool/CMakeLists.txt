@@ -3,6 +3,7 @@ configure_file(include/omp.h ${PROJECT_BINARY_DIR}/share/simd-tidy/include/omp.h
 
 add_subdirectory(Scan)
 add_subdirectory(Report)
+add_subdirectory(Confirm)
 add_subdirectory(cli)
 add_subdirectory(plugin)
 add_subdirectory(clangd)

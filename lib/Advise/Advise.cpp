@@ -186,7 +186,9 @@ private:
     bool SlowsLaterCpu = false;
     for (const Graph &Candidate : Candidates) {
       // The later candidates are no better than what the operands will get.
-      if (changesOnlyOperands(Candidate, C, F))
+      if (C.ForIdioms
+              ? repeatsLastStep(Candidate, F.graph()[C.Roots.front()], F)
+              : changesOnlyOperands(Candidate, C, F))
         break;
       std::optional<Advice> A = draft(Candidate, C, F);
       if (!A || (C.MustHalveShuffles && !halvesShuffles(*A)) ||

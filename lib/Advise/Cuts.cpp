@@ -212,7 +212,8 @@ bool mayHoldAnIdiom(const Cut &C, const Flow &F) {
   bool CanChange = false;
   for (const NodeId Id : C.Calls) {
     const Node &N = G[Id];
-    if (N.Row->isLanguage() && N.Row->Meaning == Family::Lanewise)
+    if (N.Row->StandsFor ||
+        (N.Row->isLanguage() && N.Row->Meaning == Family::Lanewise))
       return false;
     // A multiplication of dwords is as dear as two steps.
     Steps += (F[Id].Is != Role::Cast) +

@@ -101,11 +101,41 @@ std::vector<InputFact> premisesOf(const Advice &A) {
   return Facts;
 }
 
+bool repeatsLastStep(const Graph &Candidate, const Node &Old, const Flow &F) {
+  const Node &New = Candidate[Candidate.results().front().Id];
+  const auto Agree = [&](NodeId Own, NodeId Other) {
+    return agreeOnSamples(masked(F.graph()[Other].Value, F[Other].Demanded),
+                          Candidate[Own].Value, Candidate.terms());
+  };
+  return New.Row == Old.Row &&
+         (equal(New.Operands, Old.Operands, Agree) ||
+          (New.Operands.size() == 2 &&
+           equal(reverse(New.Operands), Old.Operands, Agree)));
+}
+
 bool isIdiomWorthADiff(const Advice &A) {
-  const auto Old = stepsOf(A.Before), New = stepsOf(A.After);
+  auto Old = stepsOf(A.Before), New = stepsOf(A.After);
+  // A step is written again if more of its bytes are read now.
+  for (const Node *Step : stepsOf(A.After))
+    if (const auto *Same = find_if(
+            Old, [&](const Node *N) { return N->Value == Step->Value; });
+        Same != Old.end() && Step != New.back()) {
+      Old.erase(Same);
+      erase(New, Step);
+    }
+  if (Old.empty())
+    return false;
   const long Saved = std::ssize(Old) - std::ssize(New);
   // Compilers merge a few of these by themselves.
-  if (all_of(Old, isPlainOperator) && Saved < UopsWorthADiff &&
+  // They seldom use that a value is a mask.
+  const bool ReadsMask = any_of(A.Before.nodes(), [&](const Node &N) {
+    return N.Ty.isVector() && !N.isKnown() &&
+           A.Before.terms().rangeOf(N.Value.front()) == Terms::Range{-1, 0};
+  });
+  const bool TurnsToSums = ReadsMask && any_of(New, [&](const Node *N) {
+                             return !isBitwise(N->Row->Op) && isNew(*N, A);
+                           });
+  if (all_of(Old, isPlainOperator) && !TurnsToSums && Saved < UopsWorthADiff &&
       all_of(
           New,
           [](const Node *N) {
@@ -118,20 +148,24 @@ bool isIdiomWorthADiff(const Advice &A) {
         return N.Kind == NodeKind::Constant && N.Value == Bytes(N.Ty.Size, 0);
       }))
     return false;
-  // Each operation beyond the first is one more for the reader to work out.
-  // With a constant they are mostly a trick, and a table hides its function.
-  const bool HasConstant = any_of(A.After.nodes(), [](const Node &N) {
-    return N.Kind == NodeKind::Constant && N.Ty.isVector() &&
-           N.Value != Bytes(N.Ty.Size, 0);
+  if (any_of(A.Costs, [](const CpuCosts &Price) {
+        return Price.After.Uops >= Price.Before.Uops;
+      }))
+    return false;
+  // One new operation names an idea. Several that save little are a trick, and
+  // so is a table in place of a formula. A mask is part of the step that it
+  // steers.
+  const long Written = count_if(New, [](const Node *N) {
+    return N->Ty.Kind != TypeKind::Mask && !N->Row->isLanguage();
   });
-  const auto Calculations = arithmeticOf(A.After);
-  long Operations = 0;
-  for (const Node *N : Calculations)
-    Operations += (N->Ty.Kind != TypeKind::Mask && !N->Row->isLanguage()) +
-                  (N->Row->Meaning == Family::ShuffleBytes && isNew(*N, A));
-  return Operations <= 1 ||
-         none_of(Calculations, [&](const Node *N) { return isNew(*N, A); }) ||
-         Saved >= Operations - (!HasConstant || Operations > 2);
+  const bool OnlyRemoves =
+      New.empty() ||
+      (New.back()->Row == Old.back()->Row &&
+       none_of(New, [&](const Node *N) { return isNew(*N, A); }));
+  const bool LooksUp = any_of(New, [&](const Node *N) {
+    return N->Row->Meaning == Family::ShuffleBytes;
+  });
+  return OnlyRemoves || (Written + LooksUp <= 1) || Saved >= Written + LooksUp;
 }
 
 SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F) {

@@ -12,6 +12,10 @@ bool holdsInGeneral(const Advice &A, NodeId Forgotten = NoNode);
 /// The facts without which it does not.
 std::vector<InputFact> premisesOf(const Advice &A);
 
+/// Whether the candidate ends with the root's own step, on values that seem the
+/// same. Its gain is then for the operands to make.
+bool repeatsLastStep(const Graph &Candidate, const Node &Old, const Flow &F);
+
 /// Whether a reader would take the new operations for the plain way to say it,
 /// and a compiler would not have found them anyway.
 bool isIdiomWorthADiff(const Advice &A);

@@ -197,6 +197,11 @@ Figures Cpu::price(const MachineCode &Code) const {
   return Total;
 }
 
+double Cpu::cyclesFor(const Figures &Price) const {
+  return std::max(Price.PortCycles, static_cast<double>(Price.Uops) /
+                                        Info->getSchedModel().IssueWidth);
+}
+
 SmallVector<const Cpu *, 2> cpusFor(const Target &T) {
   SmallVector<const Cpu *, 2> Chosen = usableCpusOf(T);
   if (!Chosen.empty())

@@ -32,6 +32,8 @@ public:
   llvm::StringRef name() const { return Name; }
   ExtensionSet extensions() const { return Extensions; }
   Figures price(const MachineCode &Code) const;
+  /// Between one run of the code and the next, when many overlap.
+  double cyclesFor(const Figures &Price) const;
 
 private:
   const llvm::MCSchedClassDesc *schedule(unsigned Opcode) const;

@@ -406,12 +406,23 @@ std::optional<Typed> Drafter::existingConstant(const Node &N, const Spot &At,
                                           }) ==
            1;
   };
+  // Nor is anything else that only starts there, and is not called so.
+  const auto IsCalledZero = [&](const VarDecl &Decl) {
+    return Decl.getType().isConstQualified() || Decl.getName().size() < 3 ||
+           any_of(
+               ArrayRef<StringRef>{"zer", "nul", "0"},
+               [&](StringRef Word) {
+                 return Decl.getName().contains_insensitive(Word);
+               });
+  };
+  const bool IsZero = N.Value == Bytes(N.Ty.Size, 0);
   for (const NodeId Old : Line.namedConstants())
     if (Unit.Flow[Old].Ty == N.Ty &&
         llvm::equal(N.Value, Unit.Flow[Old].Value, Serves))
       if (const std::optional<Name> Found = findName(Old, At, Line, C);
           Found && Found->Variable != None &&
-          IsSetOnce(Unit.Variables[Found->Variable]))
+          IsSetOnce(Unit.Variables[Found->Variable]) &&
+          (!IsZero || IsCalledZero(*Unit.Variables[Found->Variable].Decl)))
         return spellName(*Found, Old);
   return std::nullopt;
 }

@@ -11,7 +11,7 @@ namespace simdtidy {
 namespace {
 
 using Operands = ArrayRef<const Program *>;
-using Operations = ArrayRef<const Operation *>;
+using Operations = ArrayRef<const WordOperation *>;
 
 /// A last step that could give the goal.
 struct Ending {
@@ -42,7 +42,7 @@ private:
   void renewBudget() { Left = int64_t{StageBudget} * Effort; }
   void solveLast(Operations Among, Operands From, bool AreSeeds);
   void tryTriples(Operations Among, Operands New, Operands Old);
-  void tryTriple(const Operation &Does, const Program *A, const Program *B,
+  void tryTriple(const WordOperation &Does, const Program *A, const Program *B,
                  const Program *C);
   void findEndings(Operands Known);
   void tryEndings(const Application &Before);
@@ -75,7 +75,7 @@ void Enumerator::forEachStep(Operations Among, Operands New, Operands Old,
                 : Reads && Bank.affordsToFinish(Cost + UnknownStepCost, Reads));
   };
   const auto VisitCounts = [&](Application Step) {
-    const Operation &Does = *Step.Does;
+    const WordOperation &Does = *Step.Does;
     if (Does.Op == LaneOp::Affine)
       return;
     const bool TriesAll = Does.TakesImmediate && IsLast && IsFirstLevel;
@@ -96,13 +96,13 @@ void Enumerator::forEachStep(Operations Among, Operands New, Operands Old,
   };
   for (const auto [Index, A] : enumerate(New)) {
     if (IsWorthIt(A->Cost, A->Reads))
-      for (const Operation *Does : Among)
+      for (const WordOperation *Does : Among)
         if (Does->Arity == 1 ||
             (Does->Arity == 2 && takesOneValueTwice(Does->Op)))
           VisitCounts({Does, {A, A, A}});
     for (const Program *B : Old.drop_front(IsFirstLevel ? Index + 1 : 0))
       if (IsWorthIt(A->Cost + B->Cost, A->Reads | B->Reads))
-        for (const Operation *Does : Among) {
+        for (const WordOperation *Does : Among) {
           if (Does->Arity == 2)
             VisitCounts({Does, {A, B, A}});
           if (Does->Arity == 2 && !commutes(Does->Op))
@@ -115,7 +115,8 @@ void Enumerator::solveLast(Operations Among, Operands From, bool AreSeeds) {
   // Solving takes about as long as trying this many programs.
   constexpr unsigned Work = 8;
   for (const Program *X : From)
-    for (const Operation *Does : X->Reads == S.inputs() ? Among : Operations())
+    for (const WordOperation *Does :
+         X->Reads == S.inputs() ? Among : Operations())
       for (const unsigned Hole : {1, 0}) {
         if (Does->Arity != 2 || !hasGuesses(Does->Op, Hole) || Left <= 0 ||
             !Bank.affords(X->Cost + Does->Cost + ConstantCost))
@@ -131,7 +132,7 @@ void Enumerator::solveLast(Operations Among, Operands From, bool AreSeeds) {
       }
 }
 
-void Enumerator::tryTriple(const Operation &Does, const Program *A,
+void Enumerator::tryTriple(const WordOperation &Does, const Program *A,
                            const Program *B, const Program *C) {
   std::array Order = {0U, 1U, 2U};
   const std::array Given = {A, B, C};
@@ -152,16 +153,16 @@ void Enumerator::tryTriple(const Operation &Does, const Program *A,
 }
 
 void Enumerator::tryTriples(Operations Among, Operands New, Operands Old) {
-  SmallVector<const Operation *, 16> Takers;
+  SmallVector<const WordOperation *, 16> Takers;
   copy_if(Among, std::back_inserter(Takers),
-          [](const Operation *Does) { return Does->Arity == 3; });
+          [](const WordOperation *Does) { return Does->Arity == 3; });
   for (const auto [First, A] : enumerate(New)) {
     const Operands Others =
         Old.drop_front(New.data() == Old.data() ? First + 1 : 0);
     for (const auto [Second, B] : enumerate(Others))
       for (const Program *C : Others.drop_front(Second + 1))
         if ((A->Reads | B->Reads | C->Reads) == S.inputs() && Left > 0)
-          for (const Operation *Does : Takers)
+          for (const WordOperation *Does : Takers)
             if (Bank.affords(A->Cost + B->Cost + C->Cost + Does->Cost))
               tryTriple(*Does, A, B, C);
   }
@@ -190,7 +191,7 @@ void Enumerator::findEndings(Operands Known) {
       Endings.push_back(New);
     }
   };
-  for (const Operation *Does : Bank.likelyOperations())
+  for (const WordOperation *Does : Bank.likelyOperations())
     if (Does->Arity == 1 && Known.front()->Start)
       for (const unsigned Count : Does->TakesImmediate
                                       ? Bank.likelyCounts(*Does)
@@ -198,7 +199,7 @@ void Enumerator::findEndings(Operands Known) {
         Consider({{Does, {}, Count}, 0}, nullptr);
   renewBudget();
   for (const Program *X : Known)
-    for (const Operation *Does : Bank.likelyOperations())
+    for (const WordOperation *Does : Bank.likelyOperations())
       if (Does->Arity == 2 && !Does->TakesImmediate)
         for (unsigned Hole = commutes(Does->Op); Hole < 2 && Left > 0; ++Hole)
           Consider({{Does, {X, X, X}}, Hole}, X);
@@ -277,8 +278,8 @@ void Enumerator::run() {
       Seeds.push_back(Each);
   const Operations Likely = Bank.likelyOperations();
   // A last step that has no witnesses cannot be ruled out beforehand.
-  SmallVector<const Operation *, 16> Opaque, Plain;
-  for (const Operation *Does : Likely) {
+  SmallVector<const WordOperation *, 16> Opaque, Plain;
+  for (const WordOperation *Does : Likely) {
     const bool Compares =
         Does->Op >= LaneOp::Equal && Does->Op <= LaneOp::AtLeastU;
     if (hasWitnesses(*Does, Goal))

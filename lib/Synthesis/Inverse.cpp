@@ -12,7 +12,7 @@ using enum LaneOp;
 /// Nearly every wrong step shows in these.
 constexpr unsigned WordsTried = 3;
 
-unsigned laneSizeOf(const Operation &Does) {
+unsigned laneSizeOf(const WordOperation &Does) {
   return Does.Op == Affine ? 1 : Does.Size ? Does.Size : 8;
 }
 
@@ -38,7 +38,7 @@ SmallVector<LanePair, 32> pairsOf(const OpenStep &Open, const Wish &Wanted,
 
 std::optional<SolvedConstant> solveEachLane(const OpenStep &Open,
                                             const Wish &Wanted) {
-  const Operation &Does = *Open.Step.Does;
+  const WordOperation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does), Count = Wanted.Value.size();
   SolvedConstant Found{Signature(Count)};
   for (unsigned Place = 0; Place < Wanted.Period; ++Place)
@@ -66,7 +66,7 @@ std::optional<SolvedConstant> solveEachLane(const OpenStep &Open,
 
 } // namespace
 
-bool hasWitnesses(const Operation &Does, const Wish &Wanted) {
+bool hasWitnesses(const WordOperation &Does, const Wish &Wanted) {
   // A comparison gives nothing but masks.
   if (Does.Op >= Equal && Does.Op <= AtLeastU)
     return Wanted.isMet(
@@ -76,7 +76,7 @@ bool hasWitnesses(const Operation &Does, const Wish &Wanted) {
 }
 
 bool mayMeet(const OpenStep &Open, const Wish &Wanted) {
-  const Operation &Does = *Open.Step.Does;
+  const WordOperation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does);
   const Kernel Plus = kernelFor(Add, Size), Minus = kernelFor(Sub, Size),
                Same = kernelFor(Equal, Size);
@@ -106,7 +106,7 @@ bool mayMeet(const OpenStep &Open, const Wish &Wanted) {
 }
 
 std::optional<uint64_t> firstWordFor(const OpenStep &Open, const Wish &Wanted) {
-  const Operation &Does = *Open.Step.Does;
+  const WordOperation &Does = *Open.Step.Does;
   if (!is_contained({Add, Sub, Xor}, Does.Op))
     return std::nullopt;
   const uint64_t G = Wanted.Value[0], X = Open.known().Words[0];
@@ -120,7 +120,7 @@ std::optional<uint64_t> firstWordFor(const OpenStep &Open, const Wish &Wanted) {
 
 std::optional<SolvedConstant>
 solveForConstant(const OpenStep &Open, const Wish &Wanted, bool EachLane) {
-  const Operation &Does = *Open.Step.Does;
+  const WordOperation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does), Count = Wanted.Value.size();
   const auto Meets = [&](uint64_t Word, unsigned Param) {
     OpenStep Tried = Open;

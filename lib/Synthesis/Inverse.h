@@ -27,7 +27,7 @@ struct OpenStep {
 };
 
 /// Whether an operand that meets the wish is easy to find, if there is one.
-bool hasWitnesses(const Operation &Does, const Wish &Wanted);
+bool hasWitnesses(const WordOperation &Does, const Wish &Wanted);
 /// For a step of one or two operands: false if its first words show that none
 /// of those would do.
 bool mayMeet(const OpenStep &Open, const Wish &Wanted);

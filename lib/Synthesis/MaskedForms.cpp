@@ -106,7 +106,7 @@ void MaskFinder::tryComparisons() {
   if (!S.uses(Compares) &&
       !S.uses([](LaneOp Op) { return Op == LaneOp::ShiftRightS; }))
     return;
-  for (const Operation &Does :
+  for (const WordOperation &Does :
        operationsOn(Ty, Family::CompareToMask, S.Builder.available()))
     for (const auto [First, A] : enumerate(Does.Size == Bank.Problem.LaneSize
                                                ? Bank.seeds()

@@ -45,26 +45,26 @@ bool worksOnWords(const Intrinsic &Row) {
          !Row.To && kernelFor(Row.Op, Row.Element);
 }
 
-ArrayRef<Operation> operationsOn(Type Vector, Family Meaning,
-                                 const AvailableRows &Available) {
+ArrayRef<WordOperation> operationsOn(Type Vector, Family Meaning,
+                                     const AvailableRows &Available) {
   using Key = std::tuple<const AvailableRows *, TypeKind, unsigned, Family>;
-  thread_local std::map<Key, std::vector<Operation>> Tables;
+  thread_local std::map<Key, std::vector<WordOperation>> Tables;
   const auto [Entry, IsNew] =
       Tables.try_emplace({&Available, Vector.Kind, Vector.Size, Meaning});
-  std::vector<Operation> &All = Entry->second;
+  std::vector<WordOperation> &All = Entry->second;
   for (const Intrinsic *Row :
        IsNew ? Available.rows() : ArrayRef<const Intrinsic *>()) {
     if (Row->Meaning != Meaning || !worksOnWords(*Row) || Row->Swapped ||
         Row->Operands[0].Size != Vector.Size)
       continue;
-    const Operation New{Row,
-                        kernelFor(Row->Op, Row->Element),
-                        Row->Op,
-                        treatsBitsAlike(Row->Op) ? 0U : Row->Element,
-                        operandCount(Row->Op),
-                        Row->Operands.back() == ImmediateType,
-                        Available.estimate(*Row)};
-    const auto Old = find_if(All, [&](const Operation &Each) {
+    const WordOperation New{Row,
+                            kernelFor(Row->Op, Row->Element),
+                            Row->Op,
+                            treatsBitsAlike(Row->Op) ? 0U : Row->Element,
+                            operandCount(Row->Op),
+                            Row->Operands.back() == ImmediateType,
+                            Available.estimate(*Row)};
+    const auto Old = find_if(All, [&](const WordOperation &Each) {
       return Each.Op == New.Op && Each.Size == New.Size;
     });
     if (Old == All.end())

@@ -11,7 +11,7 @@ using Kernel = uint64_t (*)(uint64_t A, uint64_t B, uint64_t C, unsigned Param);
 /// Null for floats, and for lanes of more than eight bytes.
 Kernel kernelFor(LaneOp Op, unsigned LaneSize);
 
-struct Operation {
+struct WordOperation {
   const Intrinsic *Row = nullptr;
   Kernel Run = nullptr;
   LaneOp Op = LaneOp::None;
@@ -24,8 +24,8 @@ struct Operation {
 
 /// One row of the family for each operation and size, on vectors of this size.
 /// Those of its kind are preferred.
-llvm::ArrayRef<Operation> operationsOn(Type Vector, Family Meaning,
-                                       const AvailableRows &Available);
+llvm::ArrayRef<WordOperation> operationsOn(Type Vector, Family Meaning,
+                                           const AvailableRows &Available);
 
 /// Whether the operations above hold the row, or its like.
 bool worksOnWords(const Intrinsic &Row);

@@ -40,13 +40,13 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
       Every, make_pointer_range(operationsOn(Problem.Goal.Ty, Family::Lanewise,
                                              S.Builder.available())));
   // Of programs that cost the same, the first is kept.
-  std::ranges::stable_sort(Every, {}, [&](const Operation *Each) {
+  std::ranges::stable_sort(Every, {}, [&](const WordOperation *Each) {
     const bool IsOwn = any_of(
         S.arithmetic(), [&](const Node *N) { return N->Row == Each->Row; });
     return std::pair(!IsOwn, !isBitwise(Each->Op) && Each->Op != LaneOp::Add &&
                                  Each->Op != LaneOp::Sub);
   });
-  for (const Operation *Each : Every) {
+  for (const WordOperation *Each : Every) {
     if (isLikely(*Each))
       Likely.push_back(Each);
     if (Each->Op == LaneOp::Ternary)
@@ -59,7 +59,7 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
       Counts.push_back(toInteger(Last.Value));
 }
 
-bool ProgramBank::isLikely(const Operation &Each) const {
+bool ProgramBank::isLikely(const WordOperation &Each) const {
   const unsigned Lane = Problem.LaneSize;
   if (Each.Size == 0 || Each.Size == Lane)
     return true;
@@ -84,7 +84,7 @@ bool ProgramBank::isLikely(const Operation &Each) const {
 }
 
 SmallVector<unsigned, 8>
-ProgramBank::likelyCounts(const Operation &Shift) const {
+ProgramBank::likelyCounts(const WordOperation &Shift) const {
   const unsigned Bits = 8 * std::min(Shift.Size, Problem.LaneSize);
   SmallVector<unsigned, 8> Own = {Bits - 1, 1, Bits / 2};
   for (const unsigned Count : Counts)
@@ -145,7 +145,7 @@ NodeId ProgramBank::build(const Program &P) const {
               8));
     return S.Builder.constant(Ty, Value);
   }
-  const Operation &Does = *P.Last.Does;
+  const WordOperation &Does = *P.Last.Does;
   SmallVector<NodeId, 4> Operands;
   for (const Program *Operand :
        ArrayRef(P.Last.Operands).take_front(Does.Arity))

@@ -26,7 +26,7 @@ struct Program;
 
 /// An operation on earlier programs. Operands that it lacks repeat the first.
 struct Application {
-  const Operation *Does = nullptr;
+  const WordOperation *Does = nullptr;
   std::array<const Program *, 3> Operands = {};
   unsigned Param = 0;
 
@@ -81,11 +81,13 @@ public:
     return all().take_front(Problem.Seeds.size());
   }
   /// The region's own first, and then the plainest.
-  llvm::ArrayRef<const Operation *> operations() const { return Every; }
+  llvm::ArrayRef<const WordOperation *> operations() const { return Every; }
   /// Those that work on the problem's lanes, or the region's.
-  llvm::ArrayRef<const Operation *> likelyOperations() const { return Likely; }
+  llvm::ArrayRef<const WordOperation *> likelyOperations() const {
+    return Likely;
+  }
   /// The immediates that are tried where none can be solved for.
-  llvm::SmallVector<unsigned, 8> likelyCounts(const Operation &Shift) const;
+  llvm::SmallVector<unsigned, 8> likelyCounts(const WordOperation &Shift) const;
 
   /// Whether a program that costs this much is worth having.
   bool affords(double Cost) const { return Cost + Finishing < S.bound(); }
@@ -103,14 +105,14 @@ public:
   Subject &S;
 
 private:
-  bool isLikely(const Operation &Each) const;
+  bool isLikely(const WordOperation &Each) const;
 
   /// The words of the vector that hold a wanted byte.
   llvm::SmallVector<unsigned, 8> Places;
   Wish Goal;
   double Finishing = 0;
   unsigned MostOperands = 2;
-  std::vector<const Operation *> Every, Likely;
+  std::vector<const WordOperation *> Every, Likely;
   llvm::SmallVector<unsigned, 8> Counts;
   std::deque<Program> Storage;
   std::vector<const Program *> All;

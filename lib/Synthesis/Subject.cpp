@@ -172,12 +172,15 @@ bool Subject::matchesGoal(NodeId Id) {
 
 void Subject::offer(NodeId Id) {
   if (Id == NoNode || Builder[Id].Ty != goal().Ty || costOf(Id) >= Bound ||
-      !changesArithmetic(Id) || !matchesGoal(Id)) {
+      !matchesGoal(Id)) {
     ++Refuted;
     return;
   }
-  Builder.propose(Id);
-  if (!Builder.best().empty() && Builder.best().front() == Id)
+  // One that is not proposed still sets the bound, or its disguises would be.
+  const bool IsIdiom = changesArithmetic(Id);
+  if (IsIdiom)
+    Builder.propose(Id);
+  if (!IsIdiom || is_contained(Builder.best(), Id))
     Bound = costOf(Id) - LeastSaving;
 }
 

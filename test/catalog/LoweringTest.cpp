@@ -36,6 +36,9 @@ void count(StringRef Line, Opcodes &Into) {
     return;
   if (!Line.contains("%const.")) {
     Into.insert(Name.str());
+  } else if (Parts.Mnemonic.starts_with("MOVHP") || Parts.Mnemonic.starts_with("MOVLP")) {
+    // These join a constant to a register, and have no register form.
+    Into.insert(Name.str());
   } else if (Parts.Form != "rm" || !(Parts.Mnemonic.starts_with("MOV") ||
                                      Parts.Mnemonic.contains("BROADCAST"))) {
     auto [Before, After] = Parts.Form.split('m');

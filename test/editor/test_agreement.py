@@ -27,9 +27,10 @@ class Outcome(NamedTuple):
 
 
 def inputs() -> list[Path]:
+    """Without those on wrappers, whose other branches only the command parses."""
     return sorted(path for path in (SOURCE / "test/lit").glob("*/*")
                   if path.suffix in (".c", ".cpp", ".h") and ".fixed." not in path.name
-                  and b"RUN:" not in path.read_bytes())
+                  and not path.name.startswith("wrapper-") and b"RUN:" not in path.read_bytes())
 
 
 def words_of(file: Path, key: str) -> list[str]:

@@ -51,6 +51,18 @@ std::vector<Entry> entriesOf(const ScanResult &Result, StringRef Root) {
   return Entries;
 }
 
+Drafts withFixes(Drafts All, ArrayRef<Entry> Entries) {
+  while (!Entries.empty()) {
+    const Entry &First = Entries.front();
+    std::vector<TextEdit> Edits;
+    for (; !Entries.empty() && Entries.front().Path == First.Path;
+         Entries = Entries.drop_front())
+      append_range(Edits, Entries.front().Found.Edits);
+    addEdits(All[First.Path], First.Text, std::move(Edits));
+  }
+  return All;
+}
+
 std::string relativePath(StringRef Path, StringRef Folder) {
   return std::filesystem::path(Path.str()).lexically_relative(Folder.str());
 }

@@ -2,6 +2,7 @@
 #ifndef SIMD_TIDY_REPORT_ENTRY_H
 #define SIMD_TIDY_REPORT_ENTRY_H
 
+#include "Report/Confirmation.h"
 #include "Scan/Scanner.h"
 
 namespace simdtidy {
@@ -21,6 +22,8 @@ struct Entry {
   unsigned Copy = 0;
   /// Under --measure.
   std::shared_ptr<const Measurement> Measured;
+  /// Under --confirm, one for each compiler.
+  std::vector<Confirmation> Confirmed;
 
   /// The same for findings with the same steps before and after.
   std::string group() const;
@@ -33,6 +36,9 @@ struct Entry {
 
 /// By file and place.
 std::vector<Entry> entriesOf(const ScanResult &Result, llvm::StringRef Root);
+
+/// The entries are in order of their files.
+Drafts withFixes(Drafts All, llvm::ArrayRef<Entry> Entries);
 
 std::string relativePath(llvm::StringRef Path, llvm::StringRef Folder);
 /// From the current folder if the file is under it, else absolute.

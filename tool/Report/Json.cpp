@@ -32,6 +32,24 @@ json::Object editOf(const TextEdit &Edit) {
                       {"text", asUtf8(Edit.Text)}};
 }
 
+json::Object confirmationOf(const Confirmation &Result) {
+  const auto SizeOf = [](const Confirmation::Size &Size) {
+    return json::Object{{"instructions", rounded(Size.Instructions)},
+                        {"cycles", rounded(Size.Cycles)},
+                        {"spills", rounded(Size.Spills)}};
+  };
+  json::Object Fields{{"compiler", asUtf8(Result.Compiler)},
+                      {"verdict", nameOf(Result.Is)}};
+  if (!Result.Reason.empty()) {
+    Fields["reason"] = asUtf8(Result.Reason);
+    return Fields;
+  }
+  Fields["part"] = Result.IsOfLoop ? "loop" : "function";
+  Fields["before"] = SizeOf(Result.Before);
+  Fields["after"] = SizeOf(Result.After);
+  return Fields;
+}
+
 json::Object findingOf(const Entry &E) {
   const Record &Found = E.Found;
   const auto NoteOf = [&](const Note &Remark) {
@@ -58,6 +76,8 @@ json::Object findingOf(const Entry &E) {
                       {"fingerprint", E.Fingerprint}};
   if (E.Measured)
     Fields["measured"] = toJSON(*E.Measured);
+  if (!E.Confirmed.empty())
+    Fields["confirmed"] = arrayOf(E.Confirmed, confirmationOf);
   return Fields;
 }
 

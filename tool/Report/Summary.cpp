@@ -194,6 +194,9 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
   if (R.Scan.Slight)
     Out << formatv("; {0} left out (--min-gain=0 shows all)",
                    counted(R.Scan.Slight, "slight gain"));
+  if (Run.Worse)
+    Out << formatv("; {0} left out as worse under a compiler",
+                   Run.Worse == 1 ? "1 fix" : utostr(Run.Worse) + " fixes");
   if (Run.Filtered)
     Out << formatv("; {0} more filtered out", Run.Filtered);
   if (Run.ExcludedFiles)

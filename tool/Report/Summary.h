@@ -12,6 +12,8 @@ struct Tally {
   llvm::StringRef Verb = "fixed";
   /// Findings that a baseline or a choice of lines left out.
   unsigned Filtered = 0;
+  /// Fixes that --confirm left out.
+  unsigned Worse = 0;
   unsigned ExcludedFiles = 0;
   bool HasVariants = false;
   bool HasUntriedVariants = false;

@@ -86,6 +86,9 @@ void writeText(const Report &R, raw_ostream &Out) {
       if (IsFirst || Remark.Offset != E.Found.Place.Offset)
         writeHeading(E, Remark.Offset, HighlightColor::Remark, "note",
                      Remark.Message, Out);
+    for (const Confirmation &Result : E.Confirmed)
+      writeHeading(E, E.Found.Place.Offset, HighlightColor::Remark, "note",
+                   describe(Result), Out);
   }
 }
 

@@ -40,13 +40,22 @@ std::string Cache::entryFor(StringRef Command) const {
   return Folder + "/llvmcache-" + toHex(Hash.final<16>(), /*LowerCase=*/true);
 }
 
+std::optional<std::string> Cache::loadBytes(StringRef Key) const {
+  const auto Entry = MemoryBuffer::getFile(entryFor(Key));
+  return Entry ? std::optional((*Entry)->getBuffer().str()) : std::nullopt;
+}
+
+void Cache::storeBytes(StringRef Key, StringRef Bytes) const {
+  consumeError(writeOutput(entryFor(Key), Bytes));
+}
+
 std::optional<UnitResult> Cache::load(StringRef Command) const {
-  const auto Entry = MemoryBuffer::getFile(entryFor(Command));
-  return Entry ? deserialise((*Entry)->getBuffer()) : std::nullopt;
+  const std::optional<std::string> Entry = loadBytes(Command);
+  return Entry ? deserialise(*Entry) : std::nullopt;
 }
 
 void Cache::store(StringRef Command, const UnitResult &Result) const {
-  consumeError(writeOutput(entryFor(Command), serialise(Result)));
+  storeBytes(Command, serialise(Result));
 }
 
 } // namespace simdtidy

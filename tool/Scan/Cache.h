@@ -16,6 +16,9 @@ public:
   /// The last result for the command. The caller checks that it is current.
   std::optional<UnitResult> load(llvm::StringRef Command) const;
   void store(llvm::StringRef Command, const UnitResult &Result) const;
+  /// The same for what a compiler made. The key holds all that decides it.
+  std::optional<std::string> loadBytes(llvm::StringRef Key) const;
+  void storeBytes(llvm::StringRef Key, llvm::StringRef Bytes) const;
 
 private:
   std::string entryFor(llvm::StringRef Command) const;

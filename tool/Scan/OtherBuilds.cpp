@@ -66,6 +66,15 @@ std::vector<const Job *> Scanner::buildsOf(const std::string &Path) const {
   return Builds;
 }
 
+std::vector<const Job *> Scanner::includersOf(const std::string &Path) const {
+  std::vector<const Job *> Builds;
+  for (const Task &One : Tasks)
+    if (One.Errors.empty() &&
+        any_of(One.Views, [&](const auto &View) { return View->Path == Path; }))
+      Builds.push_back(&One.Work);
+  return Builds;
+}
+
 std::set<const Job *> Scanner::failedBuilds() const {
   std::set<const Job *> Failed;
   for (const Task &One : Tasks)

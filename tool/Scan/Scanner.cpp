@@ -14,11 +14,11 @@ namespace {
 /// A line on standard error, if that is a terminal.
 class Progress {
 public:
-  explicit Progress(size_t Total) : Total(Total) {}
+  Progress(StringRef Verb, size_t Total) : Verb(Verb), Total(Total) {}
   ~Progress() { show(""); }
   void advance() {
     const std::scoped_lock Held(Lock);
-    show(formatv("scanning {0}/{1}", ++Done, Total));
+    show(formatv("{0} {1}/{2}", Verb, ++Done, Total));
   }
 
 private:
@@ -28,6 +28,7 @@ private:
   }
 
   std::mutex Lock;
+  StringRef Verb;
   size_t Done = 0, Total;
 };
 
@@ -77,9 +78,9 @@ void Scanner::run(Task &One) {
     One.Views.push_back(share(std::move(View)));
 }
 
-void Scanner::forEachInParallel(size_t Count,
-                                function_ref<void(size_t)> Work) const {
-  Progress Line(Count);
+void Scanner::forEachInParallel(size_t Count, function_ref<void(size_t)> Work,
+                                StringRef Verb) const {
+  Progress Line(Verb, Count);
   for (size_t Index = 0; Index < Count; ++Index)
     Pool.async([&, Index] {
       Work(Index);

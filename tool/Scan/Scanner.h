@@ -81,7 +81,13 @@ public:
 
   /// A few builds that between them have all of the file's findings.
   std::vector<const Job *> buildsOf(const std::string &Path) const;
+  /// Every build that parses, and has the file in it.
+  std::vector<const Job *> includersOf(const std::string &Path) const;
   std::set<const Job *> failedBuilds() const;
+  /// On the scan's threads. Verb heads the count on a terminal.
+  void forEachInParallel(size_t Count, llvm::function_ref<void(size_t)> Work,
+                         llvm::StringRef Verb = "scanning") const;
+  const std::optional<Cache> &cache() const { return How.Parsing.Stored; }
   /// The last check's parse of each build, with the drafts as they are now.
   std::vector<UnitResult> check(llvm::ArrayRef<const Job *> Builds,
                                 const std::set<std::string> &Changed) const;
@@ -107,8 +113,6 @@ private:
                        std::vector<Task> &Into);
   llvm::Error addIncluders();
   UnitResult run(const Job &Work, ParserOptions Parsing, bool EachIsa) const;
-  void forEachInParallel(size_t Count,
-                         llvm::function_ref<void(size_t)> Work) const;
   void runNew(std::vector<Task> New);
   void run(llvm::ArrayRef<Task *> Batch);
   void run(Task &One);

@@ -97,9 +97,13 @@ Flag ListSkipped("list-skipped", Reporting,
 Flag ExitZero("exit-zero", Reporting, "Exit with 0 even if there are findings");
 Flag Measure("measure", Reporting,
              "Time each fix on this CPU; --fix leaves out the slower ones");
-TextOption
-    Keep("keep", "folder", Reporting,
-         "With --measure, leave the programs and a Markdown summary there");
+TextOption Confirm("confirm", "compilers", Reporting,
+                   "Compile each fix and compare the machine code; --fix "
+                   "leaves out the worse ones",
+                   cl::ValueOptional);
+TextOption Keep("keep", "folder", Reporting,
+                "Leave there the programs of --measure or the assembly of "
+                "--confirm, and a Markdown summary");
 Flag DumpIR("dump-ir", Reporting,
             "Print each region's IR before and after LLVM's combines");
 
@@ -159,8 +163,9 @@ Error refuseConflicts() {
     if (A->getNumOccurrences() && B->getNumOccurrences())
       return createStringError("--" + A->ArgStr + " and --" + B->ArgStr +
                                " cannot be used together");
-  if (Keep.given() && (!Measure || Keep.empty()))
-    return createStringError("--keep needs --measure and a folder");
+  if (Keep.given() && ((!Measure && !Confirm.given()) || Keep.empty()))
+    return createStringError(
+        "--keep needs --measure or --confirm, and a folder");
   return Error::success();
 }
 
@@ -224,6 +229,8 @@ Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
   R.WriteBaseline = WriteBaseline.given();
   R.ExitZero = ExitZero;
   R.Measure = Measure;
+  if (Confirm.given())
+    R.Confirm = splitValues(Confirm);
   R.Keep = Keep.given();
   return R;
 }

@@ -44,6 +44,8 @@ struct Request {
   bool ExitZero = false;
 
   bool Measure = false;
+  /// The compilers; none for each build's own.
+  std::optional<std::vector<std::string>> Confirm;
   std::optional<std::string> Keep;
 };
 

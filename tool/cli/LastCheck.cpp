@@ -87,18 +87,6 @@ private:
 
 } // namespace
 
-Drafts withFixes(Drafts All, ArrayRef<Entry> Entries) {
-  while (!Entries.empty()) {
-    const Entry &First = Entries.front();
-    std::vector<TextEdit> Edits;
-    for (; !Entries.empty() && Entries.front().Path == First.Path;
-         Entries = Entries.drop_front())
-      append_range(Edits, Entries.front().Found.Edits);
-    addEdits(All[First.Path], First.Text, std::move(Edits));
-  }
-  return All;
-}
-
 Checked checkFixes(ArrayRef<Entry> Fixes, const std::set<const Job *> &Also,
                    const Scanner &Scan, Workspace &Files) {
   Checker Check(Fixes, Also, Scan, Files);

@@ -12,9 +12,6 @@ struct Checked {
   std::vector<std::pair<Entry, std::string>> Dropped;
 };
 
-/// The entries are in order of their files.
-Drafts withFixes(Drafts All, llvm::ArrayRef<Entry> Entries);
-
 /// Sorts out the fixes that do not parse, add a warning or change what a
 /// function does, in the builds that made them and in those of Also. It leaves
 /// the drafts as they were.

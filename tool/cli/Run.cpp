@@ -1,4 +1,5 @@
 #include "cli/Run.h"
+#include "Confirm/Keep.h"
 #include "Installation.h"
 #include "Report/Baseline.h"
 #include "Report/Filter.h"
@@ -86,6 +87,8 @@ public:
         Flags(Asked.Flags), Scan(Files, Settings, Flags, scanOptionsOf(Asked)) {
     if (Asked.Measure)
       Stopwatch.emplace(Asked);
+    if (Asked.Confirm)
+      Compilers.emplace(*Asked.Confirm, Scan, Files);
     Totals.ExcludedFiles = Wanted.Excluded;
     Totals.ListSkipped = Asked.ListSkipped;
     Totals.Verb = Asked.Diff ? "would fix" : "fixed";
@@ -100,6 +103,7 @@ public:
 
 private:
   Error collect();
+  Error confirm();
   Error fixUntilNothingIsLeft();
   void saveFixes();
   Error useDrafts(Drafts New, const std::set<std::string> &Changed);
@@ -116,6 +120,10 @@ private:
   Commands Flags;
   Scanner Scan;
   std::optional<Measuring> Stopwatch;
+  std::optional<Confirmer> Compilers;
+  KeptAssembly Assembly;
+  /// The fixes of this round that a compiler makes worse code of.
+  std::vector<Entry> Worse;
 
   ScanResult Result;
   /// The chosen findings of Result.
@@ -139,9 +147,27 @@ Error Run::collect() {
   const size_t Found = Entries.size();
   Error Bad = Chosen.apply(Entries, Files.drafts());
   Totals.Filtered = Found - Entries.size();
-  if (Bad || !Stopwatch)
+  if (Bad)
     return Bad;
-  return Stopwatch->apply(Entries);
+  if (Error NotTimed = Stopwatch ? Stopwatch->apply(Entries) : Error::success())
+    return NotTimed;
+  return Compilers ? confirm() : Error::success();
+}
+
+/// A fix that was worse is judged again in each round, as the code around it
+/// has changed. So a second run finds nothing more to do.
+Error Run::confirm() {
+  if (Error Bad = Compilers->confirm(Entries))
+    return Bad;
+  if (Asked.Keep)
+    Assembly.add(Entries, Compilers->changes(), Asked.Flags.ProjectRoot);
+  Worse.clear();
+  if (Asked.Fix || Asked.Diff || Asked.ExportFixes) {
+    copy_if(Entries, std::back_inserter(Worse), isWorse);
+    erase_if(Entries, isWorse);
+  }
+  Totals.Worse = Worse.size();
+  return Error::success();
 }
 
 Error Run::useDrafts(Drafts New, const std::set<std::string> &Changed) {
@@ -245,6 +271,9 @@ void Run::writeFiles() {
     if (Error NotWritten = writeOutput(Path, Text))
       fail(std::move(NotWritten));
   };
+  if (Compilers && Asked.Keep)
+    if (Error NotKept = Assembly.write(*Asked.Keep))
+      fail(std::move(NotKept));
   if (Asked.ExportFixes)
     Save(*Asked.ExportFixes, [&](raw_ostream &Out) {
       writeFixes(
@@ -278,6 +307,9 @@ Expected<ExitStatus> Run::run() {
   if (Asked.Fix)
     saveFixes();
 
+  for (const Entry &E : Worse)
+    leaveOut(E, describe(*std::ranges::max_element(E.Confirmed, {},
+                                                   &Confirmation::Is)));
   writeFiles();
   if (Asked.Diff)
     writeDiff(Files.drafts(), Asked.Flags.ProjectRoot, outs());

@@ -24,3 +24,10 @@ __m128i magnitude(__m128i v, __m128i *kept) {
   *kept = v = _mm_srai_epi16(v, 2);
   return _mm_max_epi16(v, _mm_sub_epi16(_mm_setzero_si128(), v));
 }
+
+// A variable that happens to be zero is no name for it.
+__m128i clamp_negative(__m128i v, __m128i *best) {
+  __m128i start = _mm_setzero_si128();
+  *best = start;
+  return _mm_andnot_si128(_mm_srai_epi32(v, 31), v);
+}

@@ -24,3 +24,10 @@ __m128i magnitude(__m128i v, __m128i *kept) {
   *kept = v = _mm_srai_epi16(v, 2);
   return _mm_abs_epi16(v);
 }
+
+// A variable that happens to be zero is no name for it.
+__m128i clamp_negative(__m128i v, __m128i *best) {
+  __m128i start = _mm_setzero_si128();
+  *best = start;
+  return _mm_max_epi32(v, _mm_setzero_si128());
+}

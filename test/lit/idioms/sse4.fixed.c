@@ -27,8 +27,8 @@ __m128i butterfly(__m128i a, __m128i b) {
 }
 
 __m128i byte_differences(__m128i a, __m128i b) {
-  const __m128i weights = _mm_setr_epi8(1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1);
-  return _mm_maddubs_epi16(_mm_unpacklo_epi8(a, b), weights);
+  const __m128i zero = _mm_setzero_si128();
+  return _mm_sub_epi16(_mm_unpacklo_epi8(a, zero), _mm_unpacklo_epi8(b, zero));
 }
 
 __m128i byte_sums_per_half(__m128i v) {

@@ -18,7 +18,7 @@ std::string topOf(ExtensionSet Set) {
 struct Example {
   StringRef Text, Limit, Promised;
 };
-constexpr StringRef Any = "avx512vbmi";
+constexpr StringRef Any = "avxvnni";
 
 TEST(Hint, Names) {
   for (const Example E :

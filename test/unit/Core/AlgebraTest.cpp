@@ -3,6 +3,7 @@
 #include "GraphText.h"
 #include "Prove/Numbers.h"
 #include "Prove/Prove.h"
+#include "llvm/ADT/Sequence.h"
 #include <gtest/gtest.h>
 #include <random>
 

@@ -15,9 +15,16 @@ Region randomChain(Type Ty, unsigned Length, const AvailableRows &Available,
   Graph &G = R.Code;
   const NodeId Inputs[] = {G.addInput(Ty), G.addInput(Ty)};
   NodeId Last = Inputs[0];
+  // Without the compound operations, so that a new one does not change the
+  // draw.
+  std::vector<const Intrinsic *> Rows = Available.rows();
+  std::erase_if(Rows, [](const Intrinsic *Row) {
+    return (Row->Op >= LaneOp::SharesBits && Row->Op <= LaneOp::Lookup) ||
+           Row->Meaning == Family::TestZero ||
+           Row->Meaning == Family::FusedAddSub;
+  });
   while (Length > 0) {
-    const Intrinsic &Row =
-        *Available.rows()[Random() % Available.rows().size()];
+    const Intrinsic &Row = *Rows[Random() % Rows.size()];
     if (Row.width() != Ty.Size || Row.Result.Size != Ty.Size ||
         Row.Meaning == Family::Pack || movesOf(Row).empty())
       continue;

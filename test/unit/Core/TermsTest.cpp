@@ -25,13 +25,20 @@ unsigned laneSizeFor(LaneOp Op, std::mt19937 &Random) {
   using enum LaneOp;
   if (isBitwise(Op))
     return 1;
-  if (llvm::is_contained({MulWideS, MulWideU, SumAbsDiff, TopBits}, Op))
+  if (Op == Lookup)
+    return 16;
+  if (llvm::is_contained({MulWideS, MulWideU, SumAbsDiff, TopBits, Affine}, Op))
     return 8;
   if (Op == MulHighRound || Op == MulAddBytes)
     return 2;
   if (Op == MinPosition || Op == MulAddWords)
     return Op == MinPosition ? 16 : 4;
-  return 2U << (Random() % 3);
+  if (Op == DotBytes || Op == DotWords)
+    return 4;
+  // No instruction does these on lanes of eight bytes.
+  const bool IsNarrow = (Op >= AddSatS && Op <= SubSatU) || Op == MulHighS ||
+                        Op == MulHighU || Op == Average;
+  return 2U << (Random() % (IsNarrow ? 2 : 3));
 }
 
 TEST(Terms, SimplifyingAndKnownBitsKeepEveryValue) {
@@ -42,11 +49,13 @@ TEST(Terms, SimplifyingAndKnownBitsKeepEveryValue) {
     const unsigned Size = laneSizeFor(Op, Random),
                    Param = Random() % (Size * 8 + 4);
     const bool Narrows = Op >= LaneOp::NarrowS && Op <= LaneOp::NarrowU;
-    const unsigned ResultSize = Op == LaneOp::TopBits ? 1 : Size >> Narrows;
+    const unsigned ResultSize =
+        Op == LaneOp::TopBits || Op == LaneOp::Lookup ? 1 : Size >> Narrows;
     Terms Table;
     llvm::SmallVector<Bytes, 3> Operands;
     while (Operands.size() < operandCount(Op))
-      Operands.push_back(randomOperand(Size, Table, Random));
+      Operands.push_back(randomOperand(
+          Op == LaneOp::Lookup && !Operands.empty() ? 1 : Size, Table, Random));
     const Bytes Result = Table.apply(Op, llvm::to_vector_of<BytesRef>(Operands),
                                      ResultSize, Param);
 

@@ -1,0 +1,167 @@
+#include "Confirm/CompilerCall.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+namespace {
+
+using Words = ArrayRef<StringRef>;
+
+constexpr StringRef Launchers[] = {"ccache", "sccache", "distcc", "icecc",
+                                   "buildcache"};
+/// Their value may be joined to them, or be the next word.
+constexpr StringRef WithPath[] = {"-I",         "-isystem",   "-iquote",
+                                  "-idirafter", "-include",   "-imacros",
+                                  "-isysroot",  "--sysroot=", "--sysroot"};
+constexpr StringRef WithText[] = {"-D",      "-U",     "-x",
+                                  "-target", "-mllvm", "--param"};
+constexpr StringRef Kept[] = {
+    "-O",        "-f",       "-m",        "-std=",    "--std=", "-ansi",
+    "--target=", "-stdlib=", "-nostdinc", "-pthread", "-undef"};
+/// These write files, load code, or make other code than the program's own.
+constexpr StringRef Unwanted[] = {"-fprofile",
+                                  "-fcs-profile",
+                                  "-fauto-profile",
+                                  "-fbranch-prob",
+                                  "-fcoverage",
+                                  "-ftest-coverage",
+                                  "-flto",
+                                  "-ffat-lto",
+                                  "-fthinlto",
+                                  "-fwhole-program",
+                                  "-fplugin",
+                                  "-fpass-plugin",
+                                  "-fdump",
+                                  "-fopt-info",
+                                  "-fsave-opt",
+                                  "-foptimization-record",
+                                  "-fstack-usage",
+                                  "-fcallgraph-info",
+                                  "-ftime-",
+                                  "-fproc-stat",
+                                  "-fmem-report",
+                                  "-fmodule",
+                                  "-fprebuilt",
+                                  "-fdeps-",
+                                  "-fpch",
+                                  "-fsanitize",
+                                  "-fsyntax-only",
+                                  "-fdiagnostics",
+                                  "-fcolor",
+                                  "-fcrash",
+                                  "-fcompare-debug",
+                                  "-fembed",
+                                  "-fanalyzer",
+                                  "-freport-bug",
+                                  "-fdirectives-only",
+                                  "-fmessage-length",
+                                  "-mllvm",
+                                  "-include-pch"};
+/// The next word is theirs, whatever it looks like.
+constexpr StringRef Skipping[] = {"-Xlinker",   "-Xassembler", "-Xpreprocessor",
+                                  "-Xanalyzer", "-mllvm",      "-include-pch"};
+
+const StringRef *prefixOf(StringRef Word, Words Prefixes) {
+  const auto *Found =
+      find_if(Prefixes, [&](StringRef Each) { return Word.starts_with(Each); });
+  return Found == Prefixes.end() ? nullptr : Found;
+}
+
+std::vector<CompilerFlag> flagsIn(ArrayRef<std::string> Line) {
+  // CMake names its precompiled header's source with "-Xclang -include".
+  SmallVector<StringRef> Plain;
+  for (const auto [At, Word] : enumerate(Line))
+    if (Word != "-Xclang" && (At == 0 || Line[At - 1] != "-Xclang" ||
+                              !StringRef(Word).starts_with("-") ||
+                              StringRef(Word).starts_with("-include")))
+      Plain.push_back(Word);
+  std::vector<CompilerFlag> Flags;
+  for (Words Rest = Plain; !Rest.empty() && Rest.front() != "--";) {
+    const StringRef Word = Rest.consume_front();
+    const StringRef *Path = prefixOf(Word, WithPath),
+                    *Taker = Path ? Path : prefixOf(Word, WithText);
+    if (is_contained(Skipping, Word))
+      Rest = Rest.drop_front(!Rest.empty());
+    else if (prefixOf(Word, Unwanted))
+      continue;
+    else if (Taker && Word == *Taker && !Rest.empty())
+      Flags.push_back(
+          {Word.str(), Rest.consume_front().str(), Path != nullptr});
+    else if (Path)
+      Flags.push_back(
+          {Path->rtrim('=').str(), Word.drop_front(Path->size()).str(), true});
+    else if (Taker || prefixOf(Word, Kept))
+      Flags.push_back({Word.str()});
+  }
+  return Flags;
+}
+
+} // namespace
+
+CompilerCall CompilerCall::of(const Job &Build) {
+  // A header that may be C or C++ is C++ if the first attempt failed, and most
+  // C headers are that too.
+  const clang::tooling::CompileCommand &Command = Build.Attempts.back();
+  ArrayRef<std::string> Line = Command.CommandLine;
+  while (Line.size() > 1 &&
+         is_contained(Launchers, sys::path::filename(Line.front())))
+    Line = Line.drop_front();
+  CompilerCall Call{
+      Build.InDatabase == Listing::NoDatabase ? "cc" : Line.front(),
+      Command.Directory, Command.Filename, flagsIn(Line.drop_front())};
+  if (sys::path::filename(Line.front()).contains("++"))
+    Call.Flags.insert(Call.Flags.begin(), {"-xc++"});
+  const auto Level = find_if(reverse(Call.Flags), [](const CompilerFlag &Each) {
+    return StringRef(Each.Option).starts_with("-O");
+  });
+  if (Level == Call.Flags.rend() || Level->Option == "-O0")
+    Call.Flags.push_back({"-O2"});
+  return Call;
+}
+
+std::vector<std::string> CompilerCall::arguments(StringRef Root) const {
+  const auto Moved = [&](const std::string &Path) {
+    return sys::path::is_absolute(Path)       ? Root.str() + Path
+           : StringRef(Path).starts_with("-") ? "./" + Path
+                                              : Path;
+  };
+  std::vector<std::string> All;
+  for (const auto &[Option, Value, IsPath] : Flags) {
+    All.push_back(Option);
+    if (Value)
+      All.push_back(IsPath ? Moved(*Value) : *Value);
+  }
+  All.push_back(Moved(File));
+  return All;
+}
+
+bool CompilerCall::dropFlagsIn(StringRef Complaints) {
+  // A suggestion quotes a flag that the compiler does know.
+  std::string Quoted;
+  for (const StringRef Line : split(Complaints, '\n'))
+    if (Line.contains("error"))
+      Quoted += Line.split("did you mean").first;
+  return std::erase_if(Flags, [&](const CompilerFlag &Each) {
+    const auto [Name, Value] = StringRef(Each.Option).split('=');
+    return !Each.IsPath && !prefixOf(Each.Option, {"-D", "-U"}) &&
+           (StringRef(Quoted).contains("'" + Each.Option + "'") ||
+            (!Value.empty() &&
+             StringRef(Quoted).contains(("'" + Value + "'").str())));
+  });
+}
+
+Expected<std::string> findCompiler(StringRef Name, StringRef Directory) {
+  SmallString<128> Path(Name);
+  if (Name.contains('/'))
+    sys::path::make_absolute(Directory, Path);
+  const ErrorOr<std::string> Found = sys::findProgramByName(Path);
+  if (!Found || !sys::fs::can_execute(*Found))
+    return createStringError("--confirm: the compiler '" + Name +
+                             "' is not installed");
+  return *Found;
+}
+
+} // namespace simdtidy

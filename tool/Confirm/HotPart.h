@@ -1,0 +1,23 @@
+// Whether a function's machine code has become cheaper or dearer.
+#ifndef SIMD_TIDY_CONFIRM_HOTPART_H
+#define SIMD_TIDY_CONFIRM_HOTPART_H
+
+#include "Confirm/Listing.h"
+#include "Cost/Cpu.h"
+#include "Report/Confirmation.h"
+
+namespace simdtidy {
+
+/// Prices the innermost loops that differ, or else the dearest path. A function
+/// whose loops gain is still worse if a single run through it loses.
+Confirmation compareFunctions(const MachineFunction &Before,
+                              const MachineFunction &After,
+                              llvm::ArrayRef<const Cpu *> Cpus);
+
+/// One verdict for several functions: the sum of those that are worse, if any
+/// is.
+Confirmation combine(llvm::ArrayRef<Confirmation> Each);
+
+} // namespace simdtidy
+
+#endif
