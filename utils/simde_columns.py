@@ -182,7 +182,9 @@ def main() -> None:
              for path in sorted(ROWS.glob("*.yaml"))}
     rows = [line for lines in files.values() for line in lines if isinstance(line, Row)]
     headers = defining_headers(options.include / "simde" / "x86")
-    costs = neon_costs([row for row in rows if row.name in headers], options.clang, options.include)
+    # No fix writes or prices a foreign row.
+    priced = [row for row in rows if row.name in headers and "foreign" not in row.fields]
+    costs = neon_costs(priced, options.clang, options.include)
     for row in rows:
         row.fields.pop("simde", None)
         row.fields.pop("neon", None)

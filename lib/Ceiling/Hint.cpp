@@ -138,6 +138,9 @@ Hint lacking(ArrayRef<Extension> Named) {
           return ExtensionSet{E}.withImplied().has(Absent);
         }))
       Result.Permitted |= {E};
+  // GFNI implies only SSE2, but no machine that needs a fallback has it.
+  if (!Named.empty())
+    Result.Permitted &= ExtensionSet::forShuffles();
   return Result;
 }
 

@@ -163,9 +163,9 @@ bool canMove(const Intrinsic &Row) {
     return false;
   if (Row.Meaning == Family::Set || Row.Meaning == Family::SetReversed)
     return Row.Operands.size() == 1;
-  return !is_contained(
-      {Family::Cast, Family::AddSub, Family::FusedAddSub, Family::SignMask},
-      Row.Meaning);
+  return !is_contained({Family::Cast, Family::AddSub, Family::FusedAddSub,
+                        Family::TestZero, Family::SignMask},
+                       Row.Meaning);
 }
 
 std::vector<Move> decodeMoves(const Intrinsic &Row) {

@@ -76,6 +76,11 @@ TEST(Search, FindsEverySequenceOfTwoMoves) {
   EXPECT_EQ(countMatched("avx512", 64, 2, 500), 500U);
 }
 
+TEST(Search, ATestOfBitsIsNoMove) {
+  EXPECT_EQ(steeringOf(*findIntrinsic("_mm_testz_si128")), nullptr);
+  EXPECT_NE(steeringOf(*findIntrinsic("_mm_and_si128")), nullptr);
+}
+
 TEST(Search, FindsMostLongerSequences) {
   EXPECT_GE(countMatched("sse2", 16, 3, 100), 95U);
   EXPECT_GE(countMatched("sse2", 16, 4, 100), 95U);
