@@ -163,7 +163,8 @@ bool isIdiomWorthADiff(const Advice &A) {
       (New.back()->Row == Old.back()->Row &&
        none_of(New, [&](const Node *N) { return isNew(*N, A); }));
   const bool LooksUp = any_of(New, [&](const Node *N) {
-    return N->Row->Meaning == Family::ShuffleBytes;
+    return N->Row->Meaning == Family::ShuffleBytes &&
+           A.After[N->Operands.front()].isKnown();
   });
   return OnlyRemoves || (Written + LooksUp <= 1) || Saved >= Written + LooksUp;
 }
