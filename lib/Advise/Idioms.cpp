@@ -72,6 +72,24 @@ bool isNew(const Node &Step, const Advice &A) {
   });
 }
 
+/// Compilers do that by themselves, unless it takes knowing that a value is a
+/// mask.
+bool onlyMergesOperators(ArrayRef<const Node *> Old, ArrayRef<const Node *> New,
+                         const Advice &A) {
+  const auto IsMask = [&](const Node &N) {
+    return N.Ty.isVector() && !N.isKnown() &&
+           A.Before.terms().rangeOf(N.Value.front()) == Terms::Range{-1, 0};
+  };
+  const auto Counts = [&](const Node *N) {
+    return !isBitwise(N->Row->Op) && N->Row->Op != Ternary && isNew(*N, A);
+  };
+  const auto IsPlain = [](const Node *N) {
+    return isPlainOperator(N) || N->Row->Op == Ternary;
+  };
+  return all_of(Old, isPlainOperator) && all_of(New, IsPlain) &&
+         !(any_of(A.Before.nodes(), IsMask) && any_of(New, Counts));
+}
+
 } // namespace
 
 bool holdsInGeneral(const Advice &A, NodeId Forgotten) {
@@ -126,21 +144,7 @@ bool isIdiomWorthADiff(const Advice &A) {
   if (Old.empty())
     return false;
   const long Saved = std::ssize(Old) - std::ssize(New);
-  // Compilers merge a few of these by themselves.
-  // They seldom use that a value is a mask.
-  const bool ReadsMask = any_of(A.Before.nodes(), [&](const Node &N) {
-    return N.Ty.isVector() && !N.isKnown() &&
-           A.Before.terms().rangeOf(N.Value.front()) == Terms::Range{-1, 0};
-  });
-  const bool TurnsToSums = ReadsMask && any_of(New, [&](const Node *N) {
-                             return !isBitwise(N->Row->Op) && isNew(*N, A);
-                           });
-  if (all_of(Old, isPlainOperator) && !TurnsToSums && Saved < UopsWorthADiff &&
-      all_of(
-          New,
-          [](const Node *N) {
-            return isPlainOperator(N) || N->Row->Op == Ternary;
-          }))
+  if (Saved < UopsWorthADiff && onlyMergesOperators(Old, New, A))
     return false;
   // What gathers into a zero is written so on purpose.
   if (New.empty() && Old.size() == 1 &&
@@ -158,15 +162,11 @@ bool isIdiomWorthADiff(const Advice &A) {
   const long Written = count_if(New, [](const Node *N) {
     return N->Ty.Kind != TypeKind::Mask && !N->Row->isLanguage();
   });
-  const bool OnlyRemoves =
-      New.empty() ||
-      (New.back()->Row == Old.back()->Row &&
-       none_of(New, [&](const Node *N) { return isNew(*N, A); }));
   const bool LooksUp = any_of(New, [&](const Node *N) {
     return N->Row->Meaning == Family::ShuffleBytes &&
            A.After[N->Operands.front()].isKnown();
   });
-  return OnlyRemoves || (Written + LooksUp <= 1) || Saved >= Written + LooksUp;
+  return Written + LooksUp <= 1 || Saved >= Written + LooksUp;
 }
 
 SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F) {

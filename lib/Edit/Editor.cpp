@@ -243,9 +243,16 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   // Each copy is a line to read, which a step saved must pay for.
   const long Copies =
       count_if(New->Temporaries, std::mem_fn(&Temporary::IsCopy));
+  const long Saved =
+      std::ssize(stepsOf(A.Before)) - std::ssize(stepsOf(A.After));
+  // So is an idiom's only step, if it has to stand apart from its statement.
+  const bool MovesAway =
+      A.IsIdiom && Saved <= 1 && stepsOf(A.After).size() == 1 &&
+      any_of(New->Temporaries,
+             [](const Temporary &Each) { return !Each.IsConstant; });
   Judged.IsSlight |=
-      !May.For.MinGain && Copies > 1 && A.Before.size() > 0 &&
-      Copies >= std::ssize(stepsOf(A.Before)) - std::ssize(stepsOf(A.After));
+      !May.For.MinGain &&
+      (MovesAway || (Copies > 1 && A.Before.size() > 0 && Copies >= Saved));
   const Outcome Result = commit({std::move(Judged),
                                  Place,
                                  New->Roots.front().Flat,

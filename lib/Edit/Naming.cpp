@@ -207,6 +207,17 @@ StringRef Namer::formerNameOf(NodeId Id) const {
   return Old == NoNode ? "" : variableHolding(Old);
 }
 
+/// order_0022, for a table that repeats four small indices; else nothing.
+static NameParts orderByIndices(BytesRef Table, size_t Element) {
+  std::string Digits;
+  for (size_t At = 0; At < Table.size(); At += Element) {
+    if (Table[At] > 9 || Table[At] != Table[At % (4 * Element)])
+      return {};
+    Digits += At < 4 * Element ? utostr(Table[At]) : "";
+  }
+  return {"order", Digits};
+}
+
 std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
   const auto IsUser = [&](const Node &N) {
     return is_contained(N.Operands, Id);
@@ -227,6 +238,8 @@ std::vector<NameParts> Namer::ideasForConstant(NodeId Id, bool IsShared) const {
       Kind;
   const NameParts From = Subjects[UserId], To = destinationOf(Id);
   std::vector<NameParts> Ideas = {Purpose};
+  if (IsShared && Steers && User.Row->Element >= 4)
+    Ideas.push_back(orderByIndices(A.After[Id].Value, User.Row->Element));
   if (IsShared || count_if(A.After.nodes(), IsUser) > 1)
     Ideas.push_back(Plain);
   if (const std::string Number = numberOfRoot(Id);
