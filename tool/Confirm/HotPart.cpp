@@ -174,6 +174,30 @@ double shareOf(const Path &Before, const Path &After) {
   return Scales ? static_cast<double>(Old) / New : 1;
 }
 
+/// The loops that differ, old beside new. Unrolling may bring or end a small
+/// loop for the rest, and then only the largest are sure to match.
+std::vector<std::pair<Path, Path>> changedLoops(std::vector<Path> Old,
+                                                std::vector<Path> New) {
+  std::erase_if(Old, [&](const Path &Body) {
+    const auto Twin = find_if(New, [&](const Path &Other) {
+      return opcodesOf(Other) == opcodesOf(Body);
+    });
+    const bool IsUnchanged = Twin != New.end();
+    if (IsUnchanged)
+      New.erase(Twin);
+    return IsUnchanged;
+  });
+  if (Old.empty() || New.empty())
+    return {};
+  if (Old.size() != New.size())
+    return {{*std::ranges::max_element(Old, {}, &Path::size),
+             *std::ranges::max_element(New, {}, &Path::size)}};
+  std::vector<std::pair<Path, Path>> Pairs;
+  for (auto [Before, After] : zip(Old, New))
+    Pairs.emplace_back(std::move(Before), std::move(After));
+  return Pairs;
+}
+
 size_t callsIn(const MachineFunction &F) {
   return count_if(
       F.Code, [](const MachineInstruction &Each) { return Each.Is == Call; });
@@ -194,14 +218,12 @@ Confirmation compareFunctions(const MachineFunction &Before,
 
   Price Old, New;
   bool IsUnrolledAlike = true;
-  for (const auto [OldBody, NewBody] : zip(OldLoops, NewLoops))
-    if (OldLoops.size() == NewLoops.size() &&
-        opcodesOf(OldBody) != opcodesOf(NewBody)) {
-      const double Share = shareOf(OldBody, NewBody);
-      IsUnrolledAlike &= Share == 1;
-      Old.add(OldBody, 1, Cpus);
-      New.add(NewBody, Share, Cpus);
-    }
+  for (const auto &[OldBody, NewBody] : changedLoops(OldLoops, NewLoops)) {
+    const double Share = shareOf(OldBody, NewBody);
+    IsUnrolledAlike &= Share == 1;
+    Old.add(OldBody, 1, Cpus);
+    New.add(NewBody, Share, Cpus);
+  }
   const Confirmation OfLoops = verdictOn(Old, New, true);
   if (!IsUnrolledAlike)
     return OfLoops;
