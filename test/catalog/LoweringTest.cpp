@@ -36,7 +36,8 @@ void count(StringRef Line, Opcodes &Into) {
     return;
   if (!Line.contains("%const.")) {
     Into.insert(Name.str());
-  } else if (Parts.Mnemonic.starts_with("MOVHP") || Parts.Mnemonic.starts_with("MOVLP")) {
+  } else if (Parts.Mnemonic.starts_with("MOVHP") ||
+             Parts.Mnemonic.starts_with("MOVLP")) {
     // These join a constant to a register, and have no register form.
     Into.insert(Name.str());
   } else if (Parts.Form != "rm" || !(Parts.Mnemonic.starts_with("MOV") ||
@@ -136,14 +137,17 @@ TEST(Lowering, EveryRowIsSelectedAtEveryLevel) {
 }
 
 TEST(Lowering, AVariableControlIsSelectedAtEveryLevel) {
-  for (const char *Name : {"_mm_shuffle_epi8", "_mm512_maskz_shuffle_epi8", "_mm_mask_add_pd",
-                           "_mm256_mask_blend_epi16", "_mm512_mask_mov_epi32"}) {
+  for (const char *Name :
+       {"_mm_shuffle_epi8", "_mm512_maskz_shuffle_epi8", "_mm_mask_add_pd",
+        "_mm256_mask_blend_epi16", "_mm512_mask_mov_epi32"}) {
     const Intrinsic &Row = *findIntrinsic(Name);
     Graph G;
-    const auto Inputs = to_vector(map_range(Row.Operands, [&](Type Ty) { return G.addInput(Ty); }));
+    const auto Inputs = to_vector(
+        map_range(Row.Operands, [&](Type Ty) { return G.addInput(Ty); }));
     G.addResult(G.addCall(Row, Inputs).value());
     for (const IsaLevel &At : isaLevels())
-      EXPECT_TRUE(compileAsClang(G, {At.Extensions})) << Name << " at " << At.Name.str();
+      EXPECT_TRUE(compileAsClang(G, {At.Extensions}))
+          << Name << " at " << At.Name.str();
   }
 }
 

@@ -169,7 +169,8 @@ std::string portableIR(StringRef IR) {
       hostExtensions().has(Extension::AVX2) ? "@llvm.x86.avx512" : "@llvm.x86.";
   std::string Text;
   for (const StringRef Part : split(IR, "\n\n"))
-    if (!Part.contains(Unavailable) && !Part.contains("@llvm.x86.vgf2p8") && !Part.contains("@llvm.x86.avx2.vpdp"))
+    if (!Part.contains(Unavailable) && !Part.contains("@llvm.x86.vgf2p8") &&
+        !Part.contains("@llvm.x86.avx2.vpdp"))
       Text += Part.str() + "\n\n";
   for (size_t At = 0; (At = Text.find("\"target-", At)) != std::string::npos;)
     Text.insert(++At, "unused-");

@@ -32,7 +32,7 @@ exits 1 simd-tidy --confirm=clang-22,gcc --format=json --keep=outputs/kept .
 jq -e '.findings[0].confirmed[1] | .before.instructions == .after.instructions + 1' out
 jq -e '.findings[1].confirmed[0] | .verdict == "unknown" and (.reason | length > 0)' out
 has outputs/kept/confirm.md '| include/helper.h:4 |'
-grep -E '^-  pshufd \$177' outputs/kept/1-run-gcc.diff
+grep -E '^-  pshufd .177' outputs/kept/1-run-gcc.diff
 lacks outputs/kept/1-run-gcc.diff .L
 
 refuses "the compiler 'no-such-cc' is not installed" --confirm=gcc,no-such-cc .
@@ -41,7 +41,8 @@ refuses "confirm" .
 rm .simd-tidy.yaml
 
 # A compiler that makes dear code of one fix, and counts its runs.
-mkdir alone && cd alone
+mkdir alone
+cd alone || exit
 cat >fussy <<'END'
 #!/bin/sh
 echo run >>"$(dirname "$0")/runs"

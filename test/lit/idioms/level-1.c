@@ -57,3 +57,12 @@ int signs_of_compare(__m128i v) {
 __m128i word_pairs(__m128i v) {
   return _mm_add_epi32(_mm_srai_epi32(_mm_slli_epi32(v, 16), 16), _mm_srai_epi32(v, 16));
 }
+
+__m128i floor_average(__m128i a, __m128i b) {
+  const __m128i zero = _mm_setzero_si128();
+  __m128i lo =
+      _mm_srli_epi16(_mm_add_epi16(_mm_unpacklo_epi8(a, zero), _mm_unpacklo_epi8(b, zero)), 1);
+  __m128i hi =
+      _mm_srli_epi16(_mm_add_epi16(_mm_unpackhi_epi8(a, zero), _mm_unpackhi_epi8(b, zero)), 1);
+  return _mm_packus_epi16(lo, hi);
+}

@@ -43,3 +43,7 @@ int signs_of_compare(__m128i v) {
 __m128i word_pairs(__m128i v) {
   return _mm_madd_epi16(v, _mm_set1_epi16(1));
 }
+
+__m128i floor_average(__m128i a, __m128i b) {
+  return _mm_sub_epi8(_mm_add_epi8(a, b), _mm_avg_epu8(a, b));
+}
