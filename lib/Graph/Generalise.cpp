@@ -38,8 +38,8 @@ Generaliser::Generaliser(const Graph &Region, NodeId Forgotten)
 std::string Generaliser::key() const {
   const Terms &Table = Region.terms();
   std::string Text;
-  const auto Add = [&](const auto &...Values) {
-    (Text.append(reinterpret_cast<const char *>(&Values), sizeof(Values)), ...);
+  const auto Add = [&]<typename... T>(const T &...Values) {
+    (Text.append(reinterpret_cast<const char *>(&Values), sizeof(T)), ...);
   };
   const auto AddBytes = [&](BytesRef Value) {
     for (const Byte B : Value) {

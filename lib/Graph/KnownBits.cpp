@@ -29,11 +29,42 @@ static KnownBits multiplyHalves(LaneOp Op, const KnownBits &A,
                                 : KnownBits::add(Product(0), Product(1));
 }
 
-KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
+/// For the operations that LLVM has no rule for.
+static KnownBits placedBits(const Lane &L, const KnownBits &A,
+                            unsigned ResultSize, const Terms &Table) {
   using enum LaneOp;
   KnownBits Result(ResultSize * 8);
-  if (isFloat(L.Op))
+  switch (L.Op) {
+  case RotateLeft:
+    Result.Zero = A.Zero.rotl(L.Param);
+    Result.One = A.One.rotl(L.Param);
     return Result;
+  case SumAbsDiff:
+    Result.Zero.setBitsFrom(11);
+    return Result;
+  case CountOnes:
+    Result.Zero.setBitsFrom(Log2_32(A.getBitWidth()) + 1);
+    return Result;
+  case Lookup:
+    for (const Byte Entry : L.Operands[0])
+      Result.One |= static_cast<uint8_t>(~Table[Entry].KnownZero);
+    return KnownBits::makeConstant(Result.One) & KnownBits(8);
+  case MinPosition:
+    Result.Zero.setBitsFrom(19);
+    return Result;
+  case TopBits:
+    for (unsigned Index = 0; Index < 8; ++Index)
+      Result.Zero.setBitVal(Index, A.Zero[(Index * 8) + 7]);
+    return Result;
+  default:
+    return Result;
+  }
+}
+
+KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
+  using enum LaneOp;
+  if (isFloat(L.Op))
+    return {ResultSize * 8};
   KnownBits A = knownBits(L.Operands[0], Table);
   const KnownBits B = knownBits(L.Operands[L.Operands.size() > 1], Table);
   const unsigned Bits = A.getBitWidth();
@@ -92,29 +123,8 @@ KnownBits knownBits(const Lane &L, unsigned ResultSize, const Terms &Table) {
     return KnownBits::lshr(A, Count());
   case ShiftRightS:
     return KnownBits::ashr(A, Count());
-  case RotateLeft:
-    Result.Zero = A.Zero.rotl(L.Param);
-    Result.One = A.One.rotl(L.Param);
-    return Result;
-  case SumAbsDiff:
-    Result.Zero.setBitsFrom(11);
-    return Result;
-  case CountOnes:
-    Result.Zero.setBitsFrom(Log2_32(Bits) + 1);
-    return Result;
-  case Lookup:
-    for (const Byte Entry : L.Operands[0])
-      Result.One |= static_cast<uint8_t>(~Table[Entry].KnownZero);
-    return KnownBits::makeConstant(Result.One) & KnownBits(8);
-  case MinPosition:
-    Result.Zero.setBitsFrom(19);
-    return Result;
-  case TopBits:
-    for (unsigned Index = 0; Index < 8; ++Index)
-      Result.Zero.setBitVal(Index, A.Zero[(Index * 8) + 7]);
-    return Result;
   default:
-    return Result;
+    return placedBits(L, A, ResultSize, Table);
   }
 }
 

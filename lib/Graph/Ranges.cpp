@@ -21,7 +21,7 @@ ConstantRange resultOf(const Lane &L, Terms &Table) {
     const auto [Least, Greatest] = Table.rangeOf(L.Operands[Index]);
     return between(Least, Greatest, Bits);
   };
-  const ConstantRange Mask = between(-1, 0, Bits);
+  ConstantRange Mask = between(-1, 0, Bits);
   if ((L.Op >= Equal && L.Op <= CompareU) || L.Op == FCompare)
     return Mask;
   if (isBitwise(L.Op) && Mask.contains(Operand(0)) && Mask.contains(Operand(1)))

@@ -102,7 +102,7 @@ Polynomial NumberReader::congruent(BytesRef Value) {
   while (Count < Value.size() && Count <= Top.Index &&
          Value[Value.size() - 1 - Count] == Result[Top.Index - Count])
     ++Count;
-  const Polynomial High =
+  Polynomial High =
       Unknowns.shiftedRight(*ofLane(Top.Of), 8 * (Top.Index + 1 - Count));
   const BytesRef Low = Value.drop_back(Count);
   if (Low.empty())

@@ -7,7 +7,9 @@ namespace simdtidy {
 
 static void addTo(Polynomial::Sum &Into, const Polynomial::Monomial &Unknowns,
                   const Integer &Factor) {
-  if ((Into[Unknowns] += Factor) == 0)
+  Integer &Sum = Into[Unknowns];
+  Sum += Factor;
+  if (Sum == 0)
     Into.erase(Unknowns);
 }
 

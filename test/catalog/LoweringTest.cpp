@@ -34,11 +34,9 @@ void count(StringRef Line, Opcodes &Into) {
   // A later pass merges equal zeros.
   if (Name.contains("SET0") && Into.contains(Name.str()))
     return;
-  if (!Line.contains("%const.")) {
-    Into.insert(Name.str());
-  } else if (Parts.Mnemonic.starts_with("MOVHP") ||
-             Parts.Mnemonic.starts_with("MOVLP")) {
-    // These join a constant to a register, and have no register form.
+  // These two join a constant to a register, and have no register form.
+  if (!Line.contains("%const.") || Parts.Mnemonic.starts_with("MOVHP") ||
+      Parts.Mnemonic.starts_with("MOVLP")) {
     Into.insert(Name.str());
   } else if (Parts.Form != "rm" || !(Parts.Mnemonic.starts_with("MOV") ||
                                      Parts.Mnemonic.contains("BROADCAST"))) {

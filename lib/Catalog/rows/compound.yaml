@@ -40,14 +40,14 @@ _mm512_ternarylogic_epi32: {type: m512i(m512i m512i m512i imm), is: Lanewise, op
 _mm512_ternarylogic_epi64: {type: m512i(m512i m512i m512i imm), is: Lanewise, op: Ternary, element: 1, needs: avx512f, code: VPTERNLOGQZrri, fixes: false, simde: avx512/ternarylogic.h, neon: 8}
 
 # Fused adds and subtractions in turn
-_mm_fmaddsub_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSr, simde: fma.h, neon: 5}
-_mm_fmsubadd_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSr, simde: fma.h, neon: 4}
-_mm_fmaddsub_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDr, simde: fma.h, neon: 4}
-_mm_fmsubadd_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDr, simde: fma.h, neon: 3}
-_mm256_fmaddsub_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSYr, simde: fma.h, neon: 10}
-_mm256_fmsubadd_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSYr, simde: fma.h, neon: 8}
-_mm256_fmaddsub_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDYr, simde: fma.h, neon: 9}
-_mm256_fmsubadd_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDYr, simde: fma.h, neon: 6}
+_mm_fmaddsub_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSr, neon: 5}
+_mm_fmsubadd_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSr, neon: 4}
+_mm_fmaddsub_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDr, neon: 4}
+_mm_fmsubadd_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDr, neon: 3}
+_mm256_fmaddsub_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSYr, neon: 10}
+_mm256_fmsubadd_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSYr, neon: 8}
+_mm256_fmaddsub_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDYr, neon: 9}
+_mm256_fmsubadd_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDYr, neon: 6}
 _mm512_fmaddsub_ps: {type: m512(m512 m512 m512), is: FusedAddSub, element: 4, needs: avx512f, code: VFMADDSUB213PSZr}
 _mm512_fmsubadd_ps: {type: m512(m512 m512 m512), is: FusedAddSub, element: 4, swapped: true, needs: avx512f, code: VFMSUBADD213PSZr}
 _mm512_fmaddsub_pd: {type: m512d(m512d m512d m512d), is: FusedAddSub, element: 8, needs: avx512f, code: VFMADDSUB213PDZr}

@@ -157,7 +157,7 @@ _mm_cmpnle_ss: {type: m128(m128 m128), is: LowLane, op: FCompare, element: 4, pa
 _mm_cmpngt_ss: {type: m128(m128 m128), is: LowLane, op: FCompare, element: 4, param: 5, swapped: true, needs: sse, code: CMPSSrri_Int MOVSSrr, neon: 2}
 _mm_cmpnge_ss: {type: m128(m128 m128), is: LowLane, op: FCompare, element: 4, param: 6, swapped: true, needs: sse, code: CMPSSrri_Int MOVSSrr, neon: 2}
 _mm_cmpord_ss: {type: m128(m128 m128), is: LowLane, op: FCompare, element: 4, param: 7, needs: sse, code: CMPSSrri_Int, simde: sse.h, neon: 4}
-_mm_cmp_ss: {type: m128(m128 m128 imm), is: LowLane, op: FCompare, element: 4, needs: avx, code: VCMPSSrri_Int, simde: avx.h, neon: 6}
+_mm_cmp_ss: {type: m128(m128 m128 imm), is: LowLane, op: FCompare, element: 4, needs: avx, code: VCMPSSrri_Int, neon: 6}
 _mm_fmadd_ss: {type: m128(m128 m128 m128), is: LowLane, op: FMulAdd, element: 4, needs: fma, code: VFMADD213SSr_Int, neon: 3}
 _mm_fmsub_ss: {type: m128(m128 m128 m128), is: LowLane, op: FMulSub, element: 4, needs: fma, code: VFMSUB213SSr_Int, neon: 3}
 _mm_fnmadd_ss: {type: m128(m128 m128 m128), is: LowLane, op: FNegMulAdd, element: 4, needs: fma, code: VFNMADD213SSr_Int, neon: 2}
