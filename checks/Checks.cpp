@@ -1,6 +1,7 @@
 // The clang-tidy module: one check for each row of allChecks().
 #include "Analysis/Analysis.h"
 #include "Config/Lookup.h"
+#include "LaneListener.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang/Lex/Preprocessor.h"
@@ -26,20 +27,26 @@ public:
 
   explicit SharedAnalysis(Preprocessor &PP) : PP(PP) {}
 
-  void enable(CheckKind Kind) { Enabled.insert(Kind); }
+  void enable(CheckKind Kind, bool IsNamed) { Enabled[Kind] = IsNamed; }
 
   ArrayRef<Finding> findings(ASTContext &Context) {
     if (!Findings) {
       const SourceManager &SM = PP.getSourceManager();
+      const auto Main = SM.getFileEntryRefForID(SM.getMainFileID());
       // A mistake in the configuration is shown even if there is no SIMD code.
-      if (const auto Main = SM.getFileEntryRefForID(SM.getMainFileID()))
-        optionsFor(Main->getName());
+      const Options *Settings = Main ? optionsFor(Main->getName()) : nullptr;
       // Code that does not parse may not mean what its AST says.
-      Findings = Context.getDiagnostics().hasUncompilableErrorOccurred()
-                     ? std::vector<Finding>()
-                     : analyse(Context, PP, [this](StringRef File) {
-                         return optionsFor(File);
-                       }).Findings;
+      Analysed Unit;
+      if (!Context.getDiagnostics().hasUncompilableErrorOccurred())
+        Unit = analyse(Context, PP,
+                       [this](StringRef File) { return optionsFor(File); },
+                       {.ShowsLanes = LaneListener != nullptr});
+      Findings = std::move(Unit.Findings);
+      if (LaneListener && Main)
+        LaneListener({pathOf(Main->getName()),
+                      SM.getBufferData(SM.getMainFileID()).str(),
+                      Settings && Settings->LaneHints,
+                      std::move(Unit.Lanes[Main->getName().str()])});
     }
     return *Findings;
   }
@@ -48,24 +55,30 @@ public:
   std::set<std::string> takeMistakes() { return std::exchange(Mistakes, {}); }
 
 private:
+  std::string pathOf(StringRef File) const {
+    SmallString<256> Path(File);
+    PP.getFileManager().makeAbsolutePath(Path);
+    return canonicalPath(Path);
+  }
+
   const Options *optionsFor(StringRef File) {
     const auto [Slot, IsNew] = ByFile.try_emplace(File);
     std::optional<Options> &Settings = Slot->second;
     if (IsNew) {
-      SmallString<256> Path(File);
-      PP.getFileManager().makeAbsolutePath(Path);
-      if (auto Mistake =
-              Config.optionsFor(canonicalPath(Path)).moveInto(Settings))
+      if (auto Mistake = Config.optionsFor(pathOf(File)).moveInto(Settings))
         Mistakes.insert(toString(std::move(Mistake)));
       for (const CheckInfo &Check : allChecks())
         if (Settings && !Enabled.contains(Check.Kind))
           Settings->DisabledChecks.insert(Check.Kind);
+        else if (Settings && Check.IsOptIn && Enabled[Check.Kind])
+          Settings->DisabledChecks.erase(Check.Kind);
     }
     return Settings && !Settings->Excluded ? &*Settings : nullptr;
   }
 
   Preprocessor &PP;
-  std::set<CheckKind> Enabled;
+  /// The checks that clang-tidy runs, and whether it was given their names.
+  std::map<CheckKind, bool> Enabled;
   ConfigLookup Config;
   llvm::StringMap<std::optional<Options>> ByFile;
   std::set<std::string> Mistakes;
@@ -82,12 +95,14 @@ SourceLocation startOfFile(StringRef Name, const SourceManager &SM) {
 class SimdCheck : public ClangTidyCheck {
 public:
   SimdCheck(StringRef Name, ClangTidyContext *Context)
-      : ClangTidyCheck(Name, Context), Kind(*parseCheck(Name)) {}
+      : ClangTidyCheck(Name, Context), Kind(*parseCheck(Name)),
+        IsNamed(StringRef(Context->getOptions().Checks.value_or(""))
+                    .contains(Name)) {}
 
   void registerPPCallbacks(const SourceManager & /*SM*/, Preprocessor *PP,
                            Preprocessor * /*ModuleExpanderPP*/) override {
     Analysis = SharedAnalysis::of(*PP);
-    Analysis->enable(Kind);
+    Analysis->enable(Kind, IsNamed);
   }
 
   void registerMatchers(ast_matchers::MatchFinder *Finder) override {
@@ -157,6 +172,7 @@ private:
   }
 
   CheckKind Kind;
+  bool IsNamed;
   std::shared_ptr<SharedAnalysis> Analysis;
 };
 

@@ -91,8 +91,6 @@ constexpr double PortRankDiscount = 0.85;
 constexpr double MaskRankWeight = 0.3, DomainRankWeight = 0.2,
                  CastRankWeight = 0.1, CallRankWeight = 0.05;
 
-/// In a lane map, operations nested deeper than this are shown as "...".
-constexpr unsigned MaxShownDepth = 3;
 /// The terms that remembered advice may hold in each generation: some tens of
 /// megabytes.
 constexpr size_t MaxRememberedTerms = 1 << 19;

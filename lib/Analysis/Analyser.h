@@ -50,6 +50,7 @@ public:
 
 private:
   const Options *settingsOf(const Unit &Source);
+  bool wantsFixes(const Unit &Source);
   FunctionCeiling ceilingOf(const clang::FunctionDecl &Function,
                             llvm::ArrayRef<CalledIntrinsic> Calls,
                             const Options &Settings);
@@ -73,6 +74,10 @@ private:
   void report(const Lifted &Unit, const Target &For, Fix Found);
   void skip(const clang::FunctionDecl &Function, llvm::StringRef Reason);
   void liftFunctions();
+
+  // LaneViews.cpp
+  void showLanes(llvm::ArrayRef<Lifted *> Instances);
+  void checkLaneComments(llvm::ArrayRef<Lifted *> Instances);
 
   // WholeView.cpp
   std::unique_ptr<Lifted> liftWhole(const Lifted &Plain);

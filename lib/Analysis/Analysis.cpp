@@ -17,6 +17,15 @@ const Options *Analyser::settingsOf(const Unit &Source) {
   return State ? State->Settings : nullptr;
 }
 
+bool Analyser::wantsFixes(const Unit &Source) {
+  const Options *Settings = settingsOf(Source);
+  return How.FindsFixes && Settings &&
+         any_of(allChecks(), [&](const CheckInfo &Check) {
+           return Check.Kind != CheckKind::LaneComment &&
+                  Settings->enables(Check.Kind);
+         });
+}
+
 FunctionCeiling Analyser::ceilingOf(const FunctionDecl &Function,
                                     ArrayRef<CalledIntrinsic> Calls,
                                     const Options &Settings) {
@@ -184,7 +193,7 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
 
 void Analyser::analyseMacro(const MacroBody &Body) {
   const Unit &First = Body.Uses.front();
-  if (!settingsOf(First))
+  if (!wantsFixes(First))
     return;
   const std::unique_ptr<Lifted> Unit = lift(First, Src, Modes).Unit;
   if (!Unit)
@@ -399,9 +408,16 @@ Analysed Analyser::run() {
           .push_back(&Unit);
   std::map<size_t, std::vector<ArrayRef<Lifted *>>> ByDepth;
   for (const auto &Instances : make_second_range(ByText))
-    ByDepth[helperDepth(*Instances.front())].emplace_back(Instances);
+    if (wantsFixes(Instances.front()->Source))
+      ByDepth[helperDepth(*Instances.front())].emplace_back(Instances);
   for (const auto &Texts : make_second_range(ByDepth))
     analyseLevel(Texts);
+  for (const auto &Instances : make_second_range(ByText)) {
+    if (How.ShowsLanes)
+      showLanes(Instances);
+    if (How.FindsFixes)
+      checkLaneComments(Instances);
+  }
   sort(Out.Findings, [](const Finding &A, const Finding &B) {
     return std::tie(A.File, A.Place.Offset, A.Place.Length) <
            std::tie(B.File, B.Place.Offset, B.Place.Length);

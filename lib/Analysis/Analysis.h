@@ -4,6 +4,7 @@
 
 #include "Analysis/Finding.h"
 #include "Config/Options.h"
+#include "Lanes/Shown.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace clang {
@@ -25,6 +26,8 @@ struct Analysed {
   std::vector<SkippedFunction> Skipped;
   /// The file and offset of each fix that is not worth a diff.
   std::set<std::pair<std::string, unsigned>> Slight;
+  /// By file, if they were asked for.
+  std::map<std::string, std::vector<ShownFunction>> Lanes;
 };
 
 /// Runs the work for each index below the count, on whatever threads are idle.
@@ -56,6 +59,8 @@ struct AnalysisOptions {
   Reparser Reparse;
   /// A limit on every ceiling.
   ExtensionSet MostAllowed = ExtensionSet::all();
+  bool FindsFixes = true;
+  bool ShowsLanes = false;
 };
 
 /// Analyses a parsed translation unit. It needs no

@@ -26,8 +26,18 @@ ArrayRef<CheckInfo> allChecks() {
        "Shuffles that cancel around a loop"},
       {Idiom, "simd-idiom",
        "Arithmetic that another operation does in fewer steps"},
+      {LaneComment, "simd-lane-comment",
+       "Comments whose lane map contradicts the code", /*IsOptIn=*/true},
   };
   return Checks;
+}
+
+std::set<CheckKind> optInChecks() {
+  std::set<CheckKind> Kinds;
+  for (const CheckInfo &Check : allChecks())
+    if (Check.IsOptIn)
+      Kinds.insert(Check.Kind);
+  return Kinds;
 }
 
 StringRef nameOf(CheckKind Kind) {

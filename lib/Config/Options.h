@@ -12,6 +12,8 @@ struct CheckInfo {
   CheckKind Kind;
   llvm::StringRef Name;
   llvm::StringRef Summary;
+  /// It is off unless asked for by name: no glob turns it on.
+  bool IsOptIn = false;
 };
 
 /// In the order of CheckKind.
@@ -23,8 +25,10 @@ std::optional<CheckKind> parseCheck(llvm::StringRef Name);
 /// Compile flags that open other SIMD code in the same file.
 using Variants = std::map<std::string, std::vector<std::string>>;
 
+std::set<CheckKind> optInChecks();
+
 struct Options {
-  std::set<CheckKind> DisabledChecks;
+  std::set<CheckKind> DisabledChecks = optInChecks();
   /// The CPUs to price for; empty for those of the compile flags.
   std::vector<std::string> Cpus;
   /// Overrides the guess at what a fix may use.
@@ -37,6 +41,8 @@ struct Options {
   std::optional<double> MinGain;
   /// "_mm" names that no fix may use.
   std::set<std::string> Avoid;
+  /// Whether simd-clangd puts lane maps at the ends of lines.
+  bool LaneHints = true;
   /// Nothing in the file is analysed or reported.
   bool Excluded = false;
 

@@ -29,6 +29,8 @@ Choices<std::optional<bool>> neonChoices() {
   return {{"auto", std::nullopt}, {"true", true}, {"false", false}};
 }
 
+Choices<bool> switchChoices() { return {{"true", true}, {"false", false}}; }
+
 Choices<Effort> effortChoices() {
   return {{"default", Effort::Default}, {"high", Effort::High}};
 }
@@ -76,7 +78,8 @@ Expected<Setting> parseChecks(StringRef /*Key*/, Values Given) {
     if (!Matches)
       return Matches.takeError();
     for (const CheckKind Kind : *Matches)
-      Enabled[Kind] = Enables;
+      if (!Enables || Glob == nameOf(Kind) || !optInChecks().contains(Kind))
+        Enabled[Kind] = Enables;
   }
   return [Enabled](Options &O) {
     for (const auto [Kind, IsOn] : Enabled)
@@ -134,6 +137,7 @@ constexpr std::pair<StringRef, Parser> Parsers[] = {
     {"effort", parseChoice<&Options::SearchEffort, effortChoices>},
     {"avoid", parseAvoid},
     {"min-gain", parseMinGain},
+    {"lane-hints", parseChoice<&Options::LaneHints, switchChoices>},
 };
 
 } // namespace
@@ -194,6 +198,7 @@ std::string toYaml(const Options &Settings) {
       "min-gain: " + (Settings.MinGain
                           ? YAML::Dump(YAML::Node(*Settings.MinGain))
                           : "auto"),
+      "lane-hints: " + nameIn(switchChoices(), Settings.LaneHints),
       Settings.Excluded ? "exclude: ['*']" : "exclude: []",
       toYaml("flags", Settings.Flags),
       Settings.FlagVariants.empty() ? "variants: {}" : "variants:"};

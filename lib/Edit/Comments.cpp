@@ -52,7 +52,10 @@ void Rewrite::removeCommentAbove(uint32_t Id) {
       Inserted->first.first < Unit.Statements[Paragraph.back()].Text.End)
     return;
   // It follows work that only moves.
-  if (any_of(Paragraph, [&](uint32_t Each) { return Moved.contains(Each); })) {
+  const bool IsDropped = any_of(
+      Lanes.Dropped, [&](TextRange Row) { return Comment.contains(Row); });
+  if (!IsDropped &&
+      any_of(Paragraph, [&](uint32_t Each) { return Moved.contains(Each); })) {
     const Statement &To = Unit.Statements[MovedTo];
     if (!To.InList || !startsLine(To.Text.Begin) ||
         indentOf(MovedTo) != indentOf(*First))
@@ -91,7 +94,8 @@ void Rewrite::removeOutdatedComment(uint32_t Id) {
   const auto Names = [&](StringRef Text) {
     return firstOf(Subject, Text) != StringRef::npos;
   };
-  if (!Names(File.text(Comment)) || isDirective(File.text(Comment)))
+  if (!Names(File.text(Comment)) || Lanes.touches(Comment) ||
+      isDirective(File.text(Comment)))
     return;
   TextRange Paragraph = Own;
   while (!endsLine(File.nextLine(Paragraph.End)) &&
@@ -128,6 +132,53 @@ void Rewrite::removeComments() {
     for (const uint32_t Id : reverse(RemovedStatements))
       if (Removals.contains(Unit.Statements[Id].Text.Begin))
         (this->*Remove)(Id);
+}
+
+/// A new step must not come between another statement and its lane comment.
+void Rewrite::insertStep(const Temporary &T, uint32_t Id, std::string Text) {
+  const auto Found = Lanes.Steps.find(&T);
+  const unsigned Begin = Unit.Statements[Id].Text.Begin;
+  if (Found == Lanes.Steps.end() || !startsLine(Begin) ||
+      File.text({insertionPoint(Id), Begin}).contains("NOLINTNEXTLINE"))
+    return insertBefore(Id, std::move(Text), T.IsConstant && !T.IsDeclared);
+  const StepNote &Note = Found->second;
+  const bool IsApart = Note.Is == StepNote::InBlock || Note.NextRow == None;
+  std::vector<std::string> &Lines =
+      Insertions[{IsApart ? Begin : Note.NextRow, Id}];
+  Lines.push_back(std::move(Text));
+  if (Note.Comment.empty())
+    return;
+  if (Note.Is == StepNote::Beside) {
+    const std::string Whole = indentOf(Id) + Lines.back();
+    const unsigned End =
+        With.width(StringRef(Whole).substr(Whole.rfind('\n') + 1));
+    Lines.back() +=
+        std::string(std::max(Note.Column, End + Note.Gap) - End, ' ') +
+        Note.Comment;
+  } else if (Note.Is == StepNote::InBlock) {
+    Insertions[{Note.NextRow, Id}].push_back(Note.Comment);
+  } else {
+    Lines.insert(Lines.end() - (Note.Is == StepNote::Above), Note.Comment);
+  }
+}
+
+/// For the rows that have not gone with their statements.
+void Rewrite::updateLaneComments() {
+  const auto IsGone = [&](TextRange Row) {
+    const auto Next = Removals.upper_bound(Row.Begin);
+    return (Next != Removals.begin() && std::prev(Next)->second >= Row.End) ||
+           Earlier.covers(Row.Begin);
+  };
+  for (const auto &[Row, Labels] : Lanes.Kept) {
+    StaleComments.erase(File.commentsIn({0, Row.Begin}).back().Begin);
+    if (!IsGone(Row) && File.text(Row) != Labels)
+      Changes.push_back({Row, Labels});
+  }
+  for (const TextRange Row : Lanes.Dropped) {
+    StaleComments.erase(Row.Begin);
+    if (!IsGone(Row))
+      Removals[Row.Begin] = Row.End;
+  }
 }
 
 } // namespace simdtidy::source

@@ -4,6 +4,7 @@
 #include "Edit/Semantics.h"
 #include "Graph/Roles.h"
 #include "Lift/Allowed.h"
+#include "Lift/Outliner.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
@@ -24,6 +25,8 @@ Editor::Editor(const Timeline &Line, const Permissions &May, const Style &With,
   if (Unit.Source.Macro) {
     this->With.Newline.insert(0, " \\");
     this->With.ColumnLimit -= 2;
+  } else if (!findRows(Line.file(), Unit.Source.Text).empty()) {
+    LaneRows.emplace(Outlined.emplace(outlineOf(Line)));
   }
 }
 
@@ -229,7 +232,10 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
                    });
   const Style Layout = styleAround(C, With, Line);
   Rewrite Text(Line, Layout, Claimed);
-  if (!New || !C.complete() || !Text.apply(C, *New))
+  if (!New || !C.complete() ||
+      !Text.apply(C, *New,
+                  LaneRows ? planLaneComments(*LaneRows, A, C, *New, Unit)
+                           : LanePlan()))
     return Outcome::Refused;
 
   noteMovedArithmetic(A, C, *New, Text);

@@ -4,6 +4,7 @@
 
 #include "Edit/FreshNames.h"
 #include "Edit/Rewrite.h"
+#include "Lanes/Reading.h"
 #include "Lift/Punning.h"
 #include "llvm/ADT/SetVector.h"
 #include <functional>
@@ -90,6 +91,9 @@ private:
   Style With;
   Claims Claimed;
   Conventions Usual;
+  /// Unset if the unit has no lane comments.
+  std::optional<Outline> Outlined;
+  std::optional<LaneComments> LaneRows;
 
   // What the unit's earlier fixes take out and rely on.
   std::vector<bool> MentionGone;

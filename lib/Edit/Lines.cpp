@@ -280,6 +280,7 @@ void Rewrite::alignBackslashes(Change &Edit) const {
 
 std::optional<std::vector<Change>> Rewrite::finish() {
   removeComments();
+  updateLaneComments();
   placeInsertions();
   placeRemovals();
   std::multimap<TextRange, Change> Ordered;

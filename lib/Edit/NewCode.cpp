@@ -539,6 +539,7 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
                              IsConstant, IsConstant ? N.Value : Bytes(), Uses,
                              Spare != None,
                              N.Kind == NodeKind::Input && Value.IsLvalue});
+  Out.Temporaries.back().Node = Id;
   Defined[Id] = Chosen;
   return {Code::atom(Chosen), {}, true};
 }

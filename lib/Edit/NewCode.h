@@ -43,6 +43,8 @@ struct Temporary {
   bool IsCopy = false;
   /// If not empty, the assignment is this loop's body.
   std::string LoopHead;
+  /// The node of the new graph, if it holds one.
+  NodeId Node = NoNode;
 };
 
 struct NewCode {

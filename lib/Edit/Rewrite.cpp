@@ -156,7 +156,7 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
     return true;
   }
   if (T.IsDeclared) {
-    insertBefore(T.Statement, statement(T.Name + " = ", T.Value, T.Statement));
+    insertStep(T, T.Statement, statement(T.Name + " = ", T.Value, T.Statement));
     return true;
   }
   const uint32_t Before =
@@ -175,7 +175,7 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
   if (Line.canDeclareBefore(Before) ||
       (Unit.Scopes[Next.Scope].Braces && !Unit.HasLabels &&
        none_of(Unit.Scopes[Next.Scope].Statements, IsAction))) {
-    insertBefore(Before, statement(Start, T.Value, Before), T.IsConstant);
+    insertStep(T, Before, statement(Start, T.Value, Before));
     return true;
   }
   // It is declared with the other variables at the top of a block instead.
@@ -203,7 +203,7 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
         return true;
       }
       insertBefore(Top, Declarator + ";", true);
-      insertBefore(Before, statement(T.Name + " = ", T.Value, Before));
+      insertStep(T, Before, statement(T.Name + " = ", T.Value, Before));
       return true;
     }
     // Only a constant's name is known to be free further out.
@@ -231,7 +231,8 @@ void Rewrite::markUsed(uint32_t Parameter) {
     insertBefore(*First, Text);
 }
 
-bool Rewrite::apply(const Removal &C, const NewCode &D) {
+bool Rewrite::apply(const Removal &C, const NewCode &D, LanePlan ForLanes) {
+  Lanes = std::move(ForLanes);
   std::set<uint32_t> Quiet;
   std::set<uint32_t> Statements;
   for (const Root &R : C.Roots)

@@ -2,7 +2,7 @@
 #ifndef SIMD_TIDY_EDIT_REWRITE_H
 #define SIMD_TIDY_EDIT_REWRITE_H
 
-#include "Edit/NewCode.h"
+#include "Edit/LanePlan.h"
 
 namespace clang {
 class InitListExpr;
@@ -41,7 +41,7 @@ public:
         Earlier(Earlier) {}
 
   /// False if the text does not allow it.
-  bool apply(const Removal &C, const NewCode &D);
+  bool apply(const Removal &C, const NewCode &D, LanePlan ForLanes = {});
   /// Adds whole statements, or takes one or a declaration out.
   void insertBefore(uint32_t StatementId, std::string Text,
                     bool AboveComments = false);
@@ -88,6 +88,8 @@ private:
                      const std::set<unsigned> &Unread);
   void alignCommentAfter(Change &Edit, unsigned CodeEnd);
   void joinLastLine(Change &Edit, const Occurrence &Old);
+  void insertStep(const Temporary &T, uint32_t StatementId, std::string Text);
+  void updateLaneComments();
   void removeComments();
   void removeOutdatedComment(uint32_t StatementId);
   void removeCommentAbove(uint32_t StatementId);
@@ -112,6 +114,7 @@ private:
   const FileText &File;
   const Style &With;
   const Claims &Earlier;
+  LanePlan Lanes;
   std::vector<Change> Changes;
   std::vector<uint32_t> RemovedStatements;
   /// By offset and statement.

@@ -18,6 +18,8 @@ enum class CheckKind : uint8_t {
   ShuffleNetwork,
   LoopCarriedShuffle,
   Idiom,
+  /// Its findings are about comments, and their advice is otherwise empty.
+  LaneComment,
 };
 
 struct CpuCosts {

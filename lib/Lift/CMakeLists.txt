@@ -1,1 +1,1 @@
-simd_tidy_library(Lift PRECOMPILED Clang USES Catalog Graph Interface Source)
+simd_tidy_library(Lift PRECOMPILED Clang USES Catalog Graph Interface Lanes Source)

@@ -42,10 +42,12 @@ bool readType(StringRef Text, LaneOrder &Order) {
 std::pair<StringRef, unsigned> splitLane(StringRef Word) {
   const bool Subscript = Word.consume_back("]");
   const StringRef Name =
-      Subscript ? Word.split('[').first : Word.take_while(isAlpha);
+      Subscript ? Word.rsplit('[').first : Word.take_while(isAlpha);
   unsigned Index = 0;
   if (Name.empty() || isDigit(Name.front()) ||
-      !all_of(Name, [](char C) { return isAlnum(C) || C == '_'; }) ||
+      !all_of(
+          Name,
+          [](char C) { return isAlnum(C) || StringRef("_[]").contains(C); }) ||
       Word.substr(Name.size() + Subscript).getAsInteger(10, Index))
     return {};
   return {Name, Index};
@@ -61,7 +63,7 @@ Expected<LaneOrder> parseLaneOrder(StringRef Text) {
         Text, Head.trim(),
         "start with a lane type and a colon: u8, u16, u32, u64, f32 or f64");
   SmallVector<StringRef, 64> Words;
-  SplitString(Body, Words, " \t\r\n,");
+  SplitString(Body, Words, " \t\r\n,|");
   if (!is_contained({16U, 32U, 64U}, Words.size() * Order.Element))
     return mistake(Text, Body.trim(),
                    formatv("a vector has {0}, {1} or {2} such lanes, not {3}",

@@ -83,7 +83,8 @@ Expected<std::vector<Confirmer::Attempt>>
 Confirmer::attemptsFor(MutableArrayRef<Entry> Entries) {
   std::map<std::pair<std::string, std::string>, Group> ByFunction;
   for (Entry &E : Entries)
-    ByFunction[{E.Path, E.Found.Function}].push_back(&E);
+    if (E.Found.changesCode())
+      ByFunction[{E.Path, E.Found.Function}].push_back(&E);
   MapVector<const Job *, std::vector<Group>> ByBuild;
   for (const auto &[Place, Fixes] : ByFunction)
     for (const Job *Build : Scan.includersOf(Place.first))

@@ -42,7 +42,9 @@ void writeByGain(ArrayRef<Entry> Entries, raw_ostream &Out) {
   std::ranges::stable_sort(Rows, std::greater(), &GroupRow::Gain);
   size_t Listed = 0;
   for (const auto &[E, Count, Gain] : ArrayRef(Rows).take_front(MostFindings)) {
-    Out << formatv("  gain {0,5:F1}  {1}:{2}  {3}{4}", Gain,
+    Out << formatv("  {0,-10}  {1}:{2}  {3}{4}",
+                   E->Found.changesCode() ? formatv("gain {0,5:F1}", Gain).str()
+                                          : "comment",
                    printable(shownPath(E->Path)), E->line(),
                    nameOf(E->Found.Check),
                    E->Found.InLoop ? "  (in a loop)" : "");
@@ -172,6 +174,10 @@ void writeMissing(const std::set<std::string> &Headers, raw_ostream &Out) {
 
 } // namespace
 
+void writeFailures(const ScanResult &Scan, raw_ostream &Out) {
+  writeErrors(Scan.Failures, "error: could not analyse ", Out);
+}
+
 void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
   if (Run.ListSkipped) {
     writeErrors(R.Scan.SkippedFiles, "skipped ", Out);
@@ -180,7 +186,7 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
                      printable(shownPath(Each.Path)), Each.Line,
                      printable(Each.Function), Each.Reason);
   }
-  writeErrors(R.Scan.Failures, "error: could not analyse ", Out);
+  writeFailures(R.Scan, Out);
   if (!R.Scan.IgnoredFlags.empty())
     writeIgnored(R.Scan.IgnoredFlags, Out);
   if (!Run.Fixed.empty()) {

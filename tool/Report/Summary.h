@@ -22,6 +22,8 @@ struct Tally {
   bool ListSkipped = false;
 };
 
+/// The part of the summary that names the files which failed.
+void writeFailures(const ScanResult &Scan, llvm::raw_ostream &Out);
 void writeSummary(const Report &R, const Tally &Run, llvm::raw_ostream &Out);
 
 } // namespace simdtidy

@@ -10,24 +10,6 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-/// Source text as it is shown, with tabs as spaces.
-std::string shownSource(StringRef Source) {
-  constexpr unsigned TabStop = 8;
-  std::string Expanded;
-  for (const char C : Source)
-    if (C == '\t')
-      Expanded.append(TabStop - Expanded.size() % TabStop, ' ');
-    else
-      Expanded += C;
-  return printable(Expanded);
-}
-
-unsigned widthOf(StringRef Source) {
-  const std::string Shown = shownSource(Source);
-  const int Width = sys::unicode::columnWidthUTF8(Shown);
-  return Width < 0 ? Shown.size() : Width;
-}
-
 void writeHeading(const Entry &E, unsigned Offset, HighlightColor Colour,
                   StringRef Level, StringRef Message, raw_ostream &Out) {
   Out << formatv("{0}:{1}:{2}: ", printable(shownPath(E.Path)),
@@ -63,6 +45,23 @@ void writeExcerpt(const Entry &E, raw_ostream &Out) {
 }
 
 } // namespace
+
+std::string shownSource(StringRef Source) {
+  constexpr unsigned TabStop = 8;
+  std::string Expanded;
+  for (const char C : Source)
+    if (C == '\t')
+      Expanded.append(TabStop - Expanded.size() % TabStop, ' ');
+    else
+      Expanded += C;
+  return printable(Expanded);
+}
+
+unsigned widthOf(StringRef Source) {
+  const std::string Shown = shownSource(Source);
+  const int Width = sys::unicode::columnWidthUTF8(Shown);
+  return Width < 0 ? Shown.size() : Width;
+}
 
 std::string printable(StringRef Text) {
   std::string Result = asUtf8(Text);

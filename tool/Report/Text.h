@@ -9,6 +9,9 @@ namespace simdtidy {
 
 /// The text on one line, in UTF-8, with '?' for each control character.
 std::string printable(llvm::StringRef Text);
+/// The same for a line of source, with tabs as spaces; and its columns.
+std::string shownSource(llvm::StringRef Source);
+unsigned widthOf(llvm::StringRef Source);
 
 } // namespace simdtidy
 

@@ -128,6 +128,11 @@ std::string shapeOf(const Graph &G) {
 
 Record recordOf(const Finding &Found) {
   const Advice &Advised = Found.Advised;
+  // The finding of a comment has no steps, and is like those that say the same.
+  const std::string Shape =
+      Advised.Check == CheckKind::LaneComment
+          ? Found.Replacement + Found.Message
+          : shapeOf(Advised.Before) + shapeOf(Advised.After);
   return {Advised.Check,
           Found.Place,
           Found.Function,
@@ -142,7 +147,7 @@ Record recordOf(const Finding &Found) {
           Found.RestsOnIncluder,
           Found.Waits,
           xxh3_64bits(Advised.Before.str()),
-          xxh3_64bits(shapeOf(Advised.Before) + shapeOf(Advised.After)),
+          xxh3_64bits(Shape),
           Found.For.Allowed.bits()};
 }
 
@@ -169,7 +174,7 @@ public:
     if (Analyses)
       FunctionMarker(Watching).TraverseAST(Context);
     Watching.finish(Result);
-    if (Analyses && How.Does == Pass::Analyse)
+    if (Analyses && (How.Does == Pass::Analyse || How.Does == Pass::Lanes))
       addFindings(Context);
     if (How.Does == Pass::Check &&
         !Context.getDiagnostics().hasFatalErrorOccurred())
@@ -204,10 +209,16 @@ private:
       return File && File->Reported ? &File->Own : nullptr;
     };
     raw_string_ostream IR(Result.IR);
-    Analysed Unit =
-        analyse(Context, PP, OptionsFor,
-                {How.FlagsAreBorrowed, How.DumpIR ? &IR : nullptr, How.ShareOut,
-                 &Compiler.getSema(), reparserFor(Compiler)});
+    Analysed Unit = analyse(Context, PP, OptionsFor,
+                            {.FlagsAreBorrowed = How.FlagsAreBorrowed,
+                             .IRDump = How.DumpIR ? &IR : nullptr,
+                             .ShareOut = How.ShareOut,
+                             .Semantics = &Compiler.getSema(),
+                             .Reparse = reparserFor(Compiler),
+                             .FindsFixes = How.Does == Pass::Analyse,
+                             .ShowsLanes = How.Does == Pass::Lanes});
+    for (auto &[File, Functions] : Unit.Lanes)
+      ViewOf(File)->Lanes = std::move(Functions);
     for (SkippedFunction &Each : Unit.Skipped)
       ViewOf(Each.File)->Skipped.push_back(std::move(Each));
     for (const auto &[File, Offset] : Unit.Slight)

@@ -86,6 +86,17 @@ skippedInAny(ArrayRef<const FileView *> Views) {
   return {All.begin(), All.end()};
 }
 
+std::vector<ShownFunction> agreedLanes(ArrayRef<const FileView *> Views) {
+  std::map<source::TextRange, ShownFunction> ByPlace;
+  for (const FileView *View : Views)
+    for (const ShownFunction &Each : View->Lanes)
+      if (const auto [Known, IsNew] = ByPlace.try_emplace(Each.Text, Each);
+          !IsNew)
+        mergeShown(Known->second, Each);
+  const auto All = make_second_range(ByPlace);
+  return {All.begin(), All.end()};
+}
+
 unsigned countSlight(ArrayRef<const FileView *> Views) {
   std::set<unsigned> Offsets;
   for (const FileView *View : Views)

@@ -15,6 +15,7 @@ enum class Pass : uint8_t {
   Includes, ///< Only which files it includes.
   Parse,    ///< Also its errors and its hidden calls.
   Analyse,  ///< Also its findings.
+  Lanes,    ///< Its lane maps, in place of findings.
   Check,    ///< Its warnings, and the behaviour of what fixes change.
 };
 

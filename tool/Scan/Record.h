@@ -3,6 +3,7 @@
 #define SIMD_TIDY_SCAN_RECORD_H
 
 #include "Analysis/Finding.h"
+#include "Lanes/Shown.h"
 #include "Trace/Trace.h"
 #include <algorithm>
 #include <memory>
@@ -45,6 +46,8 @@ struct Record {
   unsigned Allowed = 0;
   /// The whole finding, if the scan was asked to keep it.
   std::shared_ptr<const Finding> Whole;
+
+  bool changesCode() const { return Check != CheckKind::LaneComment; }
 };
 
 /// An intrinsic call behind an inactive #if.
@@ -76,6 +79,7 @@ struct FileView {
   unsigned NeonCalls = 0;
   /// The bits of the extensions whose macros, such as __AVX2__, it names.
   unsigned TestedExtensions = 0;
+  std::vector<ShownFunction> Lanes;
 };
 
 /// A path that a parse asked for, and what it found there.

@@ -200,7 +200,9 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   FileFindings File{Path};
   append_range(File.Findings, make_pointee_range(agreedFindings(Views)));
   const std::vector<const SkippedFunction *> Skipped = skippedInAny(Views);
-  if (File.Findings.empty() && Skipped.empty())
+  File.Lanes = agreedLanes(Views);
+  const bool HasNews = !File.Findings.empty() || !File.Lanes.empty();
+  if (!HasNews && Skipped.empty())
     return;
   // Parses that read different contents cannot all match the disk.
   const bool Agree = all_of(Views, [&](const FileView *View) {
@@ -214,7 +216,7 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   for (const SkippedFunction *Each : Skipped)
     Result.SkippedFunctions.push_back(
         {Path, File.Text->lineOf(Each->Offset), Each->Name, Each->Reason});
-  if (!File.Findings.empty())
+  if (HasNews)
     Result.Files.push_back(std::move(File));
 }
 

@@ -21,6 +21,7 @@ struct FileFindings {
   std::string Path;
   std::shared_ptr<const SourceText> Text;
   std::vector<Record> Findings;
+  std::vector<ShownFunction> Lanes;
 };
 
 /// A function that was not analysed, as the reports need it.
@@ -34,7 +35,7 @@ using FileErrors = std::map<std::string, std::vector<std::string>>;
 
 /// The same for any number of threads, with or without the cache.
 struct ScanResult {
-  /// The files that have findings, by path.
+  /// The files that have findings or lane maps, by path.
   std::vector<FileFindings> Files;
   /// The files that failed, each with its errors.
   FileErrors Failures;

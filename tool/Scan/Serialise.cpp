@@ -35,7 +35,16 @@ template <typename T> void fields(T &X, auto &Visit) {
   else if constexpr (std::same_as<Plain, FileView>)
     All(X.Path, X.Contents, X.Settings, X.Findings, X.Skipped, X.Slight,
         X.Analysed, X.Size, X.Calls, X.Hidden, X.InTemplates, X.NeonCalls,
-        X.TestedExtensions);
+        X.TestedExtensions, X.Lanes);
+  else if constexpr (std::same_as<Plain, source::TextRange>)
+    All(X.Begin, X.End);
+  else if constexpr (std::same_as<Plain, ShownValue>)
+    All(X.Name, X.Map.Size, X.Map.Lanes, X.IsFloat, X.Legend, X.Unread,
+        X.UnreadSize);
+  else if constexpr (std::same_as<Plain, ShownStatement>)
+    All(X.Text, X.Results, X.MovesLanes, X.HasLaneComment);
+  else if constexpr (std::same_as<Plain, ShownFunction>)
+    All(X.Name, X.Text, X.Statements);
   else if constexpr (std::same_as<Plain, Dependency>)
     All(X.Path, X.Stamp);
   else

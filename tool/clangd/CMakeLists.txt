@@ -5,7 +5,8 @@ foreach(part clangdMain clangDaemon clangDaemonTweaks)
   endif()
 endforeach()
 
-add_executable(simd-clangd ClangdMain.cpp DefaultChecks.cpp HelperBodies.cpp Links.cpp)
+add_executable(simd-clangd ClangdMain.cpp DefaultChecks.cpp HelperBodies.cpp LaneReplies.cpp Links.cpp
+  OpenFile.cpp Relay.cpp)
 target_include_directories(simd-clangd PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR}/..)
 target_precompile_headers(simd-clangd REUSE_FROM PrecompiledClang)
 # The precompiled header is built as a library's code is.
@@ -35,8 +36,6 @@ simd_tidy_wrap(provideClangTidyFiles _ZN5clang6clangd21provideClangTidyFilesERNS
 # No flag adds to the default checks; --clang-tidy-checks is retired.
 simd_tidy_wrap(getTidyOptionsForFile _ZN5clang6clangd21getTidyOptionsForFileE
   N4llvm12function_refIFvRNS_4tidy16ClangTidyOptionsENS1_9StringRefEEEES6_)
-# A check's link is made from its name, and always leads to LLVM's site.
-simd_tidy_wrap(toJSON _ZN5clang6clangd6toJSONERKNS0_24PublishDiagnosticsParamsE)
 # No setting keeps the bodies of a preamble's functions.
 simd_tidy_wrap(Build _ZN5clang19PrecompiledPreamble5BuildERKNS_18CompilerInvocationE
   PKN4llvm12MemoryBufferENS_14PreambleBoundsENS4_18IntrusiveRefCntPtrINS_17DiagnosticsEngineEEE

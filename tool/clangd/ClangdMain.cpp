@@ -1,7 +1,9 @@
 // clangd with the checks linked in. Its headers are not installed, so what is
 // needed of it is declared in place.
 #include "Installation.h"
-#include "clangd/Wrap.h"
+#include "clangd/LaneReplies.h"
+#include "clangd/Links.h"
+#include "clangd/Relay.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -23,23 +25,30 @@ std::unique_ptr<NoIndex> getClient(StringRef Address, StringRef /*Root*/) {
 } // namespace remote
 } // namespace clang::clangd
 
-namespace simdtidy {
+using namespace simdtidy;
 
-static const char *StartedAs = nullptr;
-
-const std::string &thisProgram() {
-  static const std::string Path =
-      sys::fs::getMainExecutable(StartedAs, static_cast<void *>(&StartedAs));
-  return Path;
-}
-
-} // namespace simdtidy
+/// Never destroyed: the relay's threads may use it while the program ends.
+static struct Session {
+  std::string Manual;
+  LaneReplies Lanes;
+} *const Shared = new Session;
 
 int main(int Count, char **Arguments) {
-  simdtidy::StartedAs = Arguments[0];
+  const std::string Program = sys::fs::getMainExecutable(Arguments[0], Shared);
+  Shared->Manual = manualOf(Program);
+  LaneListener = [](FileLanes Lanes) { Shared->Lanes.keep(std::move(Lanes)); };
+  if (Error Bad = startRelay({[](const json::Object &Message) {
+                                Shared->Lanes.noteRequest(Message);
+                              },
+                              [](json::Object &Message) {
+                                return addLinks(Message, Shared->Manual) ||
+                                       Shared->Lanes.amendReply(Message);
+                              }})) {
+    errs() << "simd-clangd: " << toString(std::move(Bad)) << "\n";
+    return 1;
+  }
   // It comes first, so that the user's own replaces it.
-  std::string Resources =
-      "--resource-dir=" + simdtidy::resourceFolderOf(simdtidy::thisProgram());
+  std::string Resources = "--resource-dir=" + resourceFolderOf(Program);
   std::vector<char *> All(Arguments, Arguments + Count + 1);
   All.insert(All.begin() + 1, Resources.data());
   return clang::clangd::clangdMain(Count + 1, All.data());

@@ -3,18 +3,9 @@
 #ifndef SIMD_TIDY_CLANGD_WRAP_H
 #define SIMD_TIDY_CLANGD_WRAP_H
 
-#include <string>
-
 /// After a declaration: it is the function that clangd meant to call.
 #define ORIGINAL(Name) asm("__real_" SYMBOL_##Name)
 /// After a declaration: clangd calls it in that function's place.
 #define IN_PLACE_OF(Name) asm("__wrap_" SYMBOL_##Name)
-
-namespace simdtidy {
-
-/// The path of simd-clangd itself.
-const std::string &thisProgram();
-
-} // namespace simdtidy
 
 #endif

@@ -1,4 +1,5 @@
 #include "cli/CommandLine.h"
+#include "Report/LaneListing.h"
 #include "Version.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -116,6 +117,10 @@ Flag PluginPath("plugin-path", Asking, "Print where the clang-tidy plugin is");
 TextOption Lanes("lanes", "map", Asking,
                  "The cheapest way to an order, such as 'u32: a1 a0 b3 0'");
 
+Flag ShowLanes("show-lanes", Asking,
+               "Print what each lane holds, for the files or for the function "
+               "at FILE:LINE");
+
 Expected<std::vector<Setting>> overrides() {
   std::vector<std::pair<StringRef, std::string>> Given;
   for (const auto &[Key, Option] :
@@ -147,6 +152,11 @@ Expected<Format> format() {
       {"github", writeGithub},
       {"gitlab", writeGitlab}};
   const std::string Name = FormatName.given().value_or("text");
+  if (ShowLanes && Name != "text" && Name != "json")
+    return createStringError("--show-lanes writes text or json, not '" + Name +
+                             "'");
+  if (ShowLanes)
+    return Name == "text" ? writeLanesAsText : writeLanesAsJson;
   for (const auto &[Known, Write] : Formats)
     if (Known == Name)
       return Write;
@@ -162,6 +172,12 @@ Error refuseConflicts() {
         Pair(&WriteBaseline, &Only), Pair(&WriteBaseline, &OnlyNamed)})
     if (A->getNumOccurrences() && B->getNumOccurrences())
       return createStringError("--" + A->ArgStr + " and --" + B->ArgStr +
+                               " cannot be used together");
+  for (const cl::Option *Other : std::initializer_list<const cl::Option *>{
+           &Fix, &Diff, &ExportFixes, &Baseline, &WriteBaseline, &ChangedSince,
+           &Only, &Measure, &Confirm, &Lanes})
+    if (ShowLanes && Other->getNumOccurrences())
+      return createStringError("--show-lanes and --" + Other->ArgStr +
                                " cannot be used together");
   if (Keep.given() && ((!Measure && !Confirm.given()) || Keep.empty()))
     return createStringError(
@@ -188,6 +204,22 @@ Error parseOptions(ArrayRef<const char *> Arguments) {
   return refuseConflicts();
 }
 
+/// Takes the line off FILE:LINE, unless a file is called just that.
+Error splitOffLine(Request &R) {
+  for (std::string &Path : R.Paths) {
+    const auto [File, Number] = StringRef(Path).rsplit(':');
+    if (unsigned Line = 0;
+        !Number.getAsInteger(10, Line) && !sys::fs::exists(Path)) {
+      if (R.Paths.size() > 1 || sys::fs::is_directory(File))
+        return createStringError(
+            "--show-lanes: FILE:LINE must name one file, and no other path");
+      R.Line = Line;
+      Path.resize(File.size());
+    }
+  }
+  return Error::success();
+}
+
 } // namespace
 
 Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
@@ -202,6 +234,9 @@ Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
 
   R.Program = sys::fs::getMainExecutable(Arguments[0], &Paths);
   R.Paths = Paths.empty() ? std::vector<std::string>{"."} : Paths;
+  R.ShowLanes = ShowLanes;
+  if (Error Bad = ShowLanes ? splitOffLine(R) : Error::success())
+    return Bad;
   if (Own.size() < Arguments.size())
     R.Flags.Flags.emplace(Own.end() + 1, Arguments.end());
   R.Flags.Database = Database;

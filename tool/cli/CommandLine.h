@@ -23,6 +23,11 @@ struct Request {
   std::optional<std::string> Explain;
   std::optional<std::string> Lanes;
 
+  /// Lane maps are wanted, and no findings.
+  bool ShowLanes = false;
+  /// If so, only those of the function at this line of the one path.
+  std::optional<unsigned> Line;
+
   bool EachIsa = false;
   bool NoCache = false;
   bool DumpIR = false;

@@ -73,12 +73,16 @@ Measuring::measureOnce(const Entry &E) {
 
 Error Measuring::apply(std::vector<Entry> &Entries) {
   for (Entry &E : Entries) {
+    if (!E.Found.changesCode())
+      continue;
     if (Error Bad = measureOnce(E).moveInto(E.Measured))
       return Bad;
     for (std::string &Line : describe(*E.Measured))
       E.Found.Notes.push_back({E.Found.Place.Offset, std::move(Line)});
   }
-  erase_if(Entries, [&](const Entry &E) { return leavesOut(*E.Measured); });
+  erase_if(Entries, [&](const Entry &E) {
+    return E.Measured && leavesOut(*E.Measured);
+  });
   return keep("summary.md", markdownFor(Fixes, sys::getHostCPUName()));
 }
 

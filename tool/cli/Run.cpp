@@ -8,6 +8,7 @@
 #include "Support/Output.h"
 #include "cli/LastCheck.h"
 #include "cli/Measuring.h"
+#include "cli/ShowLanes.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -26,6 +27,7 @@ ScanOptions scanOptionsOf(const Request &Asked) {
   ScanOptions How{.EachIsa = Asked.EachIsa, .Threads = Asked.Threads};
   How.Parsing.Headers = {resourceFolderOf(Asked.Program),
                          fallbackHeadersOf(Asked.Program)};
+  How.Parsing.Does = Asked.ShowLanes ? Pass::Lanes : Pass::Analyse;
   How.Parsing.DumpIR = Asked.DumpIR;
   How.Parsing.KeepFindings = Asked.Measure;
   if (!Asked.NoCache)
@@ -350,6 +352,8 @@ Expected<ExitStatus> runScan(const Request &Asked) {
                       .moveInto(Wanted))
     return Bad;
   SettingsTable Settings(Config, Wanted, std::move(Filter));
+  if (Asked.ShowLanes)
+    return showLanes(Asked, Wanted, Settings, scanOptionsOf(Asked));
   return Run(Asked, Wanted, Settings, std::move(Chosen)).run();
 }
 

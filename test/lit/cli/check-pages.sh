@@ -10,8 +10,8 @@ for page in "$SOURCE"/docs/checks/simd-*.md; do
   check=$(basename "$page" .md)
   flag=$(block "$page" 1 | sed -n '1s|^// ||p')
   { echo '#include <immintrin.h>' && block "$page" 1; } >example.c
-  finds 1 example.c -- "$flag"
+  finds 1 --checks="*,$check" example.c -- "$flag"
   has out "[$check]"
-  exits 0 simd-tidy --fix example.c -- "$flag"
+  exits 0 simd-tidy --fix --checks="*,$check" example.c -- "$flag"
   tail -n +3 example.c | diff <(block "$page" 2) -
 done

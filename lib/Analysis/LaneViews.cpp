@@ -1,0 +1,67 @@
+// Lane maps for readers, and the check of lane comments. One text may be many
+// functions, and then only what holds for all of them is said.
+#include "Analysis/Analyser.h"
+#include "Lanes/Mistakes.h"
+#include "Lift/Outliner.h"
+
+using namespace llvm;
+
+namespace simdtidy::source {
+
+void Analyser::showLanes(ArrayRef<Lifted *> Instances) {
+  const auto Show = [&](const Lifted *Unit) {
+    return simdtidy::showLanes(outlineOf(Timeline(*Unit, Src)));
+  };
+  ShownFunction Shown = Show(Instances.front());
+  for (const Lifted *Other : Instances.drop_front())
+    mergeShown(Shown, Show(Other));
+  if (!Shown.Statements.empty())
+    Out.Lanes[Edited.stateOf(Instances.front()->Source.File)->Name].push_back(
+        std::move(Shown));
+}
+
+static Finding findingOf(const LaneMistake &Mistake) {
+  const FileRange Place{Mistake.Row.Begin, Mistake.Row.End - Mistake.Row.Begin};
+  return {.Advised = {.Check = CheckKind::LaneComment},
+          .Place = Place,
+          .Message = formatv("this comment has {0} where the code has {1}",
+                             join(Mistake.Said, " "), join(Mistake.Meant, " ")),
+          .Replacement = StringRef(Mistake.Corrected).contains('\n')
+                             ? ""
+                             : Mistake.Corrected,
+          .Notes = {{Mistake.Subject,
+                     formatv("it is read as a map of {0}, {1} lane first",
+                             Mistake.Subject == Place.Offset ? "an input"
+                                                             : "this result",
+                             Mistake.IsHighFirst ? "high" : "low")}},
+          .Edits = {{Place, Mistake.Corrected}}};
+}
+
+void Analyser::checkLaneComments(ArrayRef<Lifted *> Instances) {
+  const Unit &Source = Instances.front()->Source;
+  FileState &State = *Edited.stateOf(Source.File);
+  if (!State.Settings->enables(CheckKind::LaneComment))
+    return;
+  const auto Find = [&](const Lifted *Unit) {
+    return findMistakes(outlineOf(Timeline(*Unit, Src)));
+  };
+  std::vector<LaneMistake> Mistakes = Find(Instances.front());
+  for (const Lifted *Other : Instances.drop_front()) {
+    const std::vector<LaneMistake> Theirs = Find(Other);
+    erase_if(Mistakes, [&](const LaneMistake &Each) {
+      return none_of(Theirs, std::bind_front(&LaneMistake::isSameAs, Each));
+    });
+  }
+  for (const LaneMistake &Each : Mistakes) {
+    // A fix of the code comes first, and may take the comment with it.
+    if (State.Claimed.conflicts(Each.Row) ||
+        State.Declined.declines(CheckKind::LaneComment, Each.Row))
+      continue;
+    State.Claimed.add({Each.Row, Each.Corrected});
+    Finding &New = Out.Findings.emplace_back(findingOf(Each));
+    New.File = State.Name;
+    New.Function = Source.Function->getNameAsString();
+  }
+}
+
+} // namespace simdtidy::source

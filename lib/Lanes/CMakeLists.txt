@@ -1,0 +1,1 @@
+simd_tidy_library(Lanes PRECOMPILED Support USES Graph Source)

@@ -1,0 +1,102 @@
+#include "Lanes/CommentRows.h"
+#include "Lanes/LaneLimits.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace simdtidy::source {
+
+bool isWildcard(StringRef Label) {
+  return Label.size() <= 3 && all_equal(Label) &&
+         StringRef("xX_-?*.").contains(Label.front());
+}
+
+bool meansZero(StringRef Label) {
+  return Label.size() <= 4 &&
+         (Label.trim('0').empty() || Label.equals_insensitive("zero") ||
+          Label.trim("zZ").empty());
+}
+
+static bool isLabel(StringRef Word) {
+  static const Regex Subscripted(R"(^[A-Za-z_][A-Za-z_0-9]*'*(\[[0-9]+\])+$)");
+  const auto IsPart = [](char C) {
+    return isAlnum(C) || C == '_' || C == '\'';
+  };
+  if (Word.ends_with("]"))
+    return Subscripted.match(Word);
+  return isWildcard(Word) || meansZero(Word) ||
+         (all_of(Word, IsPart) && Word.size() <= LongestLabel &&
+          !Word.starts_with("0x") &&
+          (Word.size() == 1 || any_of(Word, isDigit) ||
+           (Word.size() == 2 && all_of(Word, isUpper))));
+}
+
+/// The words of one line of a comment; none unless all are labels.
+static CommentRow parseLine(StringRef Line, const FileText &File) {
+  const auto RangeOf = [&](StringRef Part) {
+    const unsigned Begin = Part.data() - File.text().data();
+    return TextRange{Begin, static_cast<unsigned>(Begin + Part.size())};
+  };
+  Line = Line.trim();
+  Line.consume_back("*/");
+  Line = Line.ltrim("/*!<").trim();
+  CommentRow Row;
+  if (const size_t End = Line.find_first_of(":="); End != StringRef::npos) {
+    const StringRef Name = Line.take_front(End).rtrim();
+    if (Name.empty() || Name.contains(' '))
+      return {};
+    Row.Name = RangeOf(Name);
+    Line = Line.drop_front(End + 1).ltrim();
+  }
+  if (Line.starts_with("(") || Line.starts_with("[") || Line.starts_with("{"))
+    Line = Line.drop_front().drop_back(StringRef(")]}").contains(Line.back()) &&
+                                       Line.size() > 1);
+  // A remark may follow.
+  if (Line.ends_with(")"))
+    Line = Line.split(" (").first;
+  SmallVector<StringRef, 32> Words;
+  SplitString(Line, Words, " \t,|");
+  if (!all_of(Words, isLabel))
+    return {};
+  append_range(Row.Labels, map_range(Words, RangeOf));
+  return Row;
+}
+
+std::vector<CommentRow> findRows(const FileText &File, TextRange Within) {
+  std::vector<CommentRow> Rows;
+  for (const TextRange Comment : File.commentsIn(Within)) {
+    const StringRef Text = File.text(Comment).rtrim();
+    const RawToken *Before = File.tokenBefore(Comment.Begin);
+    const RawToken *After = File.tokenFrom(Comment.End);
+    if (After && After->Range.Begin < File.lineEnd(Comment.End - 1))
+      continue;
+    for (const StringRef Line : split(Text, '\n')) {
+      CommentRow Row = parseLine(Line, File);
+      if (Row.Labels.empty())
+        continue;
+      Row.Comment = {Comment.Begin,
+                     static_cast<unsigned>(Comment.Begin + Text.size())};
+      Row.IsAlone = Line.size() == Text.size();
+      Row.IsTrailing = Before && Before->Range.End >
+                                     File.lineStart(Row.Labels.front().Begin);
+      // A formatter may have wrapped a long row.
+      if (!Rows.empty() && !isPowerOf2_64(Rows.back().Labels.size()) &&
+          Row.Name.empty() && !Row.IsTrailing &&
+          File.nextLine(Rows.back().labels().End) ==
+              File.lineStart(Row.labels().Begin) &&
+          isPowerOf2_64(Rows.back().Labels.size() + Row.Labels.size())) {
+        append_range(Rows.back().Labels, Row.Labels);
+        Rows.back().Comment.End = Row.Comment.End;
+      } else {
+        Rows.push_back(std::move(Row));
+      }
+    }
+  }
+  erase_if(Rows, [](const CommentRow &Row) {
+    return !isPowerOf2_64(Row.Labels.size()) || Row.Labels.size() < 2 ||
+           Row.Labels.size() > 64;
+  });
+  return Rows;
+}
+
+} // namespace simdtidy::source

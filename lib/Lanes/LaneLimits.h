@@ -1,0 +1,18 @@
+// The limits of lane maps, and of reading lane comments.
+#ifndef SIMD_TIDY_LANES_LANELIMITS_H
+#define SIMD_TIDY_LANES_LANELIMITS_H
+
+namespace simdtidy::source {
+
+/// A map that spells out operations is dropped past so many characters.
+constexpr unsigned LongestSpeltMap = 100;
+/// A longer word without a subscript is prose.
+constexpr unsigned LongestLabel = 6;
+/// A row's variable is looked for among so many statements on each side.
+constexpr unsigned MaxStatementsAway = 64;
+/// Each round lets the labels that are learnt reach one stage further.
+constexpr unsigned ReadingRounds = 3;
+
+} // namespace simdtidy::source
+
+#endif

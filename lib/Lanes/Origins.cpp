@@ -1,0 +1,94 @@
+#include "Lanes/Origins.h"
+#include "Graph/Roles.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace simdtidy::source {
+
+Origins::Origins(const Outline &Function) {
+  for (const NodeId Id : seq(Function.Flow.size()))
+    addSources(Function, Id);
+  nameApart(Function);
+}
+
+/// A variable takes over the bytes that have no name yet. An input's must stand
+/// in their own places, as after a load or a cast.
+void Origins::addSources(const Outline &Function, NodeId Id) {
+  const Node &N = Function.Flow[Id];
+  const std::string &Holder = Function.Holders[Id];
+  if (N.isStore())
+    return;
+  const uint32_t Own = All.size();
+  for (const auto [Offset, B] : enumerate(N.Value)) {
+    const Term::Kind Is = Function.Flow.terms()[B].Is;
+    if (Is != Term::Input && Is != Term::Result)
+      continue;
+    const auto [Owner, IsNew] = Owners.try_emplace(B, Own, Offset);
+    if (!IsNew) {
+      const auto [Source, Place] = Owner->second;
+      if (Source == Own || Holder.empty() || !All[Source].Name.empty() ||
+          (Is == Term::Input && Place != Offset))
+        continue;
+      Owner->second = {Own, Offset};
+    }
+    if (All.size() == Own)
+      All.push_back({Id, static_cast<unsigned>(N.Value.size()), Holder});
+    All.back().IsArithmetic |= Is == Term::Result;
+  }
+}
+
+void Origins::nameApart(const Outline &Function) {
+  std::vector<NodeId> LastUse(All.size(), NoNode);
+  for (const auto [Id, N] : enumerate(Function.Flow.nodes())) {
+    const auto Note = [&](const Node &Holds) {
+      for (const Byte B : Holds.isStore() ? BytesRef() : Holds.Value)
+        if (const auto Owner = Owners.find(B); Owner != Owners.end())
+          LastUse[Owner->second.first] = Id;
+    };
+    Note(N);
+    for (const NodeId Operand : N.Operands)
+      Note(Function.Flow[Operand]);
+  }
+  StringSet<> Words;
+  for (const RawToken &Tok : Function.File.tokensIn(Function.Text))
+    Words.insert(Function.File.word(Tok));
+
+  StringMap<NodeId> InUseUntil;
+  for (const auto [Each, Last] : zip(All, LastUse)) {
+    if (Last == NoNode || (Each.Name.empty() && Each.IsArithmetic))
+      continue;
+    const auto IsFree = [&](StringRef Name) {
+      return InUseUntil.lookup(Name) <= Each.Node;
+    };
+    const StringRef Spelling = Function.Spellings[Each.Node];
+    if (Each.Name.empty() && !Spelling.empty() &&
+        all_of(Spelling, [](char C) { return isAlnum(C) || C == '_'; }))
+      Each.Name = Spelling;
+    for (unsigned Count = 0; Each.Name.empty(); ++Count)
+      if (const std::string Letter = std::string(1, 'a' + (Count % 26)) +
+                                     std::string(Count / 26, '\'');
+          !Words.contains(Letter) && IsFree(Letter)) {
+        Each.Name = Letter;
+        Each.Meaning = Spelling;
+      }
+    while (!IsFree(Each.Name))
+      Each.Name += '\'';
+    InUseUntil[Each.Name] = Last;
+  }
+}
+
+std::optional<SourceLane> Origins::laneOf(BytesRef Lane) const {
+  const auto First = Owners.find(Lane.front());
+  if (First == Owners.end() || First->second.second % Lane.size() != 0)
+    return std::nullopt;
+  const auto [Source, Offset] = First->second;
+  for (const auto [Index, B] : drop_begin(enumerate(Lane)))
+    if (Owners.lookup(B) !=
+        std::pair<uint32_t, unsigned>(Source, Offset + Index))
+      return std::nullopt;
+  return SourceLane{Source, Offset, static_cast<unsigned>(Lane.size())};
+}
+
+} // namespace simdtidy::source

@@ -1,0 +1,35 @@
+// Adds lane maps to clangd's hovers and inlay hints.
+#ifndef SIMD_TIDY_CLANGD_LANEREPLIES_H
+#define SIMD_TIDY_CLANGD_LANEREPLIES_H
+
+#include "LaneListener.h"
+#include "clangd/OpenFile.h"
+#include <map>
+#include <mutex>
+
+namespace simdtidy {
+
+/// Safe to call from any thread.
+class LaneReplies {
+public:
+  void keep(FileLanes Lanes);
+  void noteRequest(const llvm::json::Object &Message);
+  /// True if it has changed the message.
+  bool amendReply(llvm::json::Object &Message);
+
+private:
+  void noteChange(llvm::StringRef Method, const llvm::json::Object &Parameters);
+
+  std::mutex Lock;
+  std::string Encoding = "utf-16";
+  bool ShowsMarkdown = false;
+  /// By canonical path.
+  std::map<std::string, OpenFile> Open;
+  std::map<std::string, FileLanes> Latest;
+  /// The requests whose replies are of interest, by their ids as JSON.
+  std::map<std::string, llvm::json::Object> Pending;
+};
+
+} // namespace simdtidy
+
+#endif

@@ -1,0 +1,23 @@
+// A thin layer between the editor and clangd, which sees each message of the
+// protocol on its way.
+#ifndef SIMD_TIDY_CLANGD_RELAY_H
+#define SIMD_TIDY_CLANGD_RELAY_H
+
+#include "llvm/Support/JSON.h"
+
+namespace simdtidy {
+
+/// Each is called on a thread of its own.
+struct MessageHooks {
+  void (*FromEditor)(const llvm::json::Object &Message);
+  /// True if it has changed the message.
+  bool (*ToEditor)(llvm::json::Object &Message);
+};
+
+/// Puts pipes in the place of standard input and output, until the program
+/// ends. What is no message, such as the text of --help, passes as it is.
+llvm::Error startRelay(MessageHooks Hooks);
+
+} // namespace simdtidy
+
+#endif
