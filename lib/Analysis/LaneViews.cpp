@@ -22,19 +22,19 @@ void Analyser::showLanes(ArrayRef<Lifted *> Instances) {
 
 static Finding findingOf(const LaneMistake &Mistake) {
   const FileRange Place{Mistake.Row.Begin, Mistake.Row.End - Mistake.Row.Begin};
-  return {.Advised = {.Check = CheckKind::LaneComment},
-          .Place = Place,
-          .Message = formatv("this comment has {0} where the code has {1}",
-                             join(Mistake.Said, " "), join(Mistake.Meant, " ")),
-          .Replacement = StringRef(Mistake.Corrected).contains('\n')
-                             ? ""
-                             : Mistake.Corrected,
-          .Notes = {{Mistake.Subject,
-                     formatv("it is read as a map of {0}, {1} lane first",
-                             Mistake.Subject == Place.Offset ? "an input"
-                                                             : "this result",
-                             Mistake.IsHighFirst ? "high" : "low")}},
-          .Edits = {{Place, Mistake.Corrected}}};
+  return {
+      .Advised = {.Check = CheckKind::LaneComment},
+      .Place = Place,
+      .Message = formatv("this comment has {0} where the code has {1}",
+                         join(Mistake.Said, " "), join(Mistake.Meant, " ")),
+      .Replacement =
+          StringRef(Mistake.Corrected).contains('\n') ? "" : Mistake.Corrected,
+      .Notes = {{Mistake.Subject,
+                 formatv("it is read as a map of {0}, {1} lane first",
+                         Mistake.Subject == Place.Offset ? "an operand below"
+                                                         : "this result",
+                         Mistake.IsHighFirst ? "high" : "low")}},
+      .Edits = {{Place, Mistake.Corrected}}};
 }
 
 void Analyser::checkLaneComments(ArrayRef<Lifted *> Instances) {

@@ -62,8 +62,38 @@ static CommentRow parseLine(StringRef Line, const FileText &File) {
   return Row;
 }
 
+static size_t countLabels(ArrayRef<CommentRow> Lines) {
+  size_t Count = 0;
+  for (const CommentRow &Line : Lines)
+    Count += Line.Labels.size();
+  return Count;
+}
+
+/// A formatter may have wrapped a long row, which then has a line that is no
+/// row by itself. Gives the number of lines of the first row.
+static size_t linesOfRow(ArrayRef<CommentRow> Lines, const FileText &File) {
+  const auto IsWhole = [&](size_t Count) {
+    return isPowerOf2_64(countLabels(Lines.take_front(Count)));
+  };
+  size_t Run = 1;
+  while (Run < Lines.size() && Run < MaxLinesOfRow && Lines[Run].Name.empty() &&
+         !Lines[Run].IsTrailing &&
+         File.nextLine(Lines[Run - 1].labels().End) ==
+             File.lineStart(Lines[Run].labels().Begin))
+    ++Run;
+  const bool IsWrapped = any_of(Lines.take_front(Run), [](const auto &Line) {
+    return !isPowerOf2_64(Line.Labels.size());
+  });
+  if (!IsWrapped)
+    return 1;
+  for (size_t Count = 2; Count <= Run && !IsWhole(1); ++Count)
+    if (IsWhole(Count))
+      return Count;
+  return IsWhole(Run) ? Run : 1;
+}
+
 std::vector<CommentRow> findRows(const FileText &File, TextRange Within) {
-  std::vector<CommentRow> Rows;
+  std::vector<CommentRow> Lines;
   for (const TextRange Comment : File.commentsIn(Within)) {
     const StringRef Text = File.text(Comment).rtrim();
     const RawToken *Before = File.tokenBefore(Comment.Begin);
@@ -79,23 +109,22 @@ std::vector<CommentRow> findRows(const FileText &File, TextRange Within) {
       Row.IsAlone = Line.size() == Text.size();
       Row.IsTrailing = Before && Before->Range.End >
                                      File.lineStart(Row.Labels.front().Begin);
-      // A formatter may have wrapped a long row.
-      if (!Rows.empty() && !isPowerOf2_64(Rows.back().Labels.size()) &&
-          Row.Name.empty() && !Row.IsTrailing &&
-          File.nextLine(Rows.back().labels().End) ==
-              File.lineStart(Row.labels().Begin) &&
-          isPowerOf2_64(Rows.back().Labels.size() + Row.Labels.size())) {
-        append_range(Rows.back().Labels, Row.Labels);
-        Rows.back().Comment.End = Row.Comment.End;
-      } else {
-        Rows.push_back(std::move(Row));
-      }
+      Lines.push_back(std::move(Row));
     }
   }
-  erase_if(Rows, [](const CommentRow &Row) {
-    return !isPowerOf2_64(Row.Labels.size()) || Row.Labels.size() < 2 ||
-           Row.Labels.size() > 64;
-  });
+  std::vector<CommentRow> Rows;
+  for (ArrayRef<CommentRow> Left = Lines; !Left.empty();) {
+    const size_t Count = linesOfRow(Left, File);
+    CommentRow Row = Left.front();
+    for (const CommentRow &Next : Left.slice(1, Count - 1)) {
+      append_range(Row.Labels, Next.Labels);
+      Row.Comment.End = Next.Comment.End;
+    }
+    Left = Left.drop_front(Count);
+    if (isPowerOf2_64(Row.Labels.size()) && Row.Labels.size() >= 2 &&
+        Row.Labels.size() <= 64)
+      Rows.push_back(std::move(Row));
+  }
   return Rows;
 }
 

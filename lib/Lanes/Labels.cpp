@@ -172,8 +172,11 @@ std::string LabelVotes::rivalOf(size_t Row, const LabelClaim &Claim,
       Best = Label;
   if (Expected.IsFirm && Weight(Expected.Label) > Weight(Best))
     Best = Expected.Label;
-  // Zero may be what the author knows of an input, and the code does not.
-  return Best == Claim.Label || Claim.Label == "0" ? "" : Best.str();
+  // Unless lanes are numbered, zero may be what the author knows of an input,
+  // and the code does not.
+  const bool MayBeZero =
+      Claim.Label == "0" && (Best.size() > 1 || !isDigit(Best.front()));
+  return Best == Claim.Label || MayBeZero ? "" : Best.str();
 }
 
 std::string LabelVotes::labelOf(SourceLane Lane) const {

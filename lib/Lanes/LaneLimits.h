@@ -8,6 +8,8 @@ namespace simdtidy::source {
 constexpr unsigned LongestSpeltMap = 100;
 /// A longer word without a subscript is prose.
 constexpr unsigned LongestLabel = 6;
+/// A row may be wrapped over so many lines.
+constexpr unsigned MaxLinesOfRow = 6;
 /// A row's variable is looked for among so many statements on each side.
 constexpr unsigned MaxStatementsAway = 64;
 /// Each round lets the labels that are learnt reach one stage further.

@@ -55,16 +55,22 @@ private:
     const size_t Count = Wrong[Row].size();
     if (fitsReversed(Row))
       return false;
+    // The row may be true, and only stand away from its statement, or show a
+    // step inside it.
     const bool IsPlaced = isPlaced(Block, Row);
-    if (!IsPlaced && fitsAnotherValue(Row))
+    const NodeId Reach = 4 * MaxStatementsAway, Own = As.About.Node;
+    if (IsPlaced ? As.About.Of && As.About.Of->Results.size() == 1 &&
+                       fitsOneOf(Row, As.About.Of->First, As.About.Of->End)
+                 : fitsOneOf(Row, std::max(Own, Reach) - Reach, Own + Reach))
       return false;
     if (confirmed(Row) >= 3 * Count)
       return true;
-    if (!IsPlaced || As.Defines || countsOperands(Row))
+    if (!IsPlaced || countsOperands(Row))
       return false;
     // Labels that are all new start a new story, and are no mistake.
     return confirmed(Row) >= Count ||
-           (confirmed(Row) + Count >=
+           (!As.Defines &&
+            confirmed(Row) + Count >=
                 static_cast<size_t>(
                     count_if(As.Claims, std::mem_fn(&LabelClaim::Lane))) &&
             As.About.Of && As.About.Of->MovesLanes &&
@@ -86,6 +92,7 @@ private:
              Block.End - Block.Begin;
     const size_t All = Comments.Rows.size();
     return Is == Relation::Beside ||
+           (Block.IsTight && !Comments.Rows[Row].Name.empty()) ||
            (Block.IsTight && Is == Relation::Above &&
             Fitting(0, All, [](Relation R) { return R == Relation::Above; }) >
                 2 * Fitting(0, All,
@@ -100,21 +107,19 @@ private:
     });
   }
 
-  /// The row may be true, and merely stand away from its statement.
-  bool fitsAnotherValue(size_t Row) const {
+  /// Among the nodes that differ from the row's own.
+  bool fitsOneOf(size_t Row, NodeId First, NodeId End) const {
     const ReadRow &Own = Comments.Read[Row];
     const size_t Size = Own.Size * Comments.Rows[Row].Labels.size();
-    const NodeId Reach = 4 * MaxStatementsAway, Near = Own.About.Node;
-    return any_of(Function.Flow.nodes()
-                      .take_front(Near + Reach)
-                      .drop_front(std::max(Near, Reach) - Reach),
-                  [&](const Node &N) {
-                    const std::optional<ReadRow> As =
-                        N.Ty.isVector() && N.Value.size() >= Size
-                            ? Comments.readAs(Row, N.Value, Own.Size)
-                            : std::nullopt;
-                    return As && isBorneOut(Row, *As);
-                  });
+    const auto Fits = [&](const Node &N) {
+      if (!N.Ty.isVector() || N.Value.size() < Size ||
+          N.Value == Function.Flow[Own.About.Node].Value)
+        return false;
+      const std::optional<ReadRow> As = Comments.readAs(Row, N.Value, Own.Size);
+      return As && isBorneOut(Row, *As);
+    };
+    return any_of(Function.Flow.nodes().take_front(End).drop_front(First),
+                  Fits);
   }
 
   bool fitsReversed(size_t Row) const {

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times simd-clangd against clangd, from an edit to its diagnostics, on the same generated file."""
+"""Times simd-clangd against clangd on the same generated file: edits, hovers and inlay hints."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from scan_speed import kernel
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "editor"))
 from lsp import Document, Server  # noqa: E402
+
+REQUESTS = 50
 
 
 def versions(functions: int, edits: int) -> list[str]:
@@ -57,7 +59,20 @@ def print_row(work: str, ours: Timings, stock: Timings,
               pick: Callable[[list[float]], float]) -> None:
     own, other, own_cpu, other_cpu = (
         1e3 * pick(times) for times in (ours.waited, stock.waited, ours.computed, stock.computed))
-    print(f"| {work} | {own:.0f} | {other:.0f} | {own - other:+.0f} | {own_cpu - other_cpu:+.0f} |")
+    print(f"| {work} | {own:.1f} | {other:.1f} | {own - other:+.1f} | {own_cpu - other_cpu:+.1f} |")
+
+
+def compare_request(work: str, documents: list[Document], sign: str,
+                    ask: Callable[[Document], object]) -> None:
+    """The sign shows that our reply has a lane map."""
+    both = [Timings(document.server) for document in documents]
+    if sign not in str(ask(documents[0])):
+        raise SystemExit(f"{work}: simd-clangd showed no map")
+    for _ in range(REQUESTS):
+        for document, timings in zip(documents, both):
+            with timings.step():
+                ask(document)
+    print_row(f"{work}, median", both[0], both[1], statistics.median)
 
 
 def compare(file: Path, ours: Timings, stock: Timings, texts: list[str]) -> None:
@@ -79,6 +94,8 @@ def compare(file: Path, ours: Timings, stock: Timings, texts: list[str]) -> None
     print_row("An edit, median", ours, stock, lambda times: statistics.median(times[1:]))
     print_row("An edit, 90th percentile", ours, stock,
               lambda times: statistics.quantiles(times[1:], n=10)[-1])
+    compare_request("A hover", documents, "low first", lambda each: each.hover("_mm_unpack"))
+    compare_request("The whole file's hints", documents, "'paddingLeft': True", Document.hints)
 
 
 def main() -> None:

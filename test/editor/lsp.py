@@ -23,7 +23,8 @@ CAPABILITIES: Json = {"textDocument": {
 class Server:
     """The folder is the workspace, and stands for the user's home too."""
 
-    def __init__(self, command: Sequence[str | Path], folder: Path) -> None:
+    def __init__(self, command: Sequence[str | Path], folder: Path,
+                 capabilities: Json = CAPABILITIES) -> None:
         self.process = subprocess.Popen(
             [*command, "--log=error", "--background-index=false"], cwd=folder,
             stdin=subprocess.PIPE, stdout=subprocess.PIPE,
@@ -31,7 +32,7 @@ class Server:
         self.inbox: SimpleQueue[Json | None] = SimpleQueue()
         self.requests = 0
         threading.Thread(target=self.read, daemon=True).start()
-        self.request("initialize", {"rootUri": folder.as_uri(), "capabilities": CAPABILITIES})
+        self.request("initialize", {"rootUri": folder.as_uri(), "capabilities": capabilities})
         self.notify("initialized", {})
 
     def __enter__(self) -> Server:
@@ -103,12 +104,32 @@ class Document:
         return list(message["params"]["diagnostics"])
 
     def change(self, text: str) -> None:
+        self.send_change(text, {"text": text})
+        self.diagnostics = self.wait_for_diagnostics()
+
+    def replace(self, old: str, new: str) -> None:
+        """Sends only what changes, and does not wait for diagnostics."""
+        start = self.text.index(old)
+        self.send_change(self.text.replace(old, new, 1), {"text": new, "range": {
+            "start": self.position(start), "end": self.position(start + len(old))}})
+
+    def send_change(self, text: str, change: Json) -> None:
         self.text = text
         self.version += 1
         self.server.notify("textDocument/didChange", {
             "textDocument": {"uri": self.uri, "version": self.version},
-            "contentChanges": [{"text": text}]})
-        self.diagnostics = self.wait_for_diagnostics()
+            "contentChanges": [change]})
+
+    def hover(self, start: str) -> str:
+        """At the first place where the text starts so."""
+        reply = self.server.request("textDocument/hover", {
+            "textDocument": {"uri": self.uri}, "position": self.position(self.text.index(start))})
+        return str(reply["contents"]["value"]) if reply else ""
+
+    def hints(self, start: int = 0, end: int | None = None) -> list[Json]:
+        return list(self.server.request("textDocument/inlayHint", {
+            "textDocument": {"uri": self.uri},
+            "range": {"start": self.position(start), "end": self.position(end or len(self.text))}}))
 
     def close(self) -> None:
         self.server.notify("textDocument/didClose", {"textDocument": {"uri": self.uri}})
@@ -137,6 +158,10 @@ class Document:
         units = lines[position["line"]].encode("utf-16-le")[:2 * position["character"]]
         return (sum(len(line) + 1 for line in lines[:position["line"]])
                 + len(units.decode("utf-16-le")))
+
+    def position(self, offset: int) -> Json:
+        *above, own = self.text[:offset].split("\n")
+        return {"line": len(above), "character": len(own.encode("utf-16-le")) // 2}
 
     def text_at(self, diagnostic: Json) -> str:
         place = diagnostic["range"]

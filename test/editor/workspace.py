@@ -30,6 +30,17 @@ __m128i reverse(__m128i a) {
   return _mm_shuffle_epi32(a, _MM_SHUFFLE(0, 1, 2, 3));
 }
 """
+LANES = """\
+#include <xmmintrin.h>
+
+void sum(__m128 a, __m128 b, float *out, __m128 *keep) {
+  __m128 v = _mm_unpacklo_ps(a, b);
+  *keep = v;
+  v = _mm_shuffle_ps(v, v, 0x1b);
+  __m128 sum = _mm_add_ps(v, b);
+  _mm_storeu_ps(out, sum);
+}
+"""
 
 
 class Workspace(unittest.TestCase):
