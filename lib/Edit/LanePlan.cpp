@@ -68,7 +68,7 @@ private:
 
   /// A row stays if its statement still gives a root, or only hands one on.
   void settle(size_t Row) {
-    const Subject About = Comments.Read[Row].About;
+    const RowSubject About = Comments.Read[Row].About;
     const Result *Now = nullptr;
     for (const auto [R, Use, Old] : zip(C.Roots, A.After.results(), A.Roots)) {
       const Occurrence &O = Unit.Occurrences[R.Occurrence];

@@ -79,7 +79,7 @@ std::optional<ReadRow> LaneComments::readAs(size_t Row, BytesRef Value,
 }
 
 /// One for each lane size, the widest first.
-std::vector<ReadRow> LaneComments::readingsOf(size_t Row, Subject About,
+std::vector<ReadRow> LaneComments::readingsOf(size_t Row, RowSubject About,
                                               Relation Is) const {
   std::vector<ReadRow> All;
   const BytesRef Value = Function.Flow[About.Node].Value;

@@ -9,7 +9,7 @@
 namespace simdtidy::source {
 
 struct ReadRow {
-  Subject About;
+  RowSubject About;
   Relation Is = Relation::Beside;
   /// The size of a lane; zero if the row could not be read. A row may list
   /// only the low lanes.
@@ -55,7 +55,8 @@ public:
 private:
   int readAll();
   int scoreOf(size_t Row, const ReadRow &As) const;
-  std::vector<ReadRow> readingsOf(size_t Row, Subject About, Relation Is) const;
+  std::vector<ReadRow> readingsOf(size_t Row, RowSubject About,
+                                  Relation Is) const;
   std::optional<SourceLane> labelledLane(BytesRef Lane) const;
 
   /// "x" is a lane's name here, as in "x y z w".

@@ -32,8 +32,8 @@ struct Neighbourhood {
   }
 
   /// A mask between the steps has no row.
-  std::vector<Subject> resultsOf(Statements Some) const {
-    std::vector<Subject> Found;
+  std::vector<RowSubject> resultsOf(Statements Some) const {
+    std::vector<RowSubject> Found;
     for (const OutlineStatement &S : Some)
       for (const NamedValue &Result : S.Results)
         if (!Flow[Result.Node].isKnown())
@@ -41,12 +41,12 @@ struct Neighbourhood {
     return Found;
   }
 
-  std::vector<Subject> operands() const {
-    std::vector<Subject> Found;
+  std::vector<RowSubject> operands() const {
+    std::vector<RowSubject> Found;
     for (const OutlineStatement &S : After)
       for (const NamedValue &Read : S.Operands)
         if (!Flow[Read.Node].isKnown() &&
-            !is_contained(map_range(Found, std::mem_fn(&Subject::Node)),
+            !is_contained(map_range(Found, std::mem_fn(&RowSubject::Node)),
                           Read.Node))
           Found.push_back({Read.Node});
     return Found;
@@ -81,7 +81,7 @@ std::vector<Alignment> alignNamed(const Neighbourhood &Near, StringRef Name) {
 
 std::vector<Alignment> alignUnnamed(const Neighbourhood &Near, size_t Count) {
   std::vector<Alignment> Found;
-  const auto Add = [&](Relation Is, ArrayRef<Subject> All, bool FromEnd) {
+  const auto Add = [&](Relation Is, ArrayRef<RowSubject> All, bool FromEnd) {
     if (All.size() >= Count)
       Found.push_back(
           {Is, (FromEnd ? All.take_back(Count) : All.take_front(Count)).vec()});

@@ -7,7 +7,7 @@
 
 namespace simdtidy::source {
 
-struct Subject {
+struct RowSubject {
   NodeId Node = NoNode;
   /// The statement that gives it; null if it is only read.
   const OutlineStatement *Of = nullptr;
@@ -25,7 +25,7 @@ enum class Relation : uint8_t {
 struct Alignment {
   Relation Is = Relation::Beside;
   /// One for each row.
-  std::vector<Subject> Subjects;
+  std::vector<RowSubject> Subjects;
 };
 
 /// Rows that are read together: consecutive lines without names, or one row.

@@ -7,7 +7,7 @@ has out --changed-since
 [ "$(wc -l <out)" -lt 80 ]
 
 simd-tidy --list-checks >checks
-[ "$(wc -l <checks)" -eq 10 ]
+[ "$(wc -l <checks)" -eq 11 ]
 while read -r check _; do
   simd-tidy --explain "$check" | diff - "$SOURCE/docs/checks/$check.md"
 done <checks

@@ -58,7 +58,6 @@ __m256i wrapped(__m256i a, __m256i b) {
   return _mm256_unpacklo_epi16(a, b);
 }
 
-// Each row is true of the whole function so far, though of no operand's name.
 __m128i after_arithmetic(__m128i a, __m128i b) {
   __m128i sum = _mm_add_epi32(a, b);          // s0 s1 s2 s3
   __m128i rev = _mm_shuffle_epi32(sum, 0x1b); // s3 s2 s1 s0
