@@ -64,6 +64,16 @@ class Hints(Workspace):
         file = self.open("a.c", LANES + "int g(int count);\nint h(void) { return g(1); }\n")
         self.assertIn("count:", str(file.hints()))
 
+    def test_replies_with_and_without_indents_and_hints_of_clangds_own(self) -> None:
+        file = self.write("a.c", LANES)
+        for options in ([], ["--pretty"]):
+            for own in ("true", "false"):
+                self.write(".clangd", f"InlayHints: {{ParameterNames: {own}}}\n")
+                with Server([SIMD_CLANGD, *options], self.folder) as server:
+                    document = Document(server, file)
+                    self.assertEqual(maps(document), {"b);": LOW, "0x1b);": REVERSED})
+                    self.assertEqual(len(document.hints()) > 2, own == "true")
+
     def test_a_lane_comment_stands_for_it(self) -> None:
         file = self.open("a.c", LANES.replace("0x1b);", "0x1b); // y1 x1 y0 x0"))
         self.assertEqual(maps(file), {"b);": LOW})

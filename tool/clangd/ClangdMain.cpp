@@ -33,17 +33,25 @@ static struct Session {
   LaneReplies Lanes;
 } *const Shared = new Session;
 
+static void fromEditor(StringRef Text) {
+  Shared->Lanes.noteRequest(objectOf(Text));
+}
+
+static bool toEditor(std::string &Text) {
+  if (Shared->Lanes.amendHints(Text))
+    return true;
+  json::Object Message = objectOf(Text);
+  if (!addLinks(Message, Shared->Manual) && !Shared->Lanes.amendReply(Message))
+    return false;
+  Text = formatv("{0}", json::Value(std::move(Message)));
+  return true;
+}
+
 int main(int Count, char **Arguments) {
   const std::string Program = sys::fs::getMainExecutable(Arguments[0], Shared);
   Shared->Manual = manualOf(Program);
   LaneListener = [](FileLanes Lanes) { Shared->Lanes.keep(std::move(Lanes)); };
-  if (Error Bad = startRelay({[](const json::Object &Message) {
-                                Shared->Lanes.noteRequest(Message);
-                              },
-                              [](json::Object &Message) {
-                                return addLinks(Message, Shared->Manual) ||
-                                       Shared->Lanes.amendReply(Message);
-                              }})) {
+  if (Error Bad = startRelay({fromEditor, toEditor})) {
     errs() << "simd-clangd: " << toString(std::move(Bad)) << "\n";
     return 1;
   }

@@ -95,23 +95,33 @@ std::string hintOf(const ShownStatement &S) {
   return S.MovesLanes && !S.HasLaneComment ? join(Maps, "; ") : "";
 }
 
-bool addHints(json::Value &Result, const FileLanes &Lanes, const OpenFile &File,
-              source::TextRange Within) {
-  json::Array *All = Result.getAsArray();
-  if (!All || !Lanes.WantsHints)
-    return false;
-  const size_t Before = All->size();
+/// JSON objects with commas between them.
+std::string hintsOf(const FileLanes &Lanes, const OpenFile &File,
+                    const json::Object &Parameters) {
+  const json::Object *Start = objectAt(Parameters, {"range", "start"});
+  const source::TextRange Within{
+      Start ? File.offsetOf(Start) : 0,
+      File.offsetOf(objectAt(Parameters, {"range", "end"}))};
+  std::vector<std::string> All;
   for (const ShownFunction &Function : Lanes.Functions)
     for (const ShownStatement &S : Function.Statements)
       if (Within.contains({S.Text.End, S.Text.End}))
         if (std::string Label = hintOf(S); !Label.empty())
-          All->push_back(json::Object{{"position", File.positionOf(S.Text.End)},
-                                      {"label", std::move(Label)},
-                                      {"paddingLeft", true}});
-  return All->size() > Before;
+          All.push_back(
+              formatv("{0}", json::Value(json::Object{
+                                 {"position", File.positionOf(S.Text.End)},
+                                 {"label", std::move(Label)},
+                                 {"paddingLeft", true}})));
+  return join(All, ",");
 }
 
 } // namespace
+
+json::Object objectOf(StringRef Text) {
+  json::Value Parsed = expectedToOptional(json::parse(Text)).value_or(nullptr);
+  return Parsed.getAsObject() ? std::move(*Parsed.getAsObject())
+                              : json::Object();
+}
 
 void LaneReplies::keep(FileLanes Lanes) {
   const std::scoped_lock Held(Lock);
@@ -155,6 +165,38 @@ void LaneReplies::noteRequest(const json::Object &Message) {
           !Formats->empty() && Formats->front().getAsString() == "markdown";
 }
 
+const FileLanes *
+LaneReplies::currentLanes(const json::Object &Parameters) const {
+  const auto Lanes = Latest.find(pathIn(Parameters));
+  // The maps of another text would stand in the wrong places.
+  return Lanes != Latest.end() &&
+                 Lanes->second.Text == Open.at(Lanes->first).text()
+             ? &Lanes->second
+             : nullptr;
+}
+
+bool LaneReplies::amendHints(std::string &Message) {
+  const std::scoped_lock Held(Lock);
+  // clangd writes the keys in order, so the id comes before the result.
+  const auto [Head, Own] = StringRef(Message).split(R"("result":)");
+  if (!Own.ltrim().starts_with("["))
+    return false;
+  const auto Request =
+      Pending.find(idOf(objectOf((Head + R"("result":0})").str())));
+  if (Request == Pending.end() || Request->second.getString("method") != Hints)
+    return false;
+  const json::Object &Parameters = *Request->second.getObject("params");
+  const FileLanes *Lanes = currentLanes(Parameters);
+  const std::string Maps =
+      Lanes && Lanes->WantsHints
+          ? hintsOf(*Lanes, Open.at(Lanes->Path), Parameters)
+          : "";
+  if (!Maps.empty())
+    Message.insert(Message.rfind(']'), (Own.contains('{') ? "," : "") + Maps);
+  Pending.erase(Request);
+  return true;
+}
+
 bool LaneReplies::amendReply(json::Object &Message) {
   const std::scoped_lock Held(Lock);
   // clangd's own requests have ids too.
@@ -175,20 +217,13 @@ bool LaneReplies::amendReply(json::Object &Message) {
     return false;
   }
   const json::Object &Parameters = *Request.mapped().getObject("params");
-  const auto Lanes = Latest.find(pathIn(Parameters));
-  // The maps of another text would stand in the wrong places.
-  if (Lanes == Latest.end() ||
-      Lanes->second.Text != Open.at(Lanes->first).text())
+  const FileLanes *Lanes = currentLanes(Parameters);
+  if (Method != Hover || !Lanes)
     return false;
-  const OpenFile &File = Open.at(Lanes->first);
-  if (Method == Hover)
-    return addHover(*Result, Lanes->second, File,
-                    File.offsetOf(Parameters.getObject("position")),
-                    ShowsMarkdown);
-  const json::Object *Start = objectAt(Parameters, {"range", "start"});
-  return addHints(*Result, Lanes->second, File,
-                  {Start ? File.offsetOf(Start) : 0,
-                   File.offsetOf(objectAt(Parameters, {"range", "end"}))});
+  const OpenFile &File = Open.at(Lanes->Path);
+  return addHover(*Result, *Lanes, File,
+                  File.offsetOf(Parameters.getObject("position")),
+                  ShowsMarkdown);
 }
 
 } // namespace simdtidy

@@ -9,6 +9,9 @@
 
 namespace simdtidy {
 
+/// Empty unless the text is a JSON object.
+llvm::json::Object objectOf(llvm::StringRef Text);
+
 /// Safe to call from any thread.
 class LaneReplies {
 public:
@@ -16,9 +19,13 @@ public:
   void noteRequest(const llvm::json::Object &Message);
   /// True if it has changed the message.
   bool amendReply(llvm::json::Object &Message);
+  /// True if the text is a list of inlay hints; it then has the maps too. It is
+  /// not parsed, which would take longer than clangd took to answer.
+  bool amendHints(std::string &Message);
 
 private:
   void noteChange(llvm::StringRef Method, const llvm::json::Object &Parameters);
+  const FileLanes *currentLanes(const llvm::json::Object &Parameters) const;
 
   std::mutex Lock;
   std::string Encoding = "utf-16";

@@ -1,5 +1,6 @@
 #include "clangd/Relay.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <fcntl.h>
 #include <thread>
 #include <unistd.h>
@@ -30,7 +31,7 @@ void send(StringRef Text, std::FILE *To) {
 
 /// Copies until the input ends, and then ends the output.
 void pump(std::FILE *From, std::FILE *To,
-          function_ref<bool(json::Object &)> Change) {
+          function_ref<bool(std::string &)> Change) {
   std::string Headers;
   size_t Length = 0;
   while (const std::optional<std::string> Line = readLine(From)) {
@@ -43,11 +44,8 @@ void pump(std::FILE *From, std::FILE *To,
       continue;
     std::string Body(Length, '\0');
     Body.resize(std::fread(Body.data(), 1, std::exchange(Length, 0), From));
-    std::optional<json::Value> Message = expectedToOptional(json::parse(Body));
-    if (Message && Message->getAsObject() && Change(*Message->getAsObject())) {
-      Body = formatv("{0}", *Message);
+    if (Change(Body))
       Headers = formatv("Content-Length: {0}\r\n\r\n", Body.size());
-    }
     send(std::exchange(Headers, {}) + Body, To);
   }
   send(Headers, To);
@@ -76,8 +74,8 @@ Error startRelay(MessageHooks Hooks) {
                              intercept(STDOUT_FILENO).moveInto(Out)))
     return Bad;
   std::thread([=] {
-    pump(In.first, In.second, [&](const json::Object &Message) {
-      Hooks.FromEditor(Message);
+    pump(In.first, In.second, [&](StringRef Body) {
+      Hooks.FromEditor(Body);
       return false;
     });
   }).detach();

@@ -3,15 +3,15 @@
 #ifndef SIMD_TIDY_CLANGD_RELAY_H
 #define SIMD_TIDY_CLANGD_RELAY_H
 
-#include "llvm/Support/JSON.h"
+#include "llvm/Support/Error.h"
 
 namespace simdtidy {
 
 /// Each is called on a thread of its own.
 struct MessageHooks {
-  void (*FromEditor)(const llvm::json::Object &Message);
+  void (*FromEditor)(llvm::StringRef Message);
   /// True if it has changed the message.
-  bool (*ToEditor)(llvm::json::Object &Message);
+  bool (*ToEditor)(std::string &Message);
 };
 
 /// Puts pipes in the place of standard input and output, until the program
