@@ -1,5 +1,6 @@
 #include "Edit/LanePlan.h"
 #include "Edit/EditLimits.h"
+#include "Graph/Roles.h"
 #include "Lanes/Reading.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -151,9 +152,11 @@ private:
 
   std::string commentLike(size_t Model, const Temporary &Step) const {
     const CommentRow &Like = Comments.Rows[Model];
-    const std::string Labels = Step.Node == NoNode || Step.IsCopy
-                                   ? ""
-                                   : labelsLike(Model, Values[Step.Node]);
+    const std::string Labels =
+        Step.Node == NoNode || Step.IsCopy ||
+                roleOf(A.After, A.After[Step.Node]) == Role::Cast
+            ? ""
+            : labelsLike(Model, Values[Step.Node]);
     if (Labels.empty())
       return "";
     const bool IsLine = File.text(Like.Comment).starts_with("//");

@@ -250,7 +250,49 @@ bool Rewrite::apply(const Removal &C, const NewCode &D, LanePlan ForLanes) {
   for (const auto [R, New, Idle] : zip(C.Roots, D.Roots, D.Idle))
     if (!Idle && !replaceRoot(Unit.Occurrences[R.Occurrence], New))
       return false;
+  for (const uint32_t Id : Statements)
+    removeEmptiedBlock(Id);
   return all_of(Statements, [&](uint32_t Id) { return removeEmptiedLoop(Id); });
+}
+
+bool Rewrite::isRemoved(const Stmt *Part) const {
+  return Removals.contains(
+      Line.sources()
+          .offsetIn(Unit.Source.space(), Part->getBeginLoc())
+          .value_or(None));
+}
+
+bool Rewrite::insertsInto(TextRange Whole) const {
+  return any_of(make_first_range(Insertions),
+                [&](const auto &Where) { return Whole.contains(Where.first); });
+}
+
+/// Takes the place of the removals inside it.
+void Rewrite::removeAround(TextRange Whole, uint32_t Id) {
+  Removals.erase(Removals.lower_bound(Whole.Begin),
+                 Removals.lower_bound(Whole.End));
+  remove(Whole);
+  RemovedStatements.push_back(Id);
+}
+
+/// Braces that only gave a scope to the statement go with it.
+void Rewrite::removeEmptiedBlock(uint32_t Id) {
+  const CompoundStmt *Braces = Unit.Scopes[Unit.Statements[Id].Scope].Braces;
+  const auto Block =
+      std::ranges::find(Unit.Statements, Braces, &Statement::Written);
+  if (!Braces || Block == Unit.Statements.end() || !Block->InList ||
+      Block->Text.empty() || Block->IsParallel || Unit.Source.Macro)
+    return;
+  const TextRange Whole = Block->Text;
+  // A label needs a statement after it.
+  if (File.tokenBefore(Whole.Begin)->Kind == tok::colon ||
+      !File.commentsIn(Whole).empty() || File.hasDirective(Whole) ||
+      insertsInto(Whole) ||
+      !all_of(Braces->body(), std::bind_front(&Rewrite::isRemoved, this)))
+    return;
+  const uint32_t Outer = Block - Unit.Statements.begin();
+  removeAround(Whole, Outer);
+  removeEmptiedBlock(Outer);
 }
 
 /// False if a loop would be left without a body.
@@ -261,22 +303,13 @@ bool Rewrite::removeEmptiedLoop(uint32_t Id) {
   const Statement &Loop = Unit.Statements[Own.Loop];
   const TextRange Whole{Loop.Text.Begin, std::max(Loop.Text.End, Own.Text.End)};
   const auto *Head = dyn_cast<ForStmt>(Loop.Written);
-  const auto Goes = [&](const Stmt *Part) {
-    return Removals.contains(
-        Line.sources()
-            .offsetIn(Unit.Source.space(), Part->getBeginLoc())
-            .value_or(None));
-  };
   if (!Line.canDeleteLoop(Own.Loop) ||
       (Own.InList && !(isa<CompoundStmt>(Head->getBody()) &&
-                       all_of(Head->getBody()->children(), Goes))) ||
-      any_of(make_first_range(Insertions),
-             [&](const auto &Where) { return Whole.contains(Where.first); }))
+                       all_of(Head->getBody()->children(),
+                              std::bind_front(&Rewrite::isRemoved, this)))) ||
+      insertsInto(Whole))
     return Own.InList;
-  Removals.erase(Removals.lower_bound(Whole.Begin),
-                 Removals.lower_bound(Whole.End));
-  remove(Whole);
-  RemovedStatements.push_back(Own.Loop);
+  removeAround(Whole, Own.Loop);
   return true;
 }
 

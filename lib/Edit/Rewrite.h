@@ -77,6 +77,10 @@ private:
   bool replaceRoot(const Occurrence &O, const Code &New);
   bool removeSteps(uint32_t StatementId, const Removal &C,
                    const std::set<uint32_t> &Quiet);
+  bool isRemoved(const clang::Stmt *Part) const;
+  bool insertsInto(TextRange Whole) const;
+  void removeAround(TextRange Whole, uint32_t StatementId);
+  void removeEmptiedBlock(uint32_t StatementId);
   bool removeEmptiedLoop(uint32_t StatementId);
   bool moveTrailingComment(const Statement &From, const Removal &C);
   void markUsed(uint32_t Parameter);

@@ -56,7 +56,9 @@ double AvailableRows::estimate(const Intrinsic &Row) const {
         (Row.Needs.has(Extension::AVX512VL) ? Avx512Penalty : 0) -
         (Row.Meaning == Family::AlignElements ? Row.Element / BytesPerAlignBonus
                                               : 0) -
-        (Row.Meaning == Family::Horizontal ? HorizontalBonus : 0);
+        (Row.Meaning == Family::Horizontal ? HorizontalBonus : 0) -
+        (Row.Meaning == Family::Extract && Row.Result.isVector() ? ExtractBonus
+                                                                 : 0);
     Entry->second = Cost > 0 ? Cost + Neon + TieBreak : 0;
   }
   return Entry->second;

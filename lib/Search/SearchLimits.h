@@ -73,6 +73,9 @@ constexpr double DomainCastPenalty = 0.1, FloatCastPenalty = 0.06;
 
 /// One horizontal call reads better than the three that it stands for.
 constexpr double HorizontalBonus = 0.2;
+/// An extract reads better than a permute and a cast, which some models make a
+/// cycle shorter.
+constexpr double ExtractBonus = 0.06;
 /// A value passed twice may need a temporary, but reads better than a second.
 constexpr double SecondInputPenalty = 0.02, RepeatedInputPenalty = 0.01;
 /// The narrower and older instruction runs on more CPUs.

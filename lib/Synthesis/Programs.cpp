@@ -43,8 +43,11 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
   std::ranges::stable_sort(Every, {}, [&](const WordOperation *Each) {
     const bool IsOwn = any_of(
         S.arithmetic(), [&](const Node *N) { return N->Row == Each->Row; });
-    return std::pair(!IsOwn, !isBitwise(Each->Op) && Each->Op != LaneOp::Add &&
-                                 Each->Op != LaneOp::Sub);
+    const bool NeedsCasts = Each->Row->Result != Problem.Goal.Ty;
+    return std::tuple(!IsOwn,
+                      !isBitwise(Each->Op) && Each->Op != LaneOp::Add &&
+                          Each->Op != LaneOp::Sub,
+                      NeedsCasts);
   });
   for (const WordOperation *Each : Every) {
     if (isLikely(*Each))

@@ -71,3 +71,16 @@ void later_rows_stay_true(__m128i a, __m128i *out) {
   __m128i v = u;                          // a0 a3 a2 0
   _mm_storel_epi64(out, v);
 }
+
+// A cast moves no lane, and gets no row.
+void casts(__m128i *in) {
+  // 00 01 20 21  02 03 22 23
+  // 10 11 30 31  12 13 32 33
+  const __m128i t0 = _mm_unpacklo_epi32(in[0], in[1]);
+  const __m128i t1 = _mm_unpackhi_epi32(in[0], in[1]);
+
+  // 00 01 10 11  20 21 30 31
+  // 02 03 12 13  22 23 32 33
+  in[0] = _mm_unpacklo_epi32(t0, t1);
+  in[1] = _mm_unpackhi_epi32(t0, t1);
+}

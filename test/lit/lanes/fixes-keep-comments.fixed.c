@@ -54,3 +54,17 @@ void later_rows_stay_true(__m128i a, __m128i *out) {
   __m128i v = u;                          // a0 a3 a0 a3
   _mm_storel_epi64(out, v);
 }
+
+// A cast moves no lane, and gets no row.
+void casts(__m128i *in) {
+  // 02 03 12 13  22 23 32 33
+  // 00 01 10 11  20 21 30 31
+  // 02 03 12 13  22 23 32 33
+  const __m128 in0_ps = _mm_castsi128_ps(in[0]);
+  const __m128 in1_ps = _mm_castsi128_ps(in[1]);
+  const __m128 in01_odd =
+      _mm_shuffle_ps(in0_ps, in1_ps, _MM_SHUFFLE(3, 1, 3, 1));
+  in[0] =
+      _mm_castps_si128(_mm_shuffle_ps(in0_ps, in1_ps, _MM_SHUFFLE(2, 0, 2, 0)));
+  in[1] = _mm_castps_si128(in01_odd);
+}
