@@ -321,7 +321,8 @@ bool isWorthADiff(TestCase &Case) {
          addsZero(A.After, Family::Horizontal) <=
              addsZero(A.Before, Family::Horizontal) &&
          Saved * NewStepsPerSaving >= Written &&
-         (Saved >= Written || !scattersARun(A) || !addsCasts(A)) &&
+         (Saved >= Written || !scattersARun(A) || !addsCasts(A) ||
+          (shrinksANetwork(A) && domainCastsAdded(A) == 0)) &&
          Saved >= Tables * priceOfATable(A) &&
          (Saved >= UopsWorthADiff || domainCastsAdded(A) == 0);
 }
