@@ -21,7 +21,5 @@ extern "C" __m128i f(__m128i a, __m128i b, __m128i *p, int n) {
 extern "C" __m128i twin(__m128i a, __m128i b, __m128i *p, int n) {
   NoDenormals guard;
   __m128 x = _mm_castsi128_ps(a), y = _mm_castsi128_ps(b);
-  {
-  }
   return _mm_castps_si128(_mm_mul_ps(x, y));
 }

@@ -13,7 +13,5 @@ __m128i f(__m128i a, __m128i b, __m128i *p, int n) {
 }
 
 __m128i twin(__m128i a, __m128i b, __m128i *p, int n) {
-  {
-  }
   return _mm_add_epi32(a, _mm_set1_epi32(n));
 }

@@ -19,7 +19,5 @@ extern "C" __m128i f(__m128i a, __m128i b, __m128i *p, int n) {
 }
 
 extern "C" __m128i twin(__m128i a, __m128i b, __m128i *p, int n) {
-  {
-  }
   return _mm_add_epi32(a, _mm_set1_epi32(n));
 }
