@@ -106,9 +106,9 @@ void KeptAssembly::add(ArrayRef<Entry> Entries,
 Error KeptAssembly::write(StringRef Folder) const {
   if (const std::error_code Code = sys::fs::create_directories(Folder))
     return createFileError(Folder, Code);
-  std::string Summary =
-      Heading.str() + ". Cycles are modelled, not timed.\n\n| Place | Fix | "
-                      "Verdict |\n|---|---|---|\n";
+  std::string Summary = Heading.str() +
+                        ". Cycles are modelled, not timed.\n\n| Place | Fix | "
+                        "Verdict |\n|---|---|---|\n";
   for (const Entry &E : Fixes)
     Summary += formatv("| {0}:{1} | {2} | {3} |\n", asCell(E.ProjectPath),
                        E.line(), asCell(E.Found.Message),
