@@ -66,10 +66,10 @@ class Hints(Workspace):
 
     def test_replies_with_and_without_indents_and_hints_of_clangds_own(self) -> None:
         file = self.write("a.c", LANES)
-        for options in ([], ["--pretty"]):
+        for pretty in ("--pretty=false", "--pretty"):
             for own in ("true", "false"):
                 self.write(".clangd", f"InlayHints: {{ParameterNames: {own}}}\n")
-                with Server([SIMD_CLANGD, *options], self.folder) as server:
+                with Server([SIMD_CLANGD, pretty], self.folder) as server:
                     document = Document(server, file)
                     self.assertEqual(maps(document), {"b);": LOW, "0x1b);": REVERSED})
                     self.assertEqual(len(document.hints()) > 2, own == "true")
