@@ -64,7 +64,7 @@ const NamedValue *named(ArrayRef<NamedValue> Values, StringRef Name) {
 /// The variable as it will be, or as it is.
 std::vector<Alignment> alignNamed(const Neighbourhood &Near, StringRef Name) {
   std::vector<Alignment> Found;
-  const auto AddFirst = [&](auto Some, Relation Is) {
+  const auto AddFirst = [&](const auto &Some, Relation Is) {
     for (const OutlineStatement &S : Some) {
       const bool IsRead = Is == Relation::Operands;
       if (const NamedValue *Value =

@@ -184,7 +184,8 @@ Confirmer::verdictsOf(ArrayRef<Attempt> Attempts) {
 /// Each fix of a function that got worse is made alone. Those that then pass
 /// must also pass together.
 void Confirmer::judgeSingly(ArrayRef<Attempt> Together) {
-  const auto Judge = [&](std::vector<Attempt> Attempts, bool OnlyIfWorse) {
+  const auto Judge = [&](const std::vector<Attempt> &Attempts,
+                         bool OnlyIfWorse) {
     run(Attempts);
     auto Verdicts = verdictsOf(Attempts);
     for (const Attempt &Each : Attempts)
@@ -200,12 +201,12 @@ void Confirmer::judgeSingly(ArrayRef<Attempt> Together) {
         for (Entry *E : Own)
           Singles.push_back({Each.In, {{E}}});
       }
-  Judge(std::move(Singles), false);
+  Judge(Singles, false);
   for (Attempt &Each : Rest)
     erase_if(Each.Groups.front(), [](const Entry *E) { return isWorse(*E); });
   erase_if(Rest,
            [](const Attempt &Each) { return Each.Groups.front().size() < 2; });
-  Judge(std::move(Rest), true);
+  Judge(Rest, true);
 }
 
 Error Confirmer::confirm(MutableArrayRef<Entry> Entries) {

@@ -224,7 +224,7 @@ Confirmation compareFunctions(const MachineFunction &Before,
     Old.add(OldBody, 1, Cpus);
     New.add(NewBody, Share, Cpus);
   }
-  const Confirmation OfLoops = verdictOn(Old, New, true);
+  Confirmation OfLoops = verdictOn(Old, New, true);
   if (!IsUnrolledAlike)
     return OfLoops;
 

@@ -21,7 +21,7 @@ std::string plainName(StringRef Name) {
 }
 
 std::string sourceNameOf(StringRef Symbol) {
-  const std::string Mangled = plainName(Symbol);
+  std::string Mangled = plainName(Symbol);
   ItaniumPartialDemangler Demangler;
   if (Demangler.partialDemangle(Mangled.c_str()))
     return Mangled;

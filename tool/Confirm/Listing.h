@@ -50,7 +50,7 @@ struct MachineFunction {
 /// By symbol.
 using ObjectListing = std::map<std::string, MachineFunction>;
 
-llvm::Expected<ObjectListing> disassemble(llvm::StringRef ObjectFile);
+llvm::Expected<ObjectListing> disassemble(llvm::StringRef Bytes);
 
 } // namespace simdtidy
 
