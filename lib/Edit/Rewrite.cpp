@@ -278,17 +278,19 @@ void Rewrite::removeAround(TextRange Whole, uint32_t Id) {
 /// Braces that only gave a scope to the statement go with it.
 void Rewrite::removeEmptiedBlock(uint32_t Id) {
   const CompoundStmt *Braces = Unit.Scopes[Unit.Statements[Id].Scope].Braces;
+  if (!Braces || Unit.Source.Macro ||
+      !all_of(Braces->body(), std::bind_front(&Rewrite::isRemoved, this)))
+    return;
   const auto Block =
       std::ranges::find(Unit.Statements, Braces, &Statement::Written);
-  if (!Braces || Block == Unit.Statements.end() || !Block->InList ||
-      Block->Text.empty() || Block->IsParallel || Unit.Source.Macro)
+  if (Block == Unit.Statements.end() || !Block->InList || Block->Text.empty() ||
+      Block->IsParallel)
     return;
   const TextRange Whole = Block->Text;
   // A label needs a statement after it.
   if (File.tokenBefore(Whole.Begin)->Kind == tok::colon ||
       !File.commentsIn(Whole).empty() || File.hasDirective(Whole) ||
-      insertsInto(Whole) ||
-      !all_of(Braces->body(), std::bind_front(&Rewrite::isRemoved, this)))
+      insertsInto(Whole))
     return;
   const uint32_t Outer = Block - Unit.Statements.begin();
   removeAround(Whole, Outer);
