@@ -20,18 +20,6 @@ from pathlib import Path
 ROWS = Path(__file__).resolve().parent.parent / "lib" / "Catalog" / "rows"
 SAMPLES = 5
 
-# What SIMDe 0.7.4 gets wrong where it cannot use the real instruction. These keep their price but
-# lose their header, so that no fix names them. The test catalog/Meaning finds them.
-WRONG = re.compile("|".join([
-    r"_fn?m(add|sub)_",  # rounds twice
-    r"_cmpn[gl][te]_",  # false for a NaN
-    r"^_mm(256)?_extract_epi8$|^_mm256_extract_epi16$",  # extends the sign
-    r"^_mm256_sign_epi",  # keeps the value where the sign is zero
-    r"^_mm256_shuffle_pd$",  # takes the wrong bits for the upper half
-    r"^_mm_cmp_sd$",  # wrong for some predicates
-    r"_srl_epi(32|64)$",  # wrong for some counts
-]))
-
 # Each header includes those before it.
 LEVELS = ["sse.h", "sse2.h", "sse3.h", "ssse3.h", "sse4.1.h", "sse4.2.h", "avx.h", "avx2.h"]
 SCALARS = {"i8": "int8_t", "i16": "int16_t", "i32": "int32_t", "i64": "int64_t",
@@ -188,7 +176,7 @@ def main() -> None:
     for row in rows:
         row.fields.pop("simde", None)
         row.fields.pop("neon", None)
-        if row.name in costs and not WRONG.search(row.name):
+        if row.name in costs:
             row.fields["simde"] = headers[row.name]
         if costs.get(row.name):
             row.fields["neon"] = str(costs[row.name])

@@ -166,7 +166,7 @@ private:
       *Dump << "; " << KindName << ", searched by the rules for "
             << join(Found.Rules, ", ") << "\n"
             << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
-    if (C.AskLLVM && !R.Vocabulary)
+    if (C.AskLLVM)
       addProposalOfLLVM(R, Within, Found);
 
     const size_t Before = Drafts.size();
@@ -227,7 +227,7 @@ private:
         if (MayDoBetter && test(*Next, TestStage::Full).empty()) {
           Next->Check = classify(*Next);
           if (Next->IsIdiom && !Next->IsSlight)
-            Next->RestsOn = premisesOf(*Next);
+            Next->RestsOn = premisesOf(*Next, floatAssumptionsFor(*Next, T));
           Held.push_back(std::move(*Next));
         }
       }

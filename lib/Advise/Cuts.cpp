@@ -230,8 +230,7 @@ bool mayHoldAnIdiom(const Cut &C, const Flow &F) {
 void addIdiomCuts(std::vector<Cut> &Cuts, NodeId Root, const Flow &F) {
   const Node &N = F.graph()[Root];
   // The vector behind an extract is a root of its own.
-  if (F.constraints().Vocabulary ||
-      (!N.Ty.isVector() && F[Root].Is != Role::Arithmetic) ||
+  if ((!N.Ty.isVector() && F[Root].Is != Role::Arithmetic) ||
       N.Ty.Kind == TypeKind::Mask || F[Root].Is == Role::Cast)
     return;
   for (const unsigned Levels : IdiomLevels) {

@@ -92,19 +92,20 @@ bool onlyMergesOperators(ArrayRef<const Node *> Old, ArrayRef<const Node *> New,
 
 } // namespace
 
-bool holdsInGeneral(const Advice &A, NodeId Forgotten) {
+bool holdsInGeneral(const Advice &A, FloatAssumptions Floats,
+                    NodeId Forgotten) {
   Graph Both = A.Before;
   for (const Node &N : A.After.nodes())
     if (N.Kind == NodeKind::Input)
       Both.addInputLike(N, N.Origin);
   Generaliser Fresh(Both, Forgotten);
   const Graph Before = Fresh.restate(A.Before);
-  return proveEqual(Before, Fresh.restate(A.After));
+  return proveEqual(Before, Fresh.restate(A.After), Floats);
 }
 
-std::vector<InputFact> premisesOf(const Advice &A) {
+std::vector<InputFact> premisesOf(const Advice &A, FloatAssumptions Floats) {
   const Terms &Table = A.Before.terms();
-  const bool IsGeneral = holdsInGeneral(A);
+  const bool IsGeneral = holdsInGeneral(A, Floats);
   std::vector<InputFact> Facts;
   for (const Node &N : A.After.nodes()) {
     const bool IsFree =
@@ -113,7 +114,7 @@ std::vector<InputFact> premisesOf(const Advice &A) {
       return Old.Origin == N.Origin;
     });
     if (N.Kind == NodeKind::Input && !IsFree && WasRead && IsGeneral &&
-        !holdsInGeneral(A, N.Origin))
+        !holdsInGeneral(A, Floats, N.Origin))
       Facts.push_back(factAbout(N, A.Before.terms()));
   }
   return Facts;

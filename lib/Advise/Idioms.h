@@ -3,14 +3,16 @@
 #define SIMD_TIDY_ADVISE_IDIOMS_H
 
 #include "Advise/Flow.h"
+#include "Prove/FloatAssumptions.h"
 
 namespace simdtidy {
 
 /// Whether it holds for all inputs that have the known bits and ranges of
 /// these.
-bool holdsInGeneral(const Advice &A, NodeId Forgotten = NoNode);
+bool holdsInGeneral(const Advice &A, FloatAssumptions Floats,
+                    NodeId Forgotten = NoNode);
 /// The facts without which it does not.
-std::vector<InputFact> premisesOf(const Advice &A);
+std::vector<InputFact> premisesOf(const Advice &A, FloatAssumptions Floats);
 
 /// Whether the candidate ends with the root's own step, on values that seem the
 /// same. Its gain is then for the operands to make.

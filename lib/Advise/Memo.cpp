@@ -49,10 +49,11 @@ private:
 
   void addNode(const Node &N) {
     const auto &[Kind, Ty, Row, Operands, Value, Origin, Block, LoopDepth,
-                 Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee,
-                 Above] = N;
+                 Ceiling, Pinned, InMemory, MayBeProduct, SignIsRead, Alignment,
+                 Pointee, Above] = N;
     add(Kind, Ty, reinterpret_cast<uintptr_t>(Row), Origin, Block, LoopDepth,
-        Ceiling, Pinned, InMemory, MayBeProduct, Alignment, Pointee, Above);
+        Ceiling, Pinned, InMemory, MayBeProduct, SignIsRead, Alignment, Pointee,
+        Above);
     addList(Operands);
     addList(Value);
   }
@@ -69,13 +70,8 @@ private:
   }
 
   void addConstraints(const Constraints &Allowed) {
-    const auto &[Nodes, Loops, Refused, Unrolled, IsWholeView, Vocabulary] =
-        Allowed;
-    add(Unrolled != nullptr, IsWholeView,
-        Vocabulary ? Vocabulary->size() + 1 : 0);
-    if (Vocabulary)
-      for (const Graph &Word : *Vocabulary)
-        addGraph(Word);
+    const auto &[Nodes, Loops, Refused, Unrolled, IsWholeView] = Allowed;
+    add(Unrolled != nullptr, IsWholeView);
     if (Unrolled) {
       addGraph(Unrolled->Code);
       for (const ArrayRef<NodeId> Copies : Unrolled->Copies)

@@ -46,8 +46,7 @@ Region regionOf(const Cut &C, const Flow &F) {
     return R;
   }
   Region R{extract(C, F)};
-  if (F.constraints().Vocabulary)
-    R.Vocabulary = &*F.constraints().Vocabulary;
+
   const Graph &Function = F.graph();
   // A shuffle that others keep alive can still be bypassed.
   SmallSetVector<NodeId, 16> Near;

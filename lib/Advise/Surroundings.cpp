@@ -1,6 +1,7 @@
 #include "Advise/Surroundings.h"
 #include "Advise/AdviseLimits.h"
 #include "Advise/Passes.h"
+#include "Prove/Prove.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -32,6 +33,13 @@ NodeList windowAround(const NodeList &Removed, const Flow &F) {
   NodeList Sorted(Window.begin(), Window.end());
   sort(Sorted);
   return Sorted;
+}
+
+/// For a graph whose users are not known.
+Graph feedingSums(Graph G) {
+  for (Result &Use : G.results())
+    Use.MayFuse = true;
+  return G;
 }
 
 /// Copies a window of the function, with some advice applied.
@@ -85,7 +93,7 @@ private:
     if (!has(Window, Id)) {
       Copy = Out.addInputLike(N, Id);
       Out[Copy].MayBeProduct |=
-          N.isCall() && (N.Row->Op == LaneOp::FMul || F[Id].Is == Role::Cast);
+          mayBeProduct(F.graph(), N) || F[Id].Is == Role::Cast;
     } else if (Replacer != Applied.end()) {
       const Advice &A = **Replacer;
       Copy =
@@ -107,6 +115,8 @@ private:
         N.isCall()
             ? copyCall(N, [&](NodeId Operand) { return copyNew(A, Operand); })
             : Out.addInputLike(N, N.Origin);
+    if (N.Kind == NodeKind::Input)
+      Out[Copy].MayBeProduct = F.graph()[N.Origin].MayBeProduct;
     return Copies[{&A, Id}] = Copy;
   }
 
@@ -122,7 +132,7 @@ private:
 SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F,
                                             const Target &T) {
   if (A.Rotates)
-    return {{A.Before, A.After}};
+    return {{feedingSums(A.Before), feedingSums(A.After)}};
   const NodeList Window = windowAround(A.Removed, F);
   SmallVector<Surroundings, 2> Pairs;
   Pairs.push_back({Splicer(Window, F, {}).run(), Splicer(Window, F, &A).run()});

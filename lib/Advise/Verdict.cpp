@@ -114,9 +114,8 @@ bool isLegal(TestCase &Case) {
                        any_of(A.Before.nodes(), [&](const Node &Old) {
                          return Old.Row == N.Row;
                        });
-    // A helper's own branch for this build has no other instructions.
-    const bool Allowed = Case.F.constraints().Vocabulary || T.allows(*N.Row) ||
-                         N.Row->Meaning == Family::Comparison;
+    const bool Allowed =
+        T.allows(*N.Row) || N.Row->Meaning == Family::Comparison;
     return Moved || (N.Ty.Size <= Widest && Allowed &&
                      hasInstructions(*N.Row, T.Native));
   });
@@ -366,9 +365,41 @@ bool canBeWritten(TestCase &Case) {
 }
 
 bool keepsFusing(TestCase &Case) {
-  return all_of(Case.contexts(), [](const Surroundings &Around) {
-    return fusesAlike(Around.Before, Around.After);
+  const auto Merges = [&](NodeId Root) {
+    return mayMergeProducts(Case.F.graph(), Root);
+  };
+  return !Case.T.MayContract ||
+         (none_of(Case.A.Roots, Merges) &&
+          all_of(Case.contexts(), [](const Surroundings &Around) {
+            return fusesAlike(Around.Before, Around.After);
+          }));
+}
+
+/// Whether it chooses between two floats by comparing them.
+bool choosesBetweenCompared(const Graph &G) {
+  const auto IsChosen = [&](const Bytes &Compared) {
+    return any_of(stepsOf(G), [&](const Node *Step) {
+      return (isBitwise(Step->Row->Op) || Step->Row->Op == LaneOp::Select ||
+              Step->Row->Meaning == Family::BlendByMask) &&
+             any_of(Step->Operands, [&](NodeId Id) {
+               return is_contained(G[Id].Value, Compared.back());
+             });
+    });
+  };
+  return any_of(G.nodes(), [&](const Node &N) {
+    const Term &First = G.terms()[N.Value.front()];
+    const Lane *Made =
+        First.Is == Term::Result ? &G.terms().lane(First.Of) : nullptr;
+    return Made && Made->Op == LaneOp::FCompare &&
+           all_of(Made->Operands, IsChosen);
   });
+}
+
+/// Clang turns some spellings of such a choice into minps or maxps, and not
+/// others. Those flush a denormal where the choice passes it on.
+bool keepsDenormals(TestCase &Case) {
+  return Case.T.FastMath || !(choosesBetweenCompared(Case.A.Before) ||
+                              choosesBetweenCompared(Case.A.After));
 }
 
 /// Clang's figures, for each priced CPU, without and with the advice.
@@ -438,8 +469,9 @@ bool helpsTheCompiler(TestCase &Case) {
 }
 
 bool isProved(TestCase &Case) {
-  return (Case.A.IsIdiom && holdsInGeneral(Case.A)) ||
-         proveEqual(Case.A.Before, Case.A.After);
+  const FloatAssumptions Floats = floatAssumptionsFor(Case.A, Case.T);
+  return (Case.A.IsIdiom && holdsInGeneral(Case.A, Floats)) ||
+         proveEqual(Case.A.Before, Case.A.After, Floats);
 }
 
 struct Test {
@@ -462,6 +494,7 @@ constexpr Test Tests[] = {
     {"helper", TestStage::Full, leavesHelpersAlone},
     {"source", TestStage::Full, canBeWritten},
     {"fusing", TestStage::Full, keepsFusing},
+    {"denormals", TestStage::Full, keepsDenormals},
     {"Clang", TestStage::Full, isNoSlowerUnderClang},
     {"Clang, unrolled", TestStage::Full, isNoSlowerUnrolled},
     {"Clang already does this", TestStage::Full, helpsTheCompiler},
@@ -469,6 +502,14 @@ constexpr Test Tests[] = {
 };
 
 } // namespace
+
+FloatAssumptions floatAssumptionsFor(const Advice &A, const Target &T) {
+  return {.MinIsAChoice = T.FastMath,
+          .SubtractionAddsNegation =
+              T.FastMath || none_of(A.Before.nodes(), [](const Node &N) {
+                return N.isCall() && N.SignIsRead;
+              })};
+}
 
 StringRef firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
                           const Target &T) {

@@ -4,6 +4,7 @@
 
 #include "Advise/Flow.h"
 #include "Catalog/Target.h"
+#include "Prove/FloatAssumptions.h"
 
 namespace simdtidy {
 
@@ -25,6 +26,9 @@ constexpr llvm::StringLiteral WorthTest = "worth a diff";
 
 /// The check that a rewrite belongs to.
 CheckKind classify(const Advice &A);
+
+/// What the flags and the code around allow its proof to assume.
+FloatAssumptions floatAssumptionsFor(const Advice &A, const Target &T);
 
 } // namespace simdtidy
 

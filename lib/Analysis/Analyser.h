@@ -8,6 +8,7 @@
 #include "Ceiling/Ceiling.h"
 #include "Edit/Editor.h"
 #include "Lift/Allowed.h"
+#include "Lift/FloatUses.h"
 #include "clang/AST/ASTContext.h"
 
 namespace simdtidy::source {
@@ -32,7 +33,7 @@ struct PreparedUnit {
 struct WholeFixes {
   std::vector<Fix> Fixes;
   /// They hold only if the builds with other values of these macros agree.
-  MacroNames Assumes;
+  MacroTests Assumes;
 };
 
 class Analyser {
@@ -41,9 +42,12 @@ public:
            OptionsForFile OptionsFor, const AnalysisOptions &How)
       : Src(Context, PP), SM(Context.getSourceManager()),
         Edited(Src, OptionsFor), Limits(Src, How.FlagsAreBorrowed), How(How),
-        Others(How.Reparse, [OptionsFor, this](clang::Sema &Other) {
-          return fixesOfBuild(Other, OptionsFor);
-        }) {}
+        Others(Src, How.Reparse,
+               [OptionsFor, this](clang::ASTContext &Other,
+                                  clang::Preprocessor &ItsPP) {
+                 return fixesOfBuild(Other, ItsPP, OptionsFor);
+               }) {}
+
   Analysed run();
   /// What another build needs of this one.
   BuildFixes wholeFixes();
@@ -83,11 +87,11 @@ private:
   std::unique_ptr<Lifted> liftWhole(const Lifted &Plain);
   /// The fixes that only the whole view shows.
   WholeFixes findWholeFixes(PreparedUnit &Plain);
-  WholeFixes writeWhole(PreparedUnit &Asked, PreparedUnit &Plain,
-                        llvm::ArrayRef<Word> Words);
+  std::vector<Fix> writeWhole(PreparedUnit &Asked, PreparedUnit &Plain);
   /// Those of them that the other x86 builds agree on.
   std::vector<Fix> agreedWholeFixes(PreparedUnit &Plain);
-  BuildFixes fixesOfBuild(clang::Sema &Other, OptionsForFile OptionsFor) const;
+  BuildFixes fixesOfBuild(clang::ASTContext &Other, clang::Preprocessor &PP,
+                          OptionsForFile OptionsFor) const;
   FunctionKey keyOf(const Lifted &Unit);
 
   Sources Src;
@@ -97,6 +101,7 @@ private:
   FloatModes Modes{Src};
   Punning Pointers{Src};
   const AnalysisOptions &How;
+  FloatUses Floats{Src, How.OptimisesAtLinkTime};
   std::vector<std::unique_ptr<Lifted>> Functions;
   llvm::DenseMap<const clang::FunctionDecl *, const Lifted *> LiftedAs;
   std::map<std::pair<const clang::FunctionDecl *, const Options *>,

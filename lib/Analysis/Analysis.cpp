@@ -2,6 +2,7 @@
 #include "Advise/Wording.h"
 #include "Analysis/Analyser.h"
 #include "Lift/Intrinsics.h"
+#include "Source/Variation.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/SourceManager.h"
@@ -95,6 +96,7 @@ Target Analyser::prepareFunction(Lifted &Unit) {
     Own.For.Allow512Bit |= Call.Row->width() == 64;
   }
   pin(Unit);
+  Floats.mark(Unit);
   Own.For.Allowed &= How.MostAllowed;
   return Own.For;
 }
@@ -131,6 +133,7 @@ Target Analyser::prepareMacro(Lifted &Unit, const MacroBody &Body) {
     For.Allowed &= Used;
   }
   pin(Unit);
+  Floats.mark(Unit);
   return For;
 }
 
@@ -156,7 +159,8 @@ Permissions Analyser::permissionsFor(const PreparedUnit &Asked,
            !(State && State->Declined.declines(Check, Range)) &&
            !(Macro && all_of(Macro->Uses, Declines));
   };
-  return {Asked.For, MayChange, Macro && Macro->PureArguments};
+  return {Asked.For, MayChange, Macro && Macro->PureArguments,
+          How.ChecksIncluders};
 }
 
 std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
@@ -165,7 +169,7 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
   if (!hasOpenCall(Unit.Flow))
     return {};
   Permissions May = permissionsFor(Asked, Macro);
-  std::vector<Word> Words;
+  std::vector<CallableHelper> Helpers;
   std::set<std::string> &Refused = Asked.Allowed.Refused;
   for (unsigned Round = 1;; ++Round) {
     const bool IsLast = Round == MaxRefusalRounds;
@@ -175,7 +179,7 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
     if (Places.empty() && !How.IRDump)
       return {};
     if (Round == 1 && !Macro)
-      May.Words = Words = wordsCalledBy(Asked.Line, Modes);
+      May.Helpers = Helpers = helpersCalledBy(Asked.Line, Modes);
     Editor Writer(Asked.Line, May, Edited.styleOf(Unit.Source.File),
                   Edited.stateOf(Unit.Source.File)->Claimed, Pointers);
     Writer.expect(Places);
@@ -340,6 +344,7 @@ void Analyser::report(const Lifted &Unit, const Target &For, Fix Found) {
   New.Message = summarise(New.Advised, Found.Prefix);
   New.Replacement = std::move(Found.Replacement);
   New.Waits = Found.Waits;
+  New.DeletesDeclaration = Found.DeletesDeclaration;
   New.RestsOnIncluder = RestsOnIncluder;
   New.InMacroBody = Source.Macro.has_value();
   if (Source.Macro)
@@ -380,7 +385,7 @@ void Analyser::skip(const FunctionDecl &Function, StringRef Reason) {
 }
 
 void Analyser::liftFunctions() {
-  for (const FunctionDecl *Function : findFunctions(Src, How.Semantics)) {
+  for (const FunctionDecl *Function : findFunctions(Src)) {
     const std::optional<Unit> Source = unitOf(*Function, Src);
     LiftResult Result =
         Source ? lift(*Source, Src, Modes)
@@ -390,6 +395,7 @@ void Analyser::liftFunctions() {
         skip(*Function, Result.WhyNot);
       continue;
     }
+    Floats.learnFromCaller(*Result.Unit);
     LiftedAs[Function] = Result.Unit.get();
     Functions.push_back(std::move(Result.Unit));
   }

@@ -10,7 +10,7 @@
 namespace clang {
 class ASTContext;
 class Preprocessor;
-class Sema;
+
 } // namespace clang
 
 namespace simdtidy {
@@ -36,15 +36,25 @@ using WorkSharer =
 
 /// The same file as another build has it.
 struct BuildChange {
-  /// These are defined as 1, or undefined, whatever the file says.
-  std::map<std::string, bool> Macros;
+  /// These have this value, or are undefined, whatever the file says.
+  std::map<std::string, std::optional<bool>> Macros;
   /// LLVM's names for the extensions that it has besides.
   std::set<std::string> Features;
+
   friend auto operator<=>(const BuildChange &, const BuildChange &) = default;
 };
-/// Parses it, and calls the function unless there are errors.
-using Reparser = std::function<void(const BuildChange &,
-                                    llvm::function_ref<void(clang::Sema &)>)>;
+
+enum class Reparsed : uint8_t {
+  Well,
+  /// It lacks the x86 intrinsics, or includes those of another processor.
+  NotForX86,
+  WithErrors,
+};
+
+using BuildReader =
+    llvm::function_ref<void(clang::ASTContext &, clang::Preprocessor &)>;
+/// Parses the build, and calls the reader if that goes well.
+using Reparser = std::function<Reparsed(const BuildChange &, BuildReader)>;
 
 struct AnalysisOptions {
   /// The compile flags are another file's.
@@ -53,10 +63,14 @@ struct AnalysisOptions {
   llvm::raw_ostream *IRDump = nullptr;
   /// Null to stay on this thread.
   WorkSharer ShareOut;
-  /// Helpers with a branch for each instruction set are looked into only with
-  /// both of these.
-  clang::Sema *Semantics = nullptr;
+  /// Wrappers are looked into only with this.
   Reparser Reparse;
+  /// The caller finds out whether other files include a source file, before it
+  /// offers a fix that deletes a declaration there. Otherwise there is no such
+  /// fix.
+  bool ChecksIncluders = false;
+  /// Calls between files are inlined too.
+  bool OptimisesAtLinkTime = false;
   /// A limit on every ceiling.
   ExtensionSet MostAllowed = ExtensionSet::all();
   bool FindsFixes = true;

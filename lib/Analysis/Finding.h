@@ -41,6 +41,9 @@ struct Finding {
   /// It comes out better once the other fixes of its function are applied.
   bool Waits = false;
   bool InMacroBody = false;
+  /// It takes out a function or a variable, which a file that includes this one
+  /// could still need.
+  bool DeletesDeclaration = false;
   /// It is in a header, and other files that include that may give its code
   /// another meaning. Only a scan of those can tell.
   bool RestsOnIncluder = false;

@@ -1,11 +1,13 @@
 #include "Analysis/Units.h"
 #include "Lift/Intrinsics.h"
 #include "Source/Functions.h"
+#include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/MacroInfo.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include <map>
 
 using namespace clang;
@@ -46,13 +48,10 @@ using Expansions = MapVector<FileID, Expanded>;
 
 } // namespace
 
-std::vector<const FunctionDecl *> findFunctions(Sources &Src,
-                                                bool WithWrapped) {
+std::vector<const FunctionDecl *> findFunctions(Sources &Src) {
   std::vector<const FunctionDecl *> All = projectFunctions(Src);
-  erase_if(All, [&](const FunctionDecl *F) {
-    return !hasVector(*F->getBody()) &&
-           !(WithWrapped && hasWrappedVector(*F->getBody(), Src.context()));
-  });
+  erase_if(All,
+           [](const FunctionDecl *F) { return !hasVector(*F->getBody()); });
   return All;
 }
 
@@ -125,6 +124,25 @@ void Expanded::checkArguments(const Stmt &S, bool InArgument, MacroBody &Into) {
       checkArguments(*Child, InArgument, Into);
 }
 
+/// Whether a use of the macro that this build leaves out may give it an
+/// argument with side effects.
+static bool hasUnseenEffects(const MacroBody &Body, FileID File, Sources &Src) {
+  const FileText &Text = Src.textOf(File);
+  const auto MayHaveEffects = [&](unsigned Offset) {
+    const SourceLocation Loc = Src.manager().getComposedLoc(File, Offset);
+    const auto IsThis = [&](const Unit &Use) {
+      return Src.manager().getSpellingLoc(Use.Macro->Use) == Loc;
+    };
+    if (Text.tokenFrom(Offset)->InDirective || any_of(Body.Uses, IsThis))
+      return false;
+    const auto Arguments =
+        map_to_vector(withArguments(Text.tokensIn({Offset, ~0U})).drop_front(),
+                      [&](const RawToken &Tok) { return Text.word(Tok); });
+    return Src.varies().macros().summarise(Arguments, Loc).Writes;
+  };
+  return any_of(Text.mentionsOf(Body.Uses.front().Macro->Name), MayHaveEffects);
+}
+
 std::vector<MacroBody> findMacros(ArrayRef<std::unique_ptr<Lifted>> Functions,
                                   Sources &Src) {
   const SourceManager &SM = Src.manager();
@@ -160,8 +178,11 @@ std::vector<MacroBody> findMacros(ArrayRef<std::unique_ptr<Lifted>> Functions,
   }
   std::vector<MacroBody> All;
   for (MacroBody &Body : make_second_range(Bodies))
-    if (!Body.LeaksNames && !Unsafe.contains(Body.Uses.front().Macro->Macro))
+    if (!Body.LeaksNames && !Unsafe.contains(Body.Uses.front().Macro->Macro)) {
+      for (const FileID File : {Body.Uses.front().File, SM.getMainFileID()})
+        Body.PureArguments &= !hasUnseenEffects(Body, File, Src);
       All.push_back(std::move(Body));
+    }
   return All;
 }
 

@@ -11,8 +11,7 @@ std::optional<Unit> unitOf(const clang::FunctionDecl &Function, Sources &Src);
 
 /// The project's functions, lambdas and instantiations, in the order of the
 /// AST.
-std::vector<const clang::FunctionDecl *> findFunctions(Sources &Src,
-                                                       bool WithWrapped);
+std::vector<const clang::FunctionDecl *> findFunctions(Sources &Src);
 
 /// One of the project's macros, or one function of those that it defines.
 struct MacroBody {

@@ -10,7 +10,6 @@
 #include "Source/Variation.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
-#include "clang/Sema/Sema.h"
 
 using namespace clang;
 using namespace llvm;
@@ -53,41 +52,23 @@ static bool showsMore(const Lifted &Whole) {
   });
 }
 
-/// Whether one helper's shuffle feeds another's.
-static bool chainsHelpers(const Lifted &Whole) {
-  const Graph &G = Whole.Flow;
-  return any_of(seq(G.size()), [&](NodeId Id) {
-    return movesBytes(roleOf(G, G[Id])) &&
-           any_of(G[Id].Operands, [&](NodeId Operand) {
-             return movesBytes(roleOf(G, G[Operand])) &&
-                    Whole.Nodes[Operand].HelperCall !=
-                        Whole.Nodes[Id].HelperCall;
-           });
-  });
-}
-
 std::unique_ptr<Lifted> Analyser::liftWhole(const Lifted &Plain) {
-  if (!mayHideSteps(*Plain.Source.Body.front(), Src))
-    return nullptr;
-  const bool OpensWrappers = How.Semantics, Portable = isPortable(Plain, Src);
-  if (Portable && !OpensWrappers)
+  if (!mayHideSteps(*Plain.Source.Body.front(), Src) || isPortable(Plain, Src))
     return nullptr;
   std::unique_ptr<Lifted> Whole =
       lift(Plain.Source, Src, Modes,
-           {Portable ? ViewOptions::Rolled : ViewOptions::Unrolled,
-            OpensWrappers, Portable})
+           {ViewOptions::Unrolled, How.Reparse != nullptr})
           .Unit;
-  return Whole && showsMore(*Whole) && (!Portable || chainsHelpers(*Whole))
-             ? std::move(Whole)
-             : nullptr;
+  return Whole && showsMore(*Whole) ? std::move(Whole) : nullptr;
 }
 
-WholeFixes Analyser::writeWhole(PreparedUnit &Asked, PreparedUnit &Plain,
-                                ArrayRef<Word> Words) {
+std::vector<Fix> Analyser::writeWhole(PreparedUnit &Asked,
+                                      PreparedUnit &Plain) {
   const Lifted &Unit = Asked.Unit;
   Permissions May = permissionsFor(Asked, nullptr);
-  May.Words = Words;
-  May.OnlyWords = Unit.NamesObjects;
+  const std::vector<CallableHelper> Helpers =
+      helpersCalledBy(Asked.Line, Modes);
+  May.Helpers = Helpers;
   const Style &With = Edited.styleOf(Unit.Source.File);
   const Claims &Earlier = Edited.stateOf(Unit.Source.File)->Claimed;
   for (unsigned Round = 1; Round <= MaxRefusalRounds; ++Round) {
@@ -102,7 +83,7 @@ WholeFixes Analyser::writeWhole(PreparedUnit &Asked, PreparedUnit &Plain,
     Writer.expect(Places);
     for (const ArrayRef<Advice> Ranked : Places) {
       // Loops stay loops if they can. That is an edit of the plain view.
-      for (const Advice &A : May.OnlyWords ? ArrayRef<Advice>() : Ranked) {
+      for (const Advice &A : Ranked) {
         const std::optional<Advice> Edits = inPlace(A, Unit, Plain.Line);
         if (!Edits)
           continue;
@@ -111,14 +92,14 @@ WholeFixes Analyser::writeWhole(PreparedUnit &Asked, PreparedUnit &Plain,
         if (InLoops.writeAs(*Edits, A, Plain.Unit.Occurrences[Last].Text) &&
             !InLoops.Fixes.empty()) {
           InLoops.Fixes.back().InputNames.clear();
-          return {std::move(InLoops.Fixes)};
+          return std::move(InLoops.Fixes);
         }
       }
       for (const Advice &A : Writer.writeFirst(Ranked))
         Asked.Allowed.Refused.insert(A.identity());
     }
     if (Asked.Allowed.Refused.size() == Known)
-      return {std::move(Writer.Fixes), std::move(Writer.Assumes)};
+      return std::move(Writer.Fixes);
   }
   return {};
 }
@@ -131,20 +112,13 @@ WholeFixes Analyser::findWholeFixes(PreparedUnit &Plain) {
   if (none_of(Whole->Flow.nodes(),
               [](const Node &N) { return N.isCall() && !N.Pinned; }))
     return {};
-  const std::vector<Word> Words =
-      Whole->NamesObjects ? vocabularyOf(Asked.Line, Modes, *How.Semantics)
-                          : wordsCalledBy(Asked.Line, Modes);
-  if (Whole->NamesObjects)
-    transform(Words, std::back_inserter(Asked.Allowed.Vocabulary.emplace()),
-              std::mem_fn(&Word::Code));
-  WholeFixes Found = writeWhole(Asked, Plain, Words);
+  WholeFixes Found{writeWhole(Asked, Plain), Whole->Assumes};
   if (How.IRDump)
     advise(Whole->Flow, Asked.Allowed, Asked.For, How.IRDump);
   std::erase_if(Found.Fixes,
                 [](const Fix &Each) { return Each.Advised.IsSlight; });
   for (Fix &Each : Found.Fixes)
-    Each.RestsOnIncluder = Whole->RestsOnIncluder || Whole->NamesObjects;
-  Found.Assumes.merge(Whole->Assumes);
+    Each.RestsOnIncluder = Whole->RestsOnIncluder;
   if (!Found.Fixes.empty())
     Plain.For = Asked.For;
   return Found;
@@ -184,18 +158,16 @@ BuildFixes Analyser::wholeFixes() {
   return All;
 }
 
-BuildFixes Analyser::fixesOfBuild(Sema &Other,
+BuildFixes Analyser::fixesOfBuild(ASTContext &Other, Preprocessor &PP,
                                   OptionsForFile OptionsFor) const {
   // Its extensions only price its own branches: a fix may use no more.
-  AnalysisOptions There{.FlagsAreBorrowed = How.FlagsAreBorrowed,
-                        .Semantics = &Other,
-                        .MostAllowed = {}};
+  AnalysisOptions There = How;
+  There.IRDump = nullptr;
+  There.MostAllowed = {};
   for (const Extension Each : allExtensions())
     if (Src.context().getTargetInfo().hasFeature(nameOf(Each)))
       There.MostAllowed |= {Each};
-  return Analyser(Other.getASTContext(), Other.getPreprocessor(), OptionsFor,
-                  There)
-      .wholeFixes();
+  return Analyser(Other, PP, OptionsFor, There).wholeFixes();
 }
 
 std::vector<Fix> Analyser::agreedWholeFixes(PreparedUnit &Plain) {
@@ -204,7 +176,7 @@ std::vector<Fix> Analyser::agreedWholeFixes(PreparedUnit &Plain) {
   if (Found.Fixes.empty())
     return {};
   const std::set<std::string> Agreed =
-      Others.agreed(keyOf(Plain.Unit), digestsOf(Found), Src.preprocessor());
+      Others.agreed(keyOf(Plain.Unit), digestsOf(Found));
   std::erase_if(Found.Fixes, [&](const Fix &Each) {
     return !Agreed.contains(digestOf(Each.Changes));
   });

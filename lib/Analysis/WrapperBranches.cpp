@@ -1,4 +1,5 @@
 #include "Analysis/WrapperBranches.h"
+#include "Source/Variation.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
@@ -8,8 +9,7 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-/// Each is a whole parse. Four levels of x86 and two switches of the project's
-/// own make this many.
+/// Each is a whole parse. Four switches make this many.
 constexpr size_t MaxBuilds = 16;
 
 std::string digestOf(ArrayRef<Change> Changes) {
@@ -20,30 +20,22 @@ std::string digestOf(ArrayRef<Change> Changes) {
   return Text;
 }
 
-/// Each level of x86 that the macros tell apart, with each choice of the rest.
-static std::vector<BuildChange> buildsFor(const MacroNames &Names) {
-  std::set<unsigned> Ranks = {0};
-  for (const std::string &Name : Names)
-    Ranks.insert(levelOf(Name).value_or(MacroLevel()).Rank);
-  std::vector<BuildChange> Builds;
-  for (const unsigned Rank : Ranks) {
-    BuildChange &New = Builds.emplace_back();
-    for (const std::string &Name : Names)
-      if (const std::optional<MacroLevel> Level = levelOf(Name)) {
-        New.Macros[Name] = Level->Rank <= Rank;
-        if (Level->Rank == Rank)
-          New.Features.emplace(Level->Feature);
-      }
-  }
-  for (const std::string &Name : Names) {
-    const size_t Count =
-        levelOf(Name) || Builds.size() > MaxBuilds ? 0 : Builds.size();
-    for (size_t Index = 0; Index < Count; ++Index) {
-      Builds[Index].Macros[Name] = false;
+/// Every combination of settings that the tests can tell apart. No macro is
+/// taken to imply another: MSVC defines __AVX__ but not __SSE4_1__. It stops
+/// once there are too many.
+static std::vector<BuildChange> buildsFor(const MacroTests &Tests) {
+  std::vector<BuildChange> Builds(1);
+  for (const auto &[Name, OfValue] : Tests) {
+    // Both kinds of test together tell 0 from undefined. The other comes first.
+    const bool TriesZero = OfValue && Tests.contains({Name, false});
+    for (size_t Index = 0, Count = Builds.size();
+         Index < Count && Count <= MaxBuilds; ++Index) {
       BuildChange With = Builds[Index];
-      With.Macros[Name] = true;
-      if (StringRef(Name).contains_insensitive("FMA"))
-        With.Features.emplace("fma");
+      if (Builds[Index].Macros[Name].has_value())
+        continue;
+      With.Macros[Name] = !TriesZero;
+      if (!TriesZero && !featureNamedBy(Name).empty())
+        With.Features.emplace(featureNamedBy(Name));
       Builds.push_back(std::move(With));
     }
   }
@@ -53,21 +45,26 @@ static std::vector<BuildChange> buildsFor(const MacroNames &Names) {
 static bool isThisBuild(const BuildChange &Build, const Preprocessor &PP) {
   return all_of(Build.Macros, [&](const auto &Each) {
     const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Each.first));
-    return Each.second ? isSet(Macro) : !Macro;
+    return Macro ? Each.second.has_value() && truthOf(*Macro) == Each.second
+                 : !Each.second.has_value();
   });
 }
 
 const BuildFixes *OtherBuilds::fixesOf(const BuildChange &Build) {
   const auto [Slot, IsNew] = Parsed.try_emplace(Build);
   std::optional<BuildFixes> &Found = Slot->second;
-  if (IsNew)
-    Reparse(Build, [&](Sema &Other) { Found = Analyse(Other); });
+  const auto Read = [&](ASTContext &Context, Preprocessor &PP) {
+    Found = Analyse(Context, PP);
+  };
+  // A build without x86's intrinsics has none of the functions that name them.
+  if (IsNew && Reparse(Build, Read) == Reparsed::NotForX86 &&
+      Src.varies().includes().hasOnlyRealIntrinsics())
+    Found.emplace();
   return Found ? &*Found : nullptr;
 }
 
 std::set<std::string> OtherBuilds::agreed(const FunctionKey &Function,
-                                          FunctionFixes Own,
-                                          const Preprocessor &PP) {
+                                          FunctionFixes Own) {
   // Another branch may call other wrappers, which test more macros.
   for (size_t Known = 0; Known != Own.Assumes.size();) {
     Known = Own.Assumes.size();
@@ -75,7 +72,7 @@ std::set<std::string> OtherBuilds::agreed(const FunctionKey &Function,
     if (Builds.size() > MaxBuilds)
       return {};
     for (const BuildChange &Build : Builds) {
-      if (isThisBuild(Build, PP))
+      if (isThisBuild(Build, Src.preprocessor()))
         continue;
       const BuildFixes *Other = fixesOf(Build);
       if (!Other)

@@ -1,5 +1,6 @@
 // A fix that rests on one branch of a wrapper must come out the same with each
-// of its other x86 branches. So it is proved and priced for them all.
+// of the other branches that can be built with the caller. So it is proved and
+// priced for them all.
 #ifndef SIMD_TIDY_ANALYSIS_WRAPPERBRANCHES_H
 #define SIMD_TIDY_ANALYSIS_WRAPPERBRANCHES_H
 
@@ -16,27 +17,29 @@ std::string digestOf(llvm::ArrayRef<Change> Changes);
 
 struct FunctionFixes {
   std::set<std::string> Digests;
-  MacroNames Assumes;
+  MacroTests Assumes;
 };
 /// For each function that the build has.
 using BuildFixes = std::map<FunctionKey, FunctionFixes>;
 
 class OtherBuilds {
 public:
-  OtherBuilds(const Reparser &Reparse,
-              std::function<BuildFixes(clang::Sema &)> Analyse)
-      : Reparse(Reparse), Analyse(std::move(Analyse)) {}
+  using Analysis =
+      std::function<BuildFixes(clang::ASTContext &, clang::Preprocessor &)>;
+
+  OtherBuilds(Sources &Src, const Reparser &Reparse, Analysis Analyse)
+      : Src(Src), Reparse(Reparse), Analyse(std::move(Analyse)) {}
 
   /// Those of the fixes that every build agrees on. Each is parsed once.
-  std::set<std::string> agreed(const FunctionKey &Function, FunctionFixes Own,
-                               const clang::Preprocessor &PP);
+  std::set<std::string> agreed(const FunctionKey &Function, FunctionFixes Own);
 
 private:
   /// Null if it does not parse.
   const BuildFixes *fixesOf(const BuildChange &Build);
 
+  Sources &Src;
   const Reparser &Reparse;
-  std::function<BuildFixes(clang::Sema &)> Analyse;
+  Analysis Analyse;
   std::map<BuildChange, std::optional<BuildFixes>> Parsed;
 };
 

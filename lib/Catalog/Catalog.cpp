@@ -1,6 +1,7 @@
 #include "Catalog/Catalog.h"
 #include "Catalog/Rows.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSwitch.h"
 #include <map>
 #include <mutex>
 
@@ -55,6 +56,15 @@ unsigned Intrinsic::width() const {
     if (Operand.isVector())
       Widest = std::max<unsigned>(Widest, Operand.Size);
   return Widest;
+}
+
+unsigned Intrinsic::alignmentOfPointee() const {
+  return StringSwitch<unsigned>(Pointee)
+      .StartsWith("__m256", 32)
+      .StartsWith("__m128", 16)
+      .Cases({"__m64", "double"}, 8)
+      .Cases({"float", "int"}, 4)
+      .Default(1);
 }
 
 StringRef Intrinsic::header() const {

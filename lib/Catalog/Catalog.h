@@ -3,6 +3,7 @@
 #define SIMD_TIDY_CATALOG_CATALOG_H
 
 #include "Catalog/Extension.h"
+#include "Catalog/Implementation.h"
 #include "Catalog/Type.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -77,15 +78,23 @@ struct Intrinsic {
   std::string SimdeHeader;
   /// Instructions that SIMDe's version takes on AArch64.
   uint16_t NeonCost = 0;
+  /// Where it does not do what the processor does, for some operands.
+  Implementations WrongIn = Implementations::None;
+
   /// It stands for the call of a helper, and has no meaning of its own.
-  bool IsWord = false;
+  bool IsHelper = false;
   /// For a windowRow: the load or store that is written.
   const Intrinsic *StandsFor = nullptr;
 
+  bool isRightIn(Implementations Used) const {
+    return (WrongIn & Used) == Implementations::None;
+  }
   bool isLanguage() const { return Name.empty(); }
   bool isStore() const { return Result.Kind == TypeKind::Void; }
   /// The size of the widest vector that it takes or gives.
   unsigned width() const;
+  /// What C gives the type of Pointee.
+  unsigned alignmentOfPointee() const;
   /// The compiler header that declares it, such as "tmmintrin.h".
   llvm::StringRef header() const;
 };

@@ -56,6 +56,19 @@ bool readExtensions(ExtensionSet &Into, StringRef Text) {
   });
 }
 
+bool readImplementations(Implementations &Into, StringRef Text) {
+  using enum Implementations;
+  return all_of(split(Text, ' '), [&](StringRef Name) {
+    const auto Named = StringSwitch<Implementations>(Name)
+                           .Case("simde", Simde)
+                           .Case("sse2neon", Sse2neon)
+                           .Case("unsigned-char", GccUnsignedChar)
+                           .Default(None);
+    Into |= Named;
+    return Named != None;
+  });
+}
+
 bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
   if (Key == "type")
     return readSignature(Row, Text);
@@ -67,6 +80,8 @@ bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
     return assign(Row.Mask, parseMasking(Text));
   if (Key == "needs" || Key == "shows")
     return readExtensions(Key == "needs" ? Row.Needs : Row.Shows, Text);
+  if (Key == "wrong")
+    return readImplementations(Row.WrongIn, Text);
   if (Key == "neon")
     return to_integer(Text, Row.NeonCost);
   if (Key == "code") {
@@ -127,6 +142,9 @@ Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
                                  Text + "'");
     }
     Row.InFixes &= !Row.IsForeign;
+    // No test says what these do there.
+    if (Row.IsForeign)
+      Row.WrongIn |= Implementations::Simde | Implementations::Sse2neon;
     if (Row.Shows.empty())
       Row.Shows = Row.Needs;
   }

@@ -6,7 +6,8 @@ using namespace llvm;
 namespace simdtidy {
 
 bool Target::allows(const Intrinsic &Row) const {
-  if (!Row.InFixes || !Allowed.contains(Row.Needs) || Avoid.contains(Row.Name))
+  if (!Row.InFixes || !Allowed.contains(Row.Needs) ||
+      Avoid.contains(Row.Name) || !Row.isRightIn(Through))
     return false;
   if ((Row.Only64Bit && !Allow64BitOnly) || (Row.width() == 64 && !Allow512Bit))
     return false;
@@ -20,7 +21,8 @@ bool Target::allows(const Intrinsic &Row) const {
 std::string Target::key() const {
   std::string Key;
   for (const unsigned Number : std::initializer_list<unsigned>{
-           Allowed.bits(), Native.bits(), Simde, Neon, Allow512Bit,
+           Allowed.bits(), Native.bits(), Simde, Neon,
+           static_cast<unsigned>(Through), MayContract, FastMath, Allow512Bit,
            Allow64BitOnly, static_cast<unsigned>(SearchEffort),
            static_cast<unsigned>(ForCompiler)})
     Key += utostr(Number) + ";";

@@ -30,6 +30,12 @@ struct Target {
   std::set<std::string> SimdeHeaders;
   /// A fix must not lengthen the NEON code.
   bool Neon = false;
+  /// Those besides the processor's own that some build of the code uses.
+  Implementations Through = Implementations::None;
+  /// The flags let the compiler fuse float multiplies with adds.
+  bool MayContract = true;
+  /// They let it disregard denormals and NaNs.
+  bool FastMath = false;
   bool Allow512Bit = false;
   bool Allow64BitOnly = false;
   /// "_mm" names that no fix may use.

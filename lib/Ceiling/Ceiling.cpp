@@ -202,6 +202,13 @@ Target Ceiling::Rules::target(ArrayRef<IntrinsicUse> Uses,
   if (Simde)
     T.SimdeHeaders = Included.SimdeNames;
   T.Neon = Simde || Settings.Neon.value_or(Included.DeclaredOnArm.has_value());
+  T.Through = Src.varies().includes().implementations();
+  // The configuration says that it runs on Arm, but not through what.
+  if (T.Neon && !Simde)
+    T.Through |= Implementations::Simde | Implementations::Sse2neon;
+  const LangOptions &Language = Src.context().getLangOpts();
+  T.MayContract = Language.getDefaultFPContractMode() != LangOptions::FPM_Off;
+  T.FastMath = Language.FastMath;
   T.Avoid = Settings.Avoid;
   for (const std::string &Name : Src.varies().suppliedIntrinsics())
     if (Src.varies().isSupplied(Name, Start))

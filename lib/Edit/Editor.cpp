@@ -19,8 +19,8 @@ namespace simdtidy::source {
 Editor::Editor(const Timeline &Line, const Permissions &May, const Style &With,
                const Claims &Earlier, Punning &Pointers)
     : Line(Line), Unit(Line.unit()), Src(Line.sources()), May(May),
-      Pointers(Pointers), With(With), Claimed(&Earlier), Usual(Line, May.Words),
-      MentionGone(Unit.Mentions.size()) {
+      Pointers(Pointers), With(With), Claimed(&Earlier),
+      Usual(Line, May.Helpers), MentionGone(Unit.Mentions.size()) {
   this->With.SpaceInParentheses |= Usual.PadsParentheses;
   if (Unit.Source.Macro) {
     this->With.Newline.insert(0, " \\");
@@ -30,27 +30,42 @@ Editor::Editor(const Timeline &Line, const Permissions &May, const Style &With,
   }
 }
 
+static bool warnsOf(StringRef Group, Sources &Src) {
+  return any_of(Src.context().getDiagnostics().getDiagnosticOptions().Warnings,
+                [&](StringRef Warning) {
+                  Warning.consume_front("error=");
+                  return Warning.split('=').first == Group ||
+                         Warning == "everything";
+                });
+}
+
+/// Code that looks like C89 may be built as that, whatever these flags say.
+static bool hasLongLong(const Timeline &Line) {
+  const LangOptions &Language = Line.sources().context().getLangOpts();
+  return (Language.C99 || Language.CPlusPlus11) &&
+         (!Line.declaresFirst() ||
+          any_of(ArrayRef<StringRef>{"//", "long long", "int64_t", "LL)"},
+                 [&](StringRef Sign) {
+                   return Line.file().text().contains(Sign);
+                 }));
+}
+
 static bool namesCasts(const Lifted &Unit, Sources &Src) {
-  const auto Asks = [](StringRef Warning) {
-    Warning.consume_front("error=");
-    return Warning == "old-style-cast" || Warning == "everything";
-  };
   // A header that looks like C may be compiled as C.
   const StringRef Text = Src.textOf(Unit.Source.File).text();
   return Src.context().getLangOpts().CPlusPlus &&
-         any_of(Src.context().getDiagnostics().getDiagnosticOptions().Warnings,
-                Asks) &&
+         warnsOf("old-style-cast", Src) &&
          (!Src.isHeader(Unit.Source.File) || Text.contains("_cast<") ||
           Text.contains("namespace") || Text.contains("template"));
 }
 
 Dialect Editor::dialectFor(const Advice &A) const {
-  const LangOptions &Language = Src.context().getLangOpts();
   Dialect In{May.For,
              May.For.Allowed,
              "",
-             Language.C99 || Language.CPlusPlus11,
+             hasLongLong(Line),
              namesCasts(Unit, Src),
+             Unit.CastsRaiseAlignment && !warnsOf("cast-align", Src),
              Usual.Tables};
   std::optional<bool> Prefixed;
   for (const NodeId Id : A.Removed) {
@@ -122,15 +137,11 @@ bool Editor::accept(const Advice &A) {
     return foldLoop(A);
   if (any_of(A.Roots,
              [&](NodeId Id) { return Line.rootOccurrence(Id) == None; }) ||
-      !accessesOwnTypes(A, May.For, Unit, Pointers) || isLongerUnrolled(A))
+      !accessesOwnTypes(A, May.For, Unit, Pointers) || isLongerUnrolled(A) ||
+      (May.For.MayContract && !keepsFusedOperators(A, Unit, Src)))
     return false;
   const TextRange Place =
       Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
-  if (May.OnlyWords) {
-    const std::optional<Advice> Spelt =
-        inVocabulary(A, May.Words, Line, Assumes);
-    return Spelt && writeAs(*Spelt, A, Place);
-  }
   if (const std::optional<Advice> Wider = withNextAssignment(A, Line);
       Wider && write(*Wider, {true, true, true}) == Outcome::Written) {
     Fix &Made = Fixes.back();
@@ -139,7 +150,7 @@ bool Editor::accept(const Advice &A) {
     Made.Replacement = Made.InputNames[A.After[0].Origin];
     return true;
   }
-  if (const std::optional<Advice> Shorter = withHelpers(A, May.Words);
+  if (const std::optional<Advice> Shorter = withHelpers(A, May.Helpers);
       Shorter && writeAs(*Shorter, A, Place))
     return true;
   if (const std::optional<Advice> Edits =
@@ -205,7 +216,8 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   if (!C.begin(Using.MoveRoots))
     return Outcome::Refused;
   const std::optional<Schedule> Plan = schedule(A, Line, C, Using);
-  if (!Plan || !keepsFloatMode(A, C, *Plan, Line))
+  if (!Plan || !keepsFloatMode(A, C, *Plan, Line) ||
+      !keepsOrderOfEffects(A, C, *Plan, Line))
     return Outcome::Refused;
   const Dialect In = dialectFor(A);
   FreshNames::Chosen Chosen;
@@ -333,7 +345,15 @@ bool Editor::keepsArguments(ArrayRef<Change> Changes) const {
     return After == Before ||
            (Pure && After > 0 && (After < Before || Before > 1));
   };
-  const bool Reorders = Unit.Statements.size() > 1 && !May.PureArguments;
+  const auto IsMoved = [&](const IdentifierInfo *P) {
+    return any_of(Changes, [&](const Change &Each) {
+      return Count(File.text(Each.Range), P->getName());
+    });
+  };
+  const bool Reorders =
+      !May.PureArguments &&
+      (Unit.Statements.size() > 1 ||
+       count_if(Unit.Source.Macro->Macro->params(), IsMoved) > 1);
   return !Reorders &&
          all_of(Unit.Source.Macro->Macro->params(),
                 [&](const IdentifierInfo *P) {
@@ -373,6 +393,7 @@ Editor::Outcome Editor::commit(Fix New, const Removal &C, Rewrite &Text) {
   Dropped.insert(C.DroppedVariables.begin(), C.DroppedVariables.end());
   Dropped.insert(Renumbered->begin(), Renumbered->end());
   New.Waits = Text.Waits;
+  New.DeletesDeclaration = Text.DeletesDeclaration;
   Named.insert(C.Named.begin(), C.Named.end());
   Used.insert(C.Used.begin(), C.Used.end());
   New.Changes = std::move(*Changes);

@@ -26,8 +26,10 @@ struct Fix {
   bool TrustsPointer = false;
   /// It comes out better once the earlier fixes of its unit are applied.
   bool Waits = false;
-  /// The view that it was found in does.
+  /// It may not hold for other files that include its header.
   bool RestsOnIncluder = false;
+  /// It takes out a function or a variable of its file.
+  bool DeletesDeclaration = false;
 };
 
 struct Permissions {
@@ -36,10 +38,10 @@ struct Permissions {
   std::function<bool(CheckKind, clang::FileID, TextRange)> MayChange;
   /// No use of the macro being edited gives it an argument with effects.
   bool PureArguments = false;
-  /// The helpers that new code may call; with OnlyWords, in place of any
-  /// intrinsic.
-  llvm::ArrayRef<Word> Words;
-  bool OnlyWords = false;
+  /// A fix may take out the functions and variables of a source file.
+  bool DeletesDeclarations = false;
+  /// The helpers that new code may call.
+  llvm::ArrayRef<CallableHelper> Helpers;
 };
 
 class Editor {
@@ -60,8 +62,6 @@ public:
   bool writeAs(const Advice &Edits, const Advice &A, TextRange Place);
 
   std::vector<Fix> Fixes;
-  /// The macros that chose the branches of the words in them.
-  MacroNames Assumes;
 
 private:
   enum class Outcome : uint8_t { Refused, Postponed, Written };

@@ -26,7 +26,7 @@ static std::optional<Subscript> subscriptAfter(unsigned Name,
   Subscript Found;
   if (Tokens.size() < 4 || Tokens[1].Kind != tok::l_square ||
       Tokens[3].Kind != tok::r_square ||
-      File.word(Tokens[2]).getAsInteger(10, Found.Index))
+      File.word(Tokens[2]).getAsInteger(0, Found.Index))
     return std::nullopt;
   Found.Text = Tokens[2].Range;
   return Found;
@@ -41,6 +41,31 @@ static bool isLiteral(TextRange Text, const FileText &File) {
   });
 }
 
+/// Whether the code only copies entries out of the array. A pointer or a
+/// reference to one entry could reach the others.
+static bool onlyCopiesEntries(const Stmt &S, const VarDecl &Array) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(&S);
+  const auto *Entry =
+      Cast && Cast->getCastKind() == CK_LValueToRValue
+          ? dyn_cast<ArraySubscriptExpr>(Cast->getSubExpr()->IgnoreParens())
+          : nullptr;
+  if (Entry && isa<DeclRefExpr>(Entry->getBase()->IgnoreImpCasts()))
+    return onlyCopiesEntries(*Entry->getIdx(), Array);
+  const auto *Name = dyn_cast<DeclRefExpr>(&S);
+  return (!Name || Name->getDecl() != &Array) &&
+         all_of(S.children(), [&](const Stmt *Child) {
+           return !Child || onlyCopiesEntries(*Child, Array);
+         });
+}
+
+/// Whether each entry's place in the list is its number.
+static bool isPositional(const InitListExpr &List) {
+  const InitListExpr *Written =
+      List.isSyntacticForm() ? &List : List.getSyntacticForm();
+  return Written->getNumInits() == List.getNumInits() &&
+         none_of(Written->inits(), IsaPred<DesignatedInitExpr>);
+}
+
 /// The entries that only the removed code read. Empty unless the array is read
 /// by plain numbers alone.
 static std::set<unsigned> unreadEntries(const Variable &Var, const Removal &C,
@@ -48,7 +73,8 @@ static std::set<unsigned> unreadEntries(const Variable &Var, const Removal &C,
   std::set<unsigned> Unread, Read;
   for (const uint32_t Id : Var.Mentions) {
     const Mention &M = Line.unit().Mentions[Id];
-    const auto Entry = Line.unit().Source.Text.contains(M.Offset) && !M.IsTarget
+    const auto Entry = Line.unit().Source.Text.contains(M.Offset) &&
+                               !M.IsTarget && !M.MayVanish
                            ? subscriptAfter(M.Offset, Line.file())
                            : std::nullopt;
     if (!Entry)
@@ -68,7 +94,8 @@ Rewrite::removeUnreadEntries(const Removal &C) {
     if (!List || !Var.Decl->getType()->isArrayType() ||
         !involvesVector(Var.Decl->getType()) ||
         C.DroppedVariables.contains(Id) || Var.NamedElsewhere ||
-        Var.KeptForOtherBuilds || Unit.Source.Macro)
+        Var.KeptForOtherBuilds || Unit.Source.Macro || !isPositional(*List) ||
+        !onlyCopiesEntries(*Unit.Source.Body.front(), *Var.Decl))
       continue;
     std::set<unsigned> Unread = unreadEntries(Var, C, Line);
     std::erase_if(Unread, [&](unsigned Index) {

@@ -1,6 +1,8 @@
 #include "Edit/FreshNames.h"
+#include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/Stmt.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -25,12 +27,51 @@ static bool isDeclaredIn(const DeclContext &Scope, const IdentifierInfo *Name) {
              : Name->getFETokenInfo() != nullptr;
 }
 
+static bool isTemplateParameter(StringRef Name, const FunctionDecl &Function) {
+  const auto Declares = [&](const TemplateParameterList *List) {
+    return List && any_of(*List, [&](const NamedDecl *Each) {
+             return Each->getIdentifier() && Each->getName() == Name;
+           });
+  };
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  for (const DeclContext *Scope = Pattern; Scope;
+       Scope = Scope->getLexicalParent())
+    if (Declares(cast<Decl>(Scope)->getDescribedTemplateParams()))
+      return true;
+  // A member that is defined outside its class names them anew.
+  return Pattern &&
+         any_of(seq(Pattern->getNumTemplateParameterLists()),
+                [&](unsigned Index) {
+                  return Declares(Pattern->getTemplateParameterList(Index));
+                });
+}
+
+/// Whether some build of the project has a macro, a global or a member by the
+/// name. A macro that the unit uses could name it, even by pasting.
+static bool isDeclaredInSomeBuild(StringRef Name, const Timeline &Line) {
+  const FunctionDecl &Function = *Line.unit().Source.Function;
+  const IncludeGraph &Graph = Line.sources().varies().includes();
+  const Branches Around = Line.sources().branchesOf(Function.getLocation());
+  const auto Declares = [&](const ProjectFile &File) {
+    const auto IsOfOtherBuild = [&](unsigned Offset) {
+      const Branch *In = File.Lines->branchAt(Offset);
+      return In && !implies(Around, *In);
+    };
+    return File.Lines->declaresGlobal(Name) ||
+           (isa<CXXMethodDecl>(Function) &&
+            any_of(File.Lines->membersNamed(Name), IsOfOtherBuild));
+  };
+  return !Graph.about(Name).empty() || any_of(Graph.files(), Declares) ||
+         isTemplateParameter(Name, Function);
+}
+
 /// Whether the word means nothing that matters around the unit.
 bool FreshNames::isFreeOutside(const std::string &Word) const {
   const IdentifierInfo *Identifier =
       Line.sources().preprocessor().getIdentifierInfo(Word);
   if (Identifier->hadMacroDefinition() ||
-      Identifier->getTokenID() != tok::identifier)
+      Identifier->getTokenID() != tok::identifier ||
+      isDeclaredInSomeBuild(Word, Line))
     return false;
   for (const DeclContext *Scope = Unit.Source.Function->getParent(); Scope;
        Scope = Scope->getParent()) {
@@ -114,6 +155,7 @@ std::set<std::string> namesFreedBy(const std::set<uint32_t> &Dropped,
                            Line.file().tokenBefore(Offset)->Kind);
     };
     if (!Unit.Source.Macro && Var.Decl->getIdentifier() &&
+        !isDeclaredInSomeBuild(Var.Decl->getName(), Line) &&
         all_of(Var.Mentions,
                [&](uint32_t M) { return InUnit(Unit.Mentions[M].Offset); }) &&
         static_cast<size_t>(

@@ -37,11 +37,18 @@ void Rewrite::noteCommentAbove(unsigned Offset) {
       StaleComments.insert(Comment->Begin);
 }
 
+/// GCC reads a comment just before a label as leave to fall through.
+static bool precedesLabel(TextRange Comment, const FileText &File) {
+  const ArrayRef<RawToken> Next = File.tokensIn({Comment.End, ~0U});
+  return Next.size() > 1 &&
+         (File.word(Next[0]) == "case" || Next[1].Kind == tok::colon);
+}
+
 unsigned Rewrite::endOfTrailingComment(unsigned Offset) const {
   const ArrayRef<TextRange> After = File.commentsIn({Offset, ~0U});
   if (After.empty() || After.front().Begin >= File.lineEnd(Offset) ||
       !File.text({Offset, After.front().Begin}).trim().empty() ||
-      !endsLine(After.front().End) ||
+      !endsLine(After.front().End) || precedesLabel(After.front(), File) ||
       File.text(After.front()).contains("NOLINT"))
     return Offset;
   const auto Column = [&](TextRange C) {

@@ -27,6 +27,9 @@ struct Dialect {
   bool HasLongLong = true;
   /// The build warns of casts in the style of C.
   bool NamesCasts = false;
+  /// Otherwise a cast to a stricter alignment goes through `void *`, of which
+  /// -Wcast-align does not warn.
+  bool CastsRaiseAlignment = false;
   TableStyle Tables;
 
   std::string nameOf(const Intrinsic &Row) const {

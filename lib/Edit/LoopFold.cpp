@@ -7,6 +7,7 @@
 //                                  v = join(v);
 // Several parts, or one of another type, get variables of their own.
 #include "Edit/Editor.h"
+#include "Edit/Semantics.h"
 #include "Graph/Roles.h"
 #include "Lift/Allowed.h"
 #include "Lift/Intrinsics.h"
@@ -325,8 +326,9 @@ bool Editor::foldLoop(Advice Priced) {
     return NewNames.choose(Hints, None, Chosen);
   };
   std::optional<NewCode> New =
-      Plan ? spellNewCode(Body.Edits, *Plan, Line, C, In, Usual, Fresh)
-           : std::nullopt;
+      Plan && keepsOrderOfEffects(Body.Edits, C, *Plan, Line)
+          ? spellNewCode(Body.Edits, *Plan, Line, C, In, Usual, Fresh)
+          : std::nullopt;
   if (!New || !C.complete())
     return false;
   markIdleRoots(Unit, R, Holders, C, *New);

@@ -1,6 +1,7 @@
 #include "Edit/Names.h"
 #include "Edit/EditLimits.h"
 #include "Lift/Intrinsics.h"
+#include "Source/Variation.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/Expr.h"
 
@@ -122,7 +123,7 @@ static bool meansTheSame(const Occurrence &O, const Spot &At,
   for (const Mention &M : during(Unit.Mentions, O.During)) {
     const VarDecl &Var = *Unit.Variables[M.Variable].Decl;
     if (!InPlace && Var.getType()->isArrayType() && Var.hasInit() &&
-        !Var.getType().isConstant(Var.getASTContext()) &&
+        !Line.sources().varies().isConstant(Var) &&
         !involvesVector(Var.getType()))
       return false;
     if (Var.getIdentifier() &&

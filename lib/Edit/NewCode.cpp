@@ -22,6 +22,8 @@ struct Typed {
   QualType Ty;
   bool IsLvalue = false;
   const Expr *Written = nullptr;
+  /// Another instantiation may give it the type of some class.
+  bool IsOpen = false;
 };
 
 class Drafter {
@@ -39,8 +41,8 @@ private:
   Typed define(NodeId Id, const Spot &At, Use As);
   Typed spellName(const Name &N, NodeId Origin);
   Typed spellLanguage(const Node &N, const Spot &At);
-  Typed spellWord(const Word &Called, const Node &N, const Spot &At);
-  bool isInMacro(const Spot &At) const;
+  Typed spellHelper(const CallableHelper &Called, const Node &N,
+                    const Spot &At);
   Code operand(const Node &User, unsigned Index, const Spot &At);
   Code pointer(const Typed &Address, const Intrinsic &Row) const;
   Code exact(const Typed &Value, Type Ty) const;
@@ -86,9 +88,9 @@ static bool isImmediateOf(const Graph &Flow, NodeId Id, const Intrinsic *Row) {
 
 /// The value with just the type of its node.
 Code Drafter::exact(const Typed &Value, Type Ty) const {
-  if (Value.Ty.isNull() || isExactly(Value.Ty, Ty, Ctx))
+  if (Value.Ty.isNull() || (isExactly(Value.Ty, Ty, Ctx) && !Value.IsOpen))
     return Value.Text;
-  if (Value.Ty->isRecordType())
+  if (Value.Ty->isRecordType() || Value.IsOpen)
     return Code::call("static_cast<" + In.nameOf(Ty) + ">", {Value.Text});
   return In.cast(Value.Text, In.nameOf(Ty), Ty.isVector());
 }
@@ -99,11 +101,6 @@ Code Drafter::fit(const Typed &Value, Type Ty, const Occurrence &Old) {
   if (Ty.Kind == TypeKind::Void)
     return Value.Text;
   Code Fitted = Value.Text;
-  const bool IsObject = !Value.Ty.isNull() && Value.Ty->isRecordType();
-  if (Unit.NamesObjects && (IsObject || Wanted->isRecordType())) {
-    Failed |= !IsObject || !Ctx.hasSameUnqualifiedType(Value.Ty, Wanted);
-    return Fitted.parenthesised();
-  }
   if (Wanted->isBooleanType() && Value.Ty.isNull())
     Fitted = Code::atom(Fitted.parenthesised().Flat + " != 0", false);
   else if (Wanted->isRecordType() || isExactly(Wanted, Ty, Ctx))
@@ -169,7 +166,7 @@ Typed Drafter::spellName(const Name &N, NodeId Origin) {
   const bool Primary = O.Primary && (!Unit.Source.Macro || Text.back() == ')');
   return {hasBareComma(Text) ? Code::atom("(" + Text + ")")
                              : Code::parse(Text, Primary),
-          O.Written->getType(), O.Written->isGLValue(), O.Written};
+          O.Written->getType(), O.Written->isGLValue(), O.Written, O.IsOpen};
 }
 
 Code Drafter::pointer(const Typed &Address, const Intrinsic &Row) const {
@@ -181,13 +178,23 @@ Code Drafter::pointer(const Typed &Address, const Intrinsic &Row) const {
       (!Unit.Source.Macro &&
        QualType(Has, 0).getAsString(Ctx.getPrintingPolicy()) == Pointee))
     return Address.Text;
-  const std::string To = (Row.isStore() ? "" : "const ") + Pointee + " *";
-  const TextRange Text = Unit.Source.Text;
-  if (Line.file().text(Text).contains("reinterpret_cast<"))
-    return Code::call("reinterpret_cast<" + To + ">", {Address.Text});
+  const std::string Const = Row.isStore() ? "" : "const ",
+                    To = Const + Pointee + " *";
+  // A macro's argument may point to anything.
+  const unsigned Given =
+      Unit.Source.Macro ? 1 : alignmentBehind(Address.Ty, Ctx);
+  const bool NeedsVoid =
+      !In.CastsRaiseAlignment && Given && Given < Row.alignmentOfPointee();
+  Dialect Casts = In;
+  Casts.NamesCasts |=
+      Line.file().text(Unit.Source.Text).contains("reinterpret_cast<");
   Code Operand = Address.Text;
   Operand.Primary |= isa_and_present<UnaryOperator>(Address.Written);
-  return In.cast(Operand, To, true);
+  if (NeedsVoid) {
+    Operand = Casts.cast(Operand, Const + "void *");
+    Operand.Primary = true;
+  }
+  return Casts.cast(Operand, To, !NeedsVoid);
 }
 
 Code Drafter::operand(const Node &User, unsigned Index, const Spot &At) {
@@ -204,7 +211,8 @@ Code Drafter::operand(const Node &User, unsigned Index, const Spot &At) {
   if (Ty.Kind == TypeKind::Pointer)
     return pointer(Value, *User.Row);
   // The call converts a scalar or a wrapper by itself.
-  return Ty.isVector() && !Value.Ty.isNull() && Value.Ty->isVectorType()
+  return Ty.isVector() && !Value.Ty.isNull() && Value.Ty->isVectorType() &&
+                 !isExactly(Value.Ty, Ty, Ctx)
              ? exact(Value, Ty)
              : Value.Text;
 }
@@ -319,30 +327,20 @@ Typed Drafter::spellLanguage(const Node &N, const Spot &At) {
                      false)};
 }
 
-Typed Drafter::spellWord(const Word &Called, const Node &N, const Spot &At) {
+Typed Drafter::spellHelper(const CallableHelper &Called, const Node &N,
+                           const Spot &At) {
   std::vector<Code> Arguments;
-  for (const auto [Operand, T] : zip(N.Operands, Called.Takes)) {
+  for (const auto [Operand, Parameter] :
+       zip(N.Operands, Called.Function->parameters())) {
+    const QualType T = Parameter->getType().getNonReferenceType();
     const Typed Value = spell(Operand, At, {});
+    Failed |= Value.IsOpen;
     Failed |= Value.Ty.isNull() ? !isExactly(T, After[Operand].Ty, Ctx)
                                 : !Ctx.hasSameUnqualifiedType(Value.Ty, T);
     Arguments.push_back(Value.Text);
   }
-  std::string Callee = Called.Row.Name;
-  if (Callee.starts_with('.')) {
-    Callee.insert(0, Arguments.front().parenthesised().Flat);
-    Arguments.erase(Arguments.begin());
-  }
-  Code Call = Code::call(Callee, std::move(Arguments));
-  // It may stand in the arguments of a macro.
-  Failed |= hasBareComma(Call.Flat) && At.isRoot() && isInMacro(At);
-  return {std::move(Call), Called.Function->getReturnType()};
-}
-
-bool Drafter::isInMacro(const Spot &At) const {
-  return any_of(C.Roots, [&](const Root &R) {
-    const Occurrence &O = Unit.Occurrences[R.Occurrence];
-    return O.Text.Begin == At.Offset && O.Written->getBeginLoc().isMacroID();
-  });
+  return {Code::call(Called.Row.Name, std::move(Arguments)),
+          Called.Function->getReturnType()};
 }
 
 /// A pointer's name vouches only for its own bytes, and joined loads read more.
@@ -365,9 +363,10 @@ Typed Drafter::define(NodeId Id, const Spot &At, Use As) {
   if (N.isCall() && N.Row->isLanguage())
     return spellLanguage(N, At);
   if (const auto *Called = find_if(
-          Usual.Words, [&](const Word &Each) { return &Each.Row == N.Row; });
-      Called != Usual.Words.end())
-    return spellWord(*Called, N, At);
+          Usual.Helpers,
+          [&](const CallableHelper &Each) { return &Each.Row == N.Row; });
+      Called != Usual.Helpers.end())
+    return spellHelper(*Called, N, At);
   if (N.isCall()) {
     Failed |= !In.Allowed.contains(N.Row->Needs);
     std::vector<Code> Arguments;
@@ -533,7 +532,8 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
                                  ? Unit.Variables[Spare].Decl->getName().str()
                                  : FreshName(Names.namesFor(Id, IsShared),
                                              IsConstant ? None : Plan[Id]);
-  const bool Converts = !Value.Ty.isNull() && Value.Ty->isRecordType();
+  const bool Converts = !Value.Ty.isNull() && (Value.Ty->isRecordType() ||
+                                               isExactly(Value.Ty, N.Ty, Ctx));
   Out.Temporaries.push_back({Plan[Id], In.nameOf(N.Ty), Chosen,
                              Converts ? Value.Text : exact(Value, N.Ty),
                              IsConstant, IsConstant ? N.Value : Bytes(), Uses,
@@ -644,7 +644,9 @@ std::optional<NewCode> Drafter::run() {
     return std::nullopt;
   std::ranges::stable_partition(Out.Assignments,
                                 std::not_fn(&Temporary::IsCopy));
-  if (Ctx.getLangOpts().C99 || Ctx.getLangOpts().CPlusPlus)
+  // The loop declares its counter.
+  if ((Ctx.getLangOpts().C99 || Ctx.getLangOpts().CPlusPlus) &&
+      !Line.declaresFirst())
     reroll(Out.Assignments, FreshName);
   return std::move(Out);
 }

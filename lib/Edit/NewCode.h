@@ -6,7 +6,7 @@
 #include "Edit/Literals.h"
 #include "Edit/Names.h"
 #include "Edit/Wrappers.h"
-#include "Lift/Vocabulary.h"
+#include "Lift/Callable.h"
 
 namespace simdtidy::source {
 
@@ -61,14 +61,14 @@ struct NewCode {
 
 /// What the fixes of one unit have in common.
 struct Conventions {
-  Conventions(const Timeline &Line, llvm::ArrayRef<Word> Words)
+  Conventions(const Timeline &Line, llvm::ArrayRef<CallableHelper> Helpers)
       : Names(Line.unit()), Tables(tableStyleOf(Line)), Macros(Line),
-        Words(Words), PadsParentheses(padsParentheses(Line)) {}
+        Helpers(Helpers), PadsParentheses(padsParentheses(Line)) {}
 
   NameStyle Names;
   TableStyle Tables;
   Wrappers Macros;
-  llvm::ArrayRef<Word> Words;
+  llvm::ArrayRef<CallableHelper> Helpers;
   bool PadsParentheses;
   /// For each new constant, the first and the last statement whose fix needs
   /// it.

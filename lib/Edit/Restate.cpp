@@ -1,6 +1,6 @@
 #include "Edit/Restate.h"
+#include "Graph/HelperGraph.h"
 #include "Graph/Roles.h"
-#include "Graph/Words.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -42,7 +42,7 @@ std::optional<Advice> withNextAssignment(const Advice &A,
   return Wider;
 }
 
-static Node callOf(const Word &Called, const WordOperands &Operands,
+static Node callOf(const CallableHelper &Called, const HelperOperands &Operands,
                    Node Gives) {
   Gives.Kind = NodeKind::Call;
   Gives.Row = &Called.Row;
@@ -50,16 +50,17 @@ static Node callOf(const Word &Called, const WordOperands &Operands,
   return Gives;
 }
 
-std::optional<Advice> withHelpers(const Advice &A, ArrayRef<Word> Words) {
+std::optional<Advice> withHelpers(const Advice &A,
+                                  ArrayRef<CallableHelper> Helpers) {
   const std::vector<ByteMask> Demanded = A.After.demandedBytes();
-  for (const NodeId Id : reverse(seq(Words.empty() ? 0 : A.After.size()))) {
+  for (const NodeId Id : reverse(seq(Helpers.empty() ? 0 : A.After.size()))) {
     const Node &N = A.After[Id];
     const auto Earlier = filter_to_vector(seq(Id), [&](NodeId Other) {
       return A.After[Other].Ty.isVector() && !A.After[Other].isKnown();
     });
-    for (const Word &Each :
-         N.isCall() && !N.isStore() ? Words : ArrayRef<Word>()) {
-      const std::optional<WordOperands> Operands = operandsFor(
+    for (const CallableHelper &Each :
+         N.isCall() && !N.isStore() ? Helpers : ArrayRef<CallableHelper>()) {
+      const std::optional<HelperOperands> Operands = operandsFor(
           Each.Code, N.Ty, masked(N.Value, Demanded[Id]), A.After, Earlier);
       if (!Operands)
         continue;
@@ -73,55 +74,6 @@ std::optional<Advice> withHelpers(const Advice &A, ArrayRef<Word> Words) {
     }
   }
   return std::nullopt;
-}
-
-/// Whether the unit has the value under that type.
-static bool isWrittenAs(NodeId Id, QualType T, const Timeline &Line) {
-  const Lifted &Unit = Line.unit();
-  return any_of(Unit.Nodes[Id].Occurrences, [&](uint32_t O) {
-    return Line.sources().context().hasSameUnqualifiedType(
-        Unit.Occurrences[O].Written->getType(), T);
-  });
-}
-
-std::optional<Advice> inVocabulary(const Advice &A, ArrayRef<Word> Words,
-                                   const Timeline &Line, MacroNames &Assumes) {
-  const auto Inputs = filter_to_vector(seq(A.After.size()), [&](NodeId Id) {
-    return A.After[Id].Kind == NodeKind::Input;
-  });
-  Advice Spelt = A;
-  for (const auto [Use, Root] : zip(A.After.results(), A.Roots)) {
-    const Node &N = A.After[Use.Id];
-    const Occurrence &Old = Line.unit().Occurrences[Line.rootOccurrence(Root)];
-    if (Old.Assigns != None || N.Kind == NodeKind::Constant)
-      return std::nullopt;
-    if (!N.isCall())
-      continue;
-    // Another word may do the same for another type, but not at a higher price.
-    Graph Own = A.After;
-    Own.clearResults();
-    Own.addResult(Use);
-    const size_t Priced = stepsOf(pruned(Own)).size();
-    const auto Fits = [&](const Word &Each) {
-      const std::optional<WordOperands> Operands = operandsFor(
-          Each.Code, N.Ty, masked(N.Value, Use.Demanded), A.After, Inputs);
-      if (!Operands || stepsOf(Each.Code).size() > Priced ||
-          !Line.sources().context().hasSameUnqualifiedType(
-              Each.Function->getReturnType(), Old.Written->getType()) ||
-          !all_of(zip(*Operands, Each.Takes), [&](const auto &Pair) {
-            return isWrittenAs(A.After[std::get<0>(Pair)].Origin,
-                               std::get<1>(Pair), Line);
-          }))
-        return false;
-      Spelt.After[Use.Id] = callOf(Each, *Operands, N);
-      Assumes.insert(Each.Assumes.begin(), Each.Assumes.end());
-      return true;
-    };
-    if (none_of(Words, Fits))
-      return std::nullopt;
-  }
-  Spelt.After = pruned(Spelt.After);
-  return Spelt;
 }
 
 } // namespace simdtidy::source

@@ -4,7 +4,7 @@
 #define SIMD_TIDY_EDIT_RESTATE_H
 
 #include "Interface/Advice.h"
-#include "Lift/Vocabulary.h"
+#include "Lift/Callable.h"
 
 namespace simdtidy::source {
 
@@ -13,11 +13,8 @@ namespace simdtidy::source {
 std::optional<Advice> withNextAssignment(const Advice &A, const Timeline &Line);
 
 /// With calls of helpers in place of their steps. Nothing if none fits.
-std::optional<Advice> withHelpers(const Advice &A, llvm::ArrayRef<Word> Words);
-/// With each result an input, or one call of a word. Adds what those assume.
-std::optional<Advice> inVocabulary(const Advice &A, llvm::ArrayRef<Word> Words,
-                                   const Timeline &Line, MacroNames &Assumes);
-
+std::optional<Advice> withHelpers(const Advice &A,
+                                  llvm::ArrayRef<CallableHelper> Helpers);
 /// As changes to single steps, which leave the steps between them as they are
 /// written. The advice is on one view of a function, and the edits on its plain
 /// view. Nothing unless each pass of an unrolled loop needs the same.

@@ -174,6 +174,7 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
   };
   if (Line.canDeclareBefore(Before) ||
       (Unit.Scopes[Next.Scope].Braces && !Unit.HasLabels &&
+       !Line.mayFollowAction(Before) &&
        none_of(Unit.Scopes[Next.Scope].Statements, IsAction))) {
     insertStep(T, Before, statement(Start, T.Value, Before));
     return true;
@@ -191,7 +192,7 @@ bool Rewrite::declare(const Temporary &T, bool Mutable) {
     // Any of the leading declarations will do, if another fix has taken one.
     for (const uint32_t Top : reverse(List)) {
       const Statement &S = Unit.Statements[Top];
-      if (S.Text.empty() ||
+      if (S.Text.empty() || Line.mayFollowAction(Top) ||
           Earlier.conflicts({insertionPoint(Top), insertionPoint(Top)}) ||
           !Line.areBuiltTogether(S.Text.Begin,
                                  Unit.Statements[Before].Text.Begin))

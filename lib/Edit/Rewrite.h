@@ -70,6 +70,8 @@ public:
   uint32_t MovedTo = None;
   /// Once the earlier fixes are applied, it could do better.
   bool Waits = false;
+  /// It takes out a function or a variable of the file.
+  bool DeletesDeclaration = false;
   /// The comments that stand just above it.
   std::set<unsigned> StaleComments;
 

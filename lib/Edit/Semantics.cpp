@@ -1,5 +1,6 @@
 #include "Edit/Semantics.h"
 #include "Graph/Roles.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace llvm;
 
@@ -76,6 +77,105 @@ bool keepsFloatMode(const Advice &A, const Removal &C, const Schedule &Plan,
     if (N.isCall() && Statement != None)
       Cover(Unit.Statements[Statement].During.Begin);
   return !Line.changesMode(All);
+}
+
+namespace {
+
+/// A read or a write, as far as the order of operands matters to it.
+struct Access {
+  /// For a write, this holds the operands that must run before it.
+  Span During;
+  RegionId Region = Memory;
+  bool Writes = false;
+  /// The operand with effects that it lies in, which moves as a whole.
+  uint32_t Anchor = None;
+  bool IsReplaced = false;
+};
+
+} // namespace
+
+/// Those that the fixed code still makes, of what was there before the span.
+static SmallVector<Access> accessesDuring(Span Within, const Removal &C,
+                                          const Lifted &Unit) {
+  SmallVector<Access> All;
+  const auto Add = [&](Time Began, Time When, DefId Of, bool Writes) {
+    Access New{{Began, When + 1},
+               Of == None ? Memory : Unit.Places[Of].Region,
+               Writes,
+               None,
+               C.Taken.contains(When)};
+    for (const uint32_t Id : make_second_range(C.Anchors))
+      if (Unit.Occurrences[Id].During.contains(When))
+        New.Anchor = Id;
+    if (!Writes || !New.IsReplaced || New.Anchor != None)
+      All.push_back(New);
+  };
+  for (const Effect &E : during(Unit.Effects, Within))
+    if (E.Born < Within.Begin)
+      Add(E.Began, E.When, E.Defines, true);
+  for (const Read &R : during(Unit.Reads, Within))
+    if (R.Born < Within.Begin)
+      Add(R.When, R.When, R.Of, false);
+  return All;
+}
+
+bool keepsOrderOfEffects(const Advice &A, const Removal &C,
+                         const Schedule &Plan, const Timeline &Line) {
+  const Lifted &Unit = Line.unit();
+  const auto KeepsOrder = [&](uint32_t Statement, Span Within) {
+    // What is replaced in its place keeps its turn among the other operands.
+    const bool MovesOut =
+        any_of(zip(A.After.nodes(), Plan), [&](const auto &Each) {
+          return std::get<0>(Each).Kind != NodeKind::Constant &&
+                 std::get<1>(Each) == Statement;
+        });
+    const SmallVector<Access> All = accessesDuring(Within, C, Unit);
+    const auto MaySwap = [&](const Access &Write, const Access &Other) {
+      return Write.Region == Other.Region &&
+             !Write.During.overlaps(Other.During) &&
+             (Write.IsReplaced == Other.IsReplaced
+                  ? Write.IsReplaced && Write.Anchor != Other.Anchor
+                  : MovesOut);
+    };
+    return none_of(All, [&](const Access &Write) {
+      return Write.Writes && any_of(All, std::bind_front(MaySwap, Write));
+    });
+  };
+  return all_of(C.Roots,
+                [&](const Root &R) {
+                  const Occurrence &O = Unit.Occurrences[R.Occurrence];
+                  const uint32_t Part = Line.stepAt(O.During.Begin);
+                  const Span Around = Part == None
+                                          ? Unit.Statements[O.Statement].During
+                                          : Unit.Steps[Part].During;
+                  return KeepsOrder(O.Statement, {Around.Begin, O.FullEnd});
+                }) &&
+         all_of(C.Steps, [&](uint32_t Id) {
+           return KeepsOrder(Unit.Steps[Id].Statement, Unit.Steps[Id].During);
+         });
+}
+
+bool keepsFusedOperators(const Advice &A, const Lifted &Unit, Sources &Src) {
+  const auto IsFused = [](const Graph &G, NodeId Sum, NodeId Product) {
+    return G[Product].isCall() && G[Product].Row->Op == LaneOp::FMul &&
+           is_contained({LaneOp::FAdd, LaneOp::FSub}, G[Sum].Row->Op);
+  };
+  const auto IsOperator = [&](NodeId Id) {
+    return StringRef("*+-").contains(
+        *Src.manager().getCharacterData(Unit.Nodes[Id].Spelled));
+  };
+  for (const auto [Id, N] : enumerate(Unit.Flow.nodes()))
+    for (const NodeId Operand : N.Operands)
+      if (IsFused(Unit.Flow, Id, Operand) && IsOperator(Id) &&
+          IsOperator(Operand) &&
+          (is_contained(A.Removed, Id) || is_contained(A.Removed, Operand)))
+        return false;
+  for (const auto [Id, N] : enumerate(A.After.nodes()))
+    for (const NodeId Operand : N.Operands)
+      if (IsFused(A.After, Id, Operand) && N.Row->isLanguage() &&
+          A.After[Operand].Row->isLanguage())
+        return false;
+  return true;
 }
 
 } // namespace simdtidy::source

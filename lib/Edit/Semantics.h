@@ -16,6 +16,15 @@ bool accessesOwnTypes(const Advice &A, const Target &For, const Lifted &Unit,
 bool keepsFloatMode(const Advice &A, const Removal &C, const Schedule &Plan,
                     const Timeline &Line);
 
+/// C leaves the order of operands open, and each compiler has its own for each
+/// operator and call. So no two that could see each other may change places.
+bool keepsOrderOfEffects(const Advice &A, const Removal &C,
+                         const Schedule &Plan, const Timeline &Line);
+
+/// Clang fuses `a * b + c` where it is one expression of operators, and not
+/// where it is written with intrinsics.
+bool keepsFusedOperators(const Advice &A, const Lifted &Unit, Sources &Src);
+
 } // namespace simdtidy::source
 
 #endif

@@ -1,6 +1,7 @@
 // A source file's own tables and helpers, and a function's own types, which
 // warn once nothing uses them.
 #include "Edit/Editor.h"
+#include "Source/References.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -8,29 +9,40 @@
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Support/Path.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace simdtidy::source {
 
-static bool warnsIfUnused(const NamedDecl &D, FileID File,
-                          const SourceManager &SM) {
+static bool warnsIfUnused(const NamedDecl &D, Sources &Src) {
   const auto *Var = dyn_cast<VarDecl>(&D);
   const auto *Function = dyn_cast<FunctionDecl>(&D);
-  if (!D.getIdentifier() || D.isExternallyVisible() ||
-      D.hasAttr<UnusedAttr>() || D.hasAttr<UsedAttr>() ||
+  if (D.isExternallyVisible() || D.hasAttr<UnusedAttr>() ||
+      D.hasAttr<UsedAttr>() ||
       !D.getDeclContext()->getRedeclContext()->isFileContext() ||
       !(Var || Function) || (Function && Function->isTemplateInstantiation()) ||
       (Var && Var->getTemplateSpecializationKind() != TSK_Undeclared))
     return false;
-  // Other files may use what a header holds.
-  const StringRef Extension =
-      sys::path::extension(SM.getFileEntryRefForID(File)->getName());
-  return File == SM.getMainFileID() &&
-         Extension.starts_with_insensitive(".c") &&
-         SM.getFileID(D.getLocation()) == File;
+  const SourceLocation Loc = Src.manager().getExpansionLoc(D.getLocation());
+  return Src.roleAt(Loc) == FileRole::Project &&
+         (!Src.isHeader(Src.manager().getFileID(Loc)) ||
+          !(Var ? Var->getType().isConstant(Src.context())
+                : Function->isInlined()));
+}
+
+/// Whether nothing can reach the declaration of a source file, in any build,
+/// other than by a token of that file which spells its name.
+static bool isReachedOnlyByName(const NamedDecl &D, FileID File, Sources &Src) {
+  return !Src.isHeader(File) &&
+         Src.manager().getFileID(D.getLocation()) == File &&
+         all_of(
+             D.getMostRecentDecl()->attrs(),
+             IsaPred<AlignedAttr, AlwaysInlineAttr, ArtificialAttr, ConstAttr,
+                     FlattenAttr, HotAttr, NoDebugAttr, NoThrowAttr, PureAttr,
+                     TargetAttr, WarnUnusedResultAttr>) &&
+         !Src.varies().ofSpecifiers(D) &&
+         !Src.references().mayBeReachedIndirectly(D);
 }
 
 /// Empty unless the declaration is the only one in its text.
@@ -99,22 +111,18 @@ static bool isCapturedByName(const NamedDecl &D, const FunctionDecl &Function) {
          });
 }
 
-/// Whether a file that this one includes, in any build, may name it.
-static bool mayBeNamedByIncludes(const NamedDecl &D, Sources &Src) {
-  IncludeGraph &Graph = Src.varies().includes();
-  const auto [Own, Offset] = Graph.placeOf(D.getLocation());
-  const auto IsLater = [&](const Directive *Line) {
-    return Line->Range.Begin > Offset;
-  };
-  const auto Names = [&](const ProjectFile *File) {
-    return File != Own && File->Text.contains(D.getName()) &&
-           is_contained(namesIn(File->Text), D.getName());
-  };
-  return Own && (any_of(Own->Unresolved, IsLater) ||
-                 any_of(Own->Includes, [&](const auto &Each) {
-                   return IsLater(Each.first) &&
-                          any_of(Graph.closureOf(*Each.second), Names);
-                 }));
+/// The offsets in the unit's file at which this build really uses it, as
+/// opposed to an overload or a member of the same name; None for a use in
+/// another file. A use in a macro that varies may vanish, and is left out.
+static SmallVector<unsigned> usesOf(const NamedDecl &D, FileID File,
+                                    Sources &Src) {
+  SmallVector<unsigned> Offsets;
+  for (const DeclUse &Each : Src.references().to(D))
+    if (const auto [In, Offset] =
+            Src.manager().getDecomposedLoc(Src.manager().getFileLoc(Each.Loc));
+        !Src.varies().ofText(Each.Loc))
+      Offsets.push_back(In == File ? Offset : None);
+  return Offsets;
 }
 
 Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
@@ -124,8 +132,8 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
                         ? Unit.Source.Text
                         : scopeOfCaptured(D, Unit.Source, Src);
   const bool IsLocal = !Scope.empty();
-  if ((!IsLocal && !warnsIfUnused(D, Unit.Source.File, SM)) ||
-      Text.names(D.getName()))
+  const StringRef Name = D.getIdentifier() ? D.getName() : "";
+  if ((!IsLocal && !warnsIfUnused(D, Src)) || Text.names(Name))
     return Outcome::Written;
   const bool Listed = IsLocal && isCapturedByName(D, *Unit.Source.Function);
   if (Listed)
@@ -133,7 +141,7 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
   const auto OffsetOf = [&](const Decl *Each) {
     return SM.getFileOffset(SM.getSpellingLoc(Each->getLocation()));
   };
-  SmallVector<unsigned> Others(Line.file().mentionsOf(D.getName()));
+  SmallVector<unsigned> Others(Line.file().mentionsOf(Name));
   erase_if(Others,
            [&](unsigned Offset) { return IsLocal && !Scope.contains(Offset); });
   for (const Decl *Each : D.redecls())
@@ -145,29 +153,44 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
   if (IsChanged(OffsetOf(&D)) ||
       (isa<TypedefNameDecl>(D) && none_of(Others, IsChanged)))
     return Outcome::Written;
-  // A use behind an #if does not keep it used in the other builds.
-  const auto IsCertain = [&](unsigned Offset) {
-    return Line.file().directives().isAlwaysBuiltWith(Offset,
-                                                      Unit.Source.Text.Begin) ||
-           Line.areBuiltTogether(Offset, Text.Changed.back().Begin);
-  };
-  erase_if(Others, IsChanged);
   const auto IsClaimed = [&](unsigned Offset) {
     return Claimed.covers(Offset);
   };
-  if (!all_of(Others, IsClaimed))
-    return any_of(Others, IsCertain) ? Outcome::Written : Outcome::Refused;
-  if (!Others.empty() && Claimed.names(D.getName()))
+  // A use behind an #if does not keep it used in the other builds.
+  const auto KeepsIt = [&](unsigned Offset) {
+    return Offset == None ||
+           (!IsChanged(Offset) && !IsClaimed(Offset) &&
+            (Line.file().directives().isAlwaysBuiltWith(
+                 Offset, Unit.Source.Text.Begin) ||
+             Line.areBuiltTogether(Offset, Text.Changed.back().Begin)));
+  };
+  const SmallVector<unsigned> Uses =
+      IsLocal ? Others : usesOf(D, Unit.Source.File, Src);
+  if (any_of(Uses, KeepsIt))
     return Outcome::Written;
-  if (!Others.empty() || Claimed.names(D.getName()))
+  append_range(Others, Uses);
+  erase_if(Others, IsChanged);
+  if (!all_of(Others, IsClaimed))
+    return Outcome::Refused;
+  if (!Others.empty() && Claimed.names(Name))
+    return Outcome::Written;
+  if (!Others.empty() || Claimed.names(Name))
     return Outcome::Postponed;
+
   const auto *Var = dyn_cast<VarDecl>(&D);
-  if (Listed || (!IsLocal && mayBeNamedByIncludes(D, Src)) ||
+  const bool MayBeReached =
+      IsLocal
+          ? Listed || (!Unit.Source.Macro &&
+                       MacroReach(Unit.Source.File, Scope, Src).mayName(Name))
+          : !May.DeletesDeclarations ||
+                !isReachedOnlyByName(D, Unit.Source.File, Src);
+  if (MayBeReached ||
       (Var &&
        (isa<ParmVarDecl>(Var) || Var->needsDestruction(Src.context()) ||
         (Var->hasInit() && !Var->getInit()->isEvaluatable(Src.context()) &&
          Var->getInit()->HasSideEffects(Src.context())))))
     return Outcome::Refused;
+  Text.DeletesDeclaration |= !IsLocal;
   for (const Decl *Each : D.redecls()) {
     const TextRange Whole = textOfDeclaration(*Each, Unit.Source.File, Src);
     if (Whole.empty())

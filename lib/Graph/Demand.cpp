@@ -12,7 +12,7 @@ namespace {
 /// merely happens to be zero still counts as read, and stays zero.
 void demandOperands(const Graph &G, const Node &Call, ByteMask Wanted,
                     std::vector<ByteMask> &Demanded) {
-  if (Call.Row->IsWord) {
+  if (Call.Row->IsHelper) {
     for (const NodeId Id : Call.Operands)
       Demanded[Id] = allBytes(G[Id].Value.size());
     return;

@@ -28,6 +28,7 @@ NodeId Graph::addInputLike(const Node &Other, NodeId Origin) {
   const bool Constant = Other.Kind == NodeKind::Constant || Other.isKnown();
   New.Kind = Constant && Other.Ty.Kind != TypeKind::Pointer ? NodeKind::Constant
                                                             : NodeKind::Input;
+  New.MayBeProduct |= Other.isCall() && Other.Row->Op == LaneOp::FMul;
   New.Row = nullptr;
   New.Operands.clear();
   New.Origin = Origin;

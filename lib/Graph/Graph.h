@@ -39,8 +39,11 @@ struct Node {
   bool Pinned = false;
   /// An input that is read from memory where it is used, such as p[i].
   bool InMemory = false;
-  /// An input that the compiler may see to be a float product.
+  /// An input that the compiler may see to be a float product, or to point to
+  /// one.
   bool MayBeProduct = false;
+  /// Float arithmetic whose result may be a NaN of which the sign is then read.
+  bool SignIsRead = false;
   /// For a pointer: the alignment that the code already relies on, and the type
   /// of p[0] if that is a scalar which the source may access as such.
   uint8_t Alignment = 1;
@@ -59,8 +62,7 @@ struct Node {
 struct Result {
   NodeId Id = NoNode;
   ByteMask Demanded = 0;
-  /// The user may be a float add that the compiler sees; a store or a return
-  /// is not.
+  /// The value may go on into a float add that the compiler sees.
   bool MayFuse = false;
 };
 
@@ -106,6 +108,7 @@ public:
   NodeId size() const { return Nodes.size(); }
   llvm::ArrayRef<Node> nodes() const { return Nodes; }
   llvm::ArrayRef<Result> results() const { return Results; }
+  llvm::MutableArrayRef<Result> results() { return Results; }
   Terms &terms() const { return *Table; }
 
   /// For each node, the bytes that some result depends on.

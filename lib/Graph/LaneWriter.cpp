@@ -37,6 +37,8 @@ StringRef infixOf(LaneOp Op) {
 }
 
 std::string nameOf(LaneOp Op) {
+  if (is_contained({LaneOp::NarrowS, LaneOp::NarrowSU, LaneOp::NarrowU}, Op))
+    return "sat";
   static constexpr StringLiteral Names[] = {
 #define LANE_OP(Name, Operands, Commutes) #Name,
 #include "Catalog/LaneOps.def"

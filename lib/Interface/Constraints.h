@@ -64,9 +64,6 @@ struct Constraints {
   /// The graph has the function's loops unrolled and its wrappers looked into.
   /// Only what no other view shows is advised on.
   bool IsWholeView = false;
-  /// If set, a fix may call only these helpers of the project, and no
-  /// intrinsic.
-  std::optional<std::vector<Graph>> Vocabulary;
 };
 
 } // namespace simdtidy

@@ -13,23 +13,32 @@ Origins::Origins(const Outline &Function) {
   nameApart(Function);
 }
 
-/// A variable takes over the bytes that have no name yet. An input's must stand
-/// in their own places, as after a load or a cast.
+/// A variable takes over the bytes that have no name yet. It takes an input's
+/// only if it holds nothing else, and each in its own place, as after a load or
+/// a cast.
 void Origins::addSources(const Outline &Function, NodeId Id) {
   const Node &N = Function.Flow[Id];
   const std::string &Holder = Function.Holders[Id];
   if (N.isStore())
     return;
   const uint32_t Own = All.size();
+  const auto *First =
+      find_if(N.Value, [](Byte B) { return B > UndefinedByte; });
+  const bool IsInPlace = all_of(enumerate(N.Value), [&](const auto &Each) {
+    return Each.value() <= UndefinedByte ||
+           Owners.lookup(Each.value()) ==
+               std::pair<uint32_t, unsigned>(Owners.lookup(*First).first,
+                                             Each.index());
+  });
   for (const auto [Offset, B] : enumerate(N.Value)) {
     const Term::Kind Is = Function.Flow.terms()[B].Is;
     if (Is != Term::Input && Is != Term::Result)
       continue;
     const auto [Owner, IsNew] = Owners.try_emplace(B, Own, Offset);
     if (!IsNew) {
-      const auto [Source, Place] = Owner->second;
+      const uint32_t Source = Owner->second.first;
       if (Source == Own || Holder.empty() || !All[Source].Name.empty() ||
-          (Is == Term::Input && Place != Offset))
+          (Is == Term::Input && !IsInPlace))
         continue;
       Owner->second = {Own, Offset};
     }

@@ -1,5 +1,6 @@
 #include "Lanes/Reading.h"
 #include "Lanes/LaneLimits.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 
@@ -78,11 +79,30 @@ std::optional<ReadRow> LaneComments::readAs(size_t Row, BytesRef Value,
              : std::nullopt;
 }
 
+/// Some authors write a character for each byte, as in "xyz0" for three bytes
+/// and a zero. Such a word is no lane's name, and says nothing of the others'.
+bool LaneComments::spellsBytes(size_t Row, BytesRef Value) const {
+  constexpr unsigned Size = 4;
+  const ArrayRef<TextRange> Labels = Rows[Row].Labels;
+  return Labels.size() * Size <= Value.size() &&
+         any_of(seq(Labels.size()), [&](unsigned Word) {
+           const StringRef Label = Function.File.text(Labels[Word]);
+           const BytesRef Lane = Value.slice(offsetOf(Row, Word, Size), Size);
+           const auto Zeros = count(Lane, 0U);
+           return Label.size() == Size && !meansZero(Label) &&
+                  !isWildcard(Label) && !Sources->laneOf(Lane) &&
+                  (count_if(Label, isAlpha) >= 3 ||
+                   (Zeros > 0 && count(Label, '0') == Zeros));
+         });
+}
+
 /// One for each lane size, the widest first.
 std::vector<ReadRow> LaneComments::readingsOf(size_t Row, RowSubject About,
                                               Relation Is) const {
   std::vector<ReadRow> All;
   const BytesRef Value = Function.Flow[About.Node].Value;
+  if (spellsBytes(Row, Value))
+    return All;
   for (unsigned Size =
            std::min<size_t>(Value.size() / Rows[Row].Labels.size(), 16);
        Size > 0; Size /= 2)

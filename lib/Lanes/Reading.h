@@ -57,6 +57,7 @@ private:
   int scoreOf(size_t Row, const ReadRow &As) const;
   std::vector<ReadRow> readingsOf(size_t Row, RowSubject About,
                                   Relation Is) const;
+  bool spellsBytes(size_t Row, BytesRef Value) const;
   std::optional<SourceLane> labelledLane(BytesRef Lane) const;
 
   /// "x" is a lane's name here, as in "x y z w".

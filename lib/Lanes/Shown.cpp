@@ -10,6 +10,12 @@ using namespace source;
 
 namespace {
 
+/// The sign or the saturated value of a lane says no more than where it went.
+bool isOneLane(StringRef Text) {
+  return (Text.consume_front("sign(") || Text.consume_front("sat(")) &&
+         !Text.contains('(');
+}
+
 class MapMaker {
 public:
   explicit MapMaker(const Outline &Function)
@@ -57,7 +63,7 @@ private:
     const auto IsUnclear = [&](StringRef Lane) {
       return Lane.contains("...") || Lane.contains('?') ||
              Lane.contains(".byte") ||
-             (Lane.contains('(') && !Lane.starts_with("sign(") &&
+             (Lane.contains('(') && !isOneLane(Lane) &&
               Lane.size() * Value.Map.Lanes.size() > LongestSpeltMap);
     };
     if (any_of(Value.Map.Lanes, IsUnclear) ||

@@ -77,7 +77,7 @@ void AccessTable::store(NodeId Id, const Place &Where, const Expr &Address) {
 
 NodeId AccessTable::storeLane(NodeId Lane, Symbol At, const Expr &Target,
                               Time Begin) {
-  const QualType T = Target.getType();
+  const QualType T = typeOfAccess(Target);
   const std::optional<Type> Ty = graphType(T, Ctx);
   if (Lane == NoNode || !Flow[Lane].isCall() || Ty != Flow[Lane].Ty ||
       !Ty->isScalar() || T.isVolatileQualified() || At.Base || !recordsText() ||

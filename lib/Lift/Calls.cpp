@@ -50,6 +50,16 @@ static const Expr &withoutPointerCasts(const Expr &Pointer) {
   return *E;
 }
 
+static bool raisesAlignment(const Expr &Pointer, const ASTContext &Ctx) {
+  const auto *Cast = dyn_cast<CastExpr>(Pointer.IgnoreParens());
+  if (!Cast)
+    return false;
+  const unsigned From = alignmentBehind(Cast->getSubExpr()->getType(), Ctx);
+  return (isa<ExplicitCastExpr>(Cast) && From &&
+          From < alignmentBehind(Cast->getType(), Ctx)) ||
+         raisesAlignment(*Cast->getSubExpr(), Ctx);
+}
+
 static NodeId pointerNode(WalkState &W, const Expr &Argument, Symbol At,
                           const Intrinsic &Row, Type Ty, Time Begin) {
   const Expr &Bare = withoutPointerCasts(Argument);
@@ -107,8 +117,7 @@ static Value opaqueCall(WalkState &W, const Expr &E,
   if (E.isPRValue() && E.getType()->isRecordType() &&
       !E.getType().isTriviallyCopyableType(W.Ctx))
     W.Objects.escape(Result.Sym);
-  if (E.getType()->isFloatingType())
-    W.Symbols.markProduct(Result.Sym);
+
   return Result;
 }
 
@@ -117,7 +126,7 @@ static Value evaluateArgument(WalkState &W, const Expr &Evaluated,
   Value V = evaluate(W, Evaluated);
   // A macro's argument is found before it is converted to a value.
   if (Evaluated.isGLValue() && !Evaluated.getType()->isArrayType())
-    V = W.Objects.read(V.Sym, Evaluated.getType());
+    V = W.Objects.read(V.Sym, W.typeOfAccess(Evaluated));
   W.Map.addOccurrence(V.Node, Written, Begin);
   return V;
 }
@@ -128,7 +137,8 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
   if (Row && W.inUnit())
     W.Out.Calls.push_back({Row, Call.Name, Call.ThroughSimde, Call.Prefixed});
   if (Row && (Row->Operands.size() != Call.Arguments.size() ||
-              W.varies().isSupplied(Row->Name, Call.Name)))
+              W.varies().isSupplied(Row->Name, Call.Name) ||
+              !Row->isRightIn(W.varies().includes().implementations())))
     Row = nullptr;
   SmallVector<Value, 4> Values;
   SmallVector<const Expr *, 4> Evaluated;
@@ -148,6 +158,8 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
       Operands.push_back(operandNode(W, *Evaluated.back(), V, Ty, Begin));
       continue;
     }
+    W.Out.CastsRaiseAlignment |=
+        W.inUnit() && raisesAlignment(*Argument, W.Ctx);
     Touched = Place{V.Sym, Ty};
     Address = Argument;
     if (const NodeId Id = W.Accesses.reload(*Row, V.Sym, Call.Name);
@@ -235,16 +247,13 @@ Value evaluateCall(WalkState &W, const CallExpr &E) {
   if ((Method && !Method->isStatic() && !Object) || !canInline(W, Callee, E))
     return callUnknown(W, E);
   if (!Object) {
-    if (!isa<CXXOperatorCallExpr>(E))
-      evaluate(W, *E.getCallee());
+    evaluate(W, *E.getCallee());
     return inlineCall(W, *Callee, E, {}, Arguments);
   }
-  const Time Begin = W.tick();
   const Symbol This = Method->getOverloadedOperator() == OO_Equal
                           ? evaluateTarget(W, *Object)
                           : evaluate(W, *Object).Sym;
-  if (Method->isConst() && !isa<CXXThisExpr>(Object->IgnoreImplicit()))
-    nameObject(W, *Object, This, Begin);
+
   return inlineCall(W, *Callee, E, This, Arguments);
 }
 

@@ -4,6 +4,7 @@
 #include "Lift/Control.h"
 #include "Lift/Initialisers.h"
 #include "Lift/LiftLimits.h"
+#include "Lift/OpenCode.h"
 #include "Lift/Operators.h"
 #include "Lift/Statements.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -128,7 +129,7 @@ static Value evaluateCast(WalkState &W, const CastExpr &E) {
       W.Objects.copy(V.Sym, At, Operand.getType());
       return {NoNode, At};
     }
-    return W.Objects.read(V.Sym, Operand.getType());
+    return W.Objects.read(V.Sym, W.typeOfAccess(Operand));
   case CK_NoOp:
     return E.isPRValue() && isa<ExplicitCastExpr>(E) ? throughType(W, V, E) : V;
   case CK_LValueBitCast:
@@ -249,7 +250,7 @@ static const Expr &rightOperand(const BinaryOperator &E) {
 }
 
 static Value evaluateAssignment(WalkState &W, const BinaryOperator &E) {
-  const QualType T = E.getLHS()->getType();
+  const QualType T = W.typeOfAccess(*E.getLHS());
   Value V = evaluate(W, rightOperand(E));
   const Time Begin = W.tick();
   const Symbol At = evaluateTarget(W, *E.getLHS());
@@ -345,6 +346,8 @@ static Value dispatchExpr(WalkState &W, const Expr &E) {
     return *Argument;
   if (const std::optional<IntrinsicCall> Call = recogniseIntrinsic(E, W.Src))
     return evaluateIntrinsic(W, E, *Call);
+  if (W.isOpen(E))
+    return evaluateOpen(W, E);
   if (const std::optional<Value> Inner = evaluateWrapper(W, E))
     return *Inner;
   if (const auto *Ref = dyn_cast<DeclRefExpr>(&E); Ref && E.isGLValue())
@@ -422,16 +425,8 @@ Value evaluate(WalkState &W, const Expr &E) {
        W.Here.Obscured))
     V.Sym = W.Symbols.freshSymbol();
   W.Map.addOccurrence(V.Node, E, Begin);
-  nameObject(W, E, V.Sym, Begin);
-  return V;
-}
 
-void nameObject(WalkState &W, const Expr &E, Symbol At, Time Begin) {
-  if (!W.Facts.View.NamesObjects || !W.recordsText())
-    return;
-  if (const QualType Held = soleVectorOf(E.getType(), W.Ctx);
-      !Held.isNull() && E.getType()->isRecordType())
-    W.Map.addOccurrence(W.Objects.read(At, Held).Node, E, Begin);
+  return V;
 }
 
 /// With Begin, the value is that of the expression which began then.
@@ -444,7 +439,7 @@ Value unknownValue(WalkState &W, const Expr &E, Time Begin) {
   if (!Ty)
     return {NoNode, W.Symbols.freshSymbol()};
   const NodeId Id = W.Nodes.addInput(*Ty);
-  W.Flow[Id].MayBeProduct = Ty->Kind != TypeKind::IntVector;
+  W.Flow[Id].MayBeProduct = true;
   if (Begin)
     W.Map.addOccurrence(Id, E, Begin);
   return {Id};

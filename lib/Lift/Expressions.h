@@ -8,8 +8,6 @@ namespace simdtidy::source {
 
 /// An lvalue gives its address.
 Value evaluate(WalkState &W, const clang::Expr &E);
-/// Records an object that holds one vector as an occurrence, if the view asks.
-void nameObject(WalkState &W, const clang::Expr &E, Symbol At, Time Begin);
 Symbol evaluateTarget(WalkState &W, const clang::Expr &E);
 Value unknownValue(WalkState &W, const clang::Expr &E, Time Begin = 0);
 

@@ -80,27 +80,6 @@ NodeId GraphBuilder::addCall(const Intrinsic &Row, ArrayRef<NodeId> Operands,
   return Id;
 }
 
-/// The compiler may see through a join to a product in the same variable.
-void GraphBuilder::markProducts() {
-  const auto IsProduct = [&](NodeId Id) {
-    const Terms &Table = Flow.terms();
-    return Flow[Id].MayBeProduct || any_of(Flow[Id].Value, [&](Byte B) {
-             return Table[B].Is == Term::Result &&
-                    Table.lane(Table[B].Of).Op == LaneOp::FMul;
-           });
-  };
-  DenseSet<ObjectId> HoldProducts;
-  for (const Definition &Def : Places.definitions())
-    if (Def.Where.At.Base && Def.Holds.Node != NoNode &&
-        IsProduct(Def.Holds.Node))
-      HoldProducts.insert(Def.Where.At.Base);
-  for (const Definition &Def : Places.definitions())
-    if (Def.Found && Def.Holds.Node != NoNode &&
-        HoldProducts.contains(Def.Where.At.Base) && !Def.Reads.empty() &&
-        Def.Reads.front() == Def.When + 1)
-      Flow[Def.Holds.Node].MayBeProduct = true;
-}
-
 NodeId GraphBuilder::scalarNode(Value V, Type Ty) {
   if (V.Node != NoNode)
     return Flow[V.Node].Ty == Ty ? V.Node : NoNode;
@@ -112,7 +91,7 @@ NodeId GraphBuilder::scalarNode(Value V, Type Ty) {
       ScalarInputs.try_emplace({V.Sym, Ty.Kind, Ty.Size});
   if (IsNew) {
     Known->second = addInput(Ty);
-    Flow[Known->second].MayBeProduct = Symbols.isProduct(V.Sym);
+
     Flow[Known->second].InMemory = Symbols.isLoaded(V.Sym);
   }
   return Known->second;

@@ -20,7 +20,6 @@ public:
   NodeId addCall(const Intrinsic &Row, llvm::ArrayRef<NodeId> Operands,
                  clang::SourceLocation Loc);
   NodeId scalarNode(Value V, Type Ty);
-  void markProducts();
 
 private:
   NodeId track(NodeId Id, clang::SourceLocation Loc = {});

@@ -86,7 +86,7 @@ void HazardQueue::applyHazard(const Hazard &H) {
       Objects.escape(At);
     const RegionId Region = Objects.regionOf(At);
     Places.expose(Region);
-    if (H.Is == Hazard::Writes && !Var.Decl->getType().isConstant(Ctx))
+    if (H.Is == Hazard::Writes && !varies().isConstant(*Var.Decl))
       Objects.forget(Region);
   }
 }

@@ -21,8 +21,10 @@ bool hasControlFlow(const Stmt &S, WalkState &W, bool MayCount) {
   if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
     for (const Decl *D : Declarations->decls())
       if (const auto *Var = dyn_cast<VarDecl>(D);
-          Var ? !isPlainVariable(*Var) || (Var->hasLocalStorage() &&
-                                           W.variesInHelpers().ofStorage(*Var))
+          Var ? !isPlainVariable(*Var) ||
+                    (Var->hasLocalStorage() &&
+                     (W.variesInHelpers().ofStorage(*Var) ||
+                      W.Text.Template.isOpen(*Var)))
               : !onlyNames(*D))
         return true;
   return !isa<LambdaExpr>(S) && any_of(S.children(), [&](const Stmt *Child) {
@@ -132,10 +134,7 @@ bool canInline(WalkState &W, const FunctionDecl *Callee, const Expr &Call) {
   if (!Callee || W.Source.Macro || W.Here.Frames.size() > MaxHelperDepth ||
       W.HelperSteps > MaxHelperSteps)
     return false;
-  const bool Converts = isa<CXXConstructorDecl, CXXConversionDecl>(Callee) ||
-                        Callee->getOverloadedOperator() == OO_Equal;
-  return (Converts || !W.isDependent(Call)) &&
-         canLookInto(W, *Callee, Call.getExprLoc()) &&
+  return !W.isDependent(Call) && canLookInto(W, *Callee, Call.getExprLoc()) &&
          !mayBeAnother(*Callee->getDefinition(), Call, W.variesInHelpers());
 }
 
@@ -158,8 +157,7 @@ static Symbol passArgument(WalkState &W, const ParmVarDecl &Parameter,
   const Time Begin = W.tick();
   const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Argument);
   const Value Passed = evaluate(W, Default ? *Default->getExpr() : Argument);
-  if (T->isRecordType() && Argument.isGLValue() && T.isConstQualified())
-    nameObject(W, Argument, Passed.Sym, Begin);
+
   if (T->isRecordType())
     return Passed.Sym;
   const bool ByReference = Parameter.getType()->isReferenceType();
@@ -199,7 +197,7 @@ Value inlineCall(WalkState &W, const FunctionDecl &Callee, const Expr &Call,
   New.This = This;
   New.Call = Call.getExprLoc();
   New.CallBegan = W.tick();
-  New.Dependent = W.isDependent(Call) || W.hidesSteps(New.Call);
+  New.Dependent = W.hidesSteps(New.Call);
   New.IsWrapper = W.Here.Frames.back().IsWrapper ||
                   (W.Facts.View.OpensWrappers &&
                    hasOtherBody(Definition, New.Call, W.Src.varies())) ||

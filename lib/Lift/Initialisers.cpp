@@ -2,6 +2,7 @@
 #include "Lift/Constants.h"
 #include "Lift/Expressions.h"
 #include "Lift/Helpers.h"
+#include "Lift/OpenCode.h"
 #include "Lift/Operators.h"
 #include "clang/AST/RecordLayout.h"
 
@@ -68,6 +69,10 @@ void initialise(WalkState &W, Symbol At, QualType T, const Expr &Init) {
     W.Objects.escape(At);
     return W.Effects.walkUnknown(*E);
   }
+  if (T->isRecordType() && W.isOpen(*E)) {
+    W.Objects.escape(At);
+    return convertToOpen(W, *E);
+  }
   if (T->isReferenceType())
     return W.Objects.escape(evaluate(W, *E).Sym);
   if (!T->isRecordType() && !T->isArrayType())
@@ -132,6 +137,10 @@ void declare(WalkState &W, const VarDecl &Var) {
       W.Effects.walkUnknown(*Init);
     return;
   }
+  if (W.Text.Template.isOpen(Var)) {
+    W.Here.Frames.back().Bindings[&Var] = W.Symbols.freshReference();
+    return Init ? convertToOpen(W, *Init) : W.Effects.runUnknownCode();
+  }
   if (T->isReferenceType()) {
     const Symbol Referent =
         Init ? evaluate(W, *Init).Sym : W.Symbols.freshSymbol();
@@ -140,7 +149,7 @@ void declare(WalkState &W, const VarDecl &Var) {
   }
   const Symbol At = W.Objects.newObject(&Var, T, &Var);
   W.Here.Frames.back().Bindings[&Var] = At;
-  if (!isPlainVariable(Var, W.Src))
+  if (!W.isPlain(Var))
     W.Objects.escape(At);
   if (!Init)
     return;
@@ -170,8 +179,11 @@ void initialiseMembers(WalkState &W, const CXXConstructorDecl &Constructor) {
   for (const CXXCtorInitializer *Init : Constructor.inits()) {
     const Expr &E = *Init->getInit();
     const size_t FirstOccurrence = W.Out.Occurrences.size();
-    if (const FieldDecl *Field = Init->getMember();
-        Field && !isa<CXXDefaultInitExpr>(E)) {
+    if (W.inUnit() && Constructor.isTemplateInstantiation()) {
+      // The types of its members and bases may be open.
+      W.Effects.walkUnknown(E);
+    } else if (const FieldDecl *Field = Init->getMember();
+               Field && !isa<CXXDefaultInitExpr>(E)) {
       initialise(W, W.Objects.memberOf(This, *Field), Field->getType(), E);
     } else if (const IndirectFieldDecl *Inner = Init->getIndirectMember();
                Inner && Inner->getType()->isVectorType() &&

@@ -135,6 +135,13 @@ QualType pointeeOf(QualType T, const ASTContext &Ctx) {
   return Array ? Array->getElementType() : T->getPointeeType();
 }
 
+unsigned alignmentBehind(QualType T, const ASTContext &Ctx) {
+  const QualType Pointee = pointeeOf(T, Ctx);
+  return Pointee.isNull() || Pointee->isIncompleteType()
+             ? 0
+             : Ctx.getTypeAlignInChars(Pointee).getQuantity();
+}
+
 static bool involvesVector(QualType T, unsigned Depth) {
   T = T.getNonReferenceType();
   const clang::Type *Held = T->getPointeeOrArrayElementType();
@@ -168,27 +175,17 @@ QualType soleVectorOf(QualType T, const ASTContext &Ctx) {
   return {};
 }
 
-static bool hasExpression(const Stmt &Body, function_ref<bool(QualType)> Is) {
+bool hasVector(const Stmt &Body) {
   SmallVector<const Stmt *> Pending{&Body};
   while (!Pending.empty()) {
     const Stmt *S = Pending.pop_back_val();
     if (const auto *E = dyn_cast<Expr>(S);
-        E && !E->getType().isNull() && Is(E->getType()))
+        E && !E->getType().isNull() && E->getType()->isVectorType())
       return true;
     copy_if(S->children(), std::back_inserter(Pending),
             [](const Stmt *Child) { return Child != nullptr; });
   }
   return false;
-}
-
-bool hasVector(const Stmt &Body) {
-  return hasExpression(Body, [](QualType T) { return T->isVectorType(); });
-}
-
-bool hasWrappedVector(const Stmt &Body, const ASTContext &Ctx) {
-  return hasExpression(Body, [&](QualType T) {
-    return T->isRecordType() && !soleVectorOf(T, Ctx).isNull();
-  });
 }
 
 } // namespace simdtidy::source

@@ -39,13 +39,14 @@ std::optional<Type> graphType(clang::QualType T, const clang::ASTContext &Ctx);
 bool isExactly(clang::QualType T, Type Ty, const clang::ASTContext &Ctx);
 /// What a pointer points to, or an array's element; null for other types.
 clang::QualType pointeeOf(clang::QualType T, const clang::ASTContext &Ctx);
+/// The alignment in bytes of what it points to; zero if that has none, as void.
+unsigned alignmentBehind(clang::QualType T, const clang::ASTContext &Ctx);
 /// Whether the type is a vector, or holds or refers to one.
 bool involvesVector(clang::QualType T);
 /// The vector that the type is, or that a plain copy of it consists of; else
 /// null.
 clang::QualType soleVectorOf(clang::QualType T, const clang::ASTContext &Ctx);
-/// Whether some expression in it is an object that is one vector.
-bool hasWrappedVector(const clang::Stmt &Body, const clang::ASTContext &Ctx);
+
 /// Whether some expression in it is a vector.
 bool hasVector(const clang::Stmt &Body);
 /// Whether its result, a parameter or its object involves a vector. Only such a

@@ -29,14 +29,14 @@ static void bindParameters(WalkState &W) {
   for (const ParmVarDecl *Parameter : W.Source.Function->parameters()) {
     const QualType T = Parameter->getType();
     const uint32_t Id = W.Map.addVariable(*Parameter);
-    const Symbol At = T->isReferenceType()
+    const bool MayRefer =
+        W.Text.Template.isOpen(*Parameter) || W.varies().ofStorage(*Parameter);
+    const Symbol At = T->isReferenceType() || MayRefer
                           ? W.Symbols.freshReference()
                           : W.Objects.newObject(Parameter, T, Parameter);
     W.Here.Frames.back().Bindings[Parameter] = At;
     W.Out.Variables[Id].Object = At.Base;
-    if (W.varies().ofStorage(*Parameter))
-      W.Objects.escape(At);
-    if (T->isVectorType() || T->isScalarType()) {
+    if (!MayRefer && (T->isVectorType() || T->isScalarType())) {
       // Found now, a parameter is the same value in every branch.
       const std::optional<Type> Ty = W.placeType(T);
       if (Ty && !T.isVolatileQualified())
@@ -76,7 +76,7 @@ static StringRef walkUnit(WalkState &W) {
   closeScope(W);
   W.Places.expose(Memory);
   W.Map.finish();
-  W.Nodes.markProducts();
+
   return W.Here.Failure;
 }
 
@@ -88,7 +88,7 @@ static LiftResult liftWith(UnitFacts Facts, const Unit &Source, Sources &Src,
     return {nullptr, "the braces under an #if do not balance"};
   for (unsigned Walk = 0; Walk < MaxWalks; ++Walk) {
     auto Out = std::make_unique<Lifted>(Source);
-    Out->NamesObjects = Facts.View.NamesObjects;
+
     Facts.Changed = false;
     Position Here;
     WalkState W({*Out, Text, Facts, Src, Modes, Here});
@@ -108,7 +108,7 @@ LiftResult lift(const Unit &Source, Sources &Src, FloatModes &Modes,
   LiftResult Result;
   Variation &InHelpers = Src.variesOtherwise();
   const unsigned IncluderAnswers = InHelpers.restsOnIncluder();
-  MacroNames Assumes = InHelpers.assumptions().record(
+  MacroTests Assumes = InHelpers.assumptions().record(
       [&] { Result = liftWith(UnitFacts(View), Source, Src, Modes); });
   if (Result.Unit) {
     Result.Unit->Assumes = std::move(Assumes);

@@ -53,6 +53,8 @@ struct Occurrence {
   bool Primary = false;
   /// A reference is bound to it, so an lvalue cannot take its place.
   bool Bound = false;
+  /// Its type is open, so only a conversion makes it the vector.
+  bool IsOpen = false;
   /// If set, it is no expression, but a whole statement that leaves the node in
   /// this place: the call of a helper, or an unrolled loop.
   DefId Assigns = None;
@@ -194,8 +196,6 @@ struct ViewOptions {
   Loops Has = Rolled;
   /// Helpers are looked into through this build's branches.
   bool OpensWrappers = false;
-  /// An object that holds one vector is an occurrence of that vector.
-  bool NamesObjects = false;
 };
 
 /// Every list of events is in order of time.
@@ -227,12 +227,13 @@ struct Lifted {
   /// Its own calls; those inside helpers are not among them.
   std::vector<CalledIntrinsic> Calls;
   bool HasLabels = false;
+  /// It casts some pointer straight to a type with a stricter alignment.
+  bool CastsRaiseAlignment = false;
   /// It uses something that the includer of its header defines.
   bool RestsOnIncluder = false;
-  /// See ViewOptions.
-  bool NamesObjects = false;
+
   /// With wrappers open: the macros that chose their branches.
-  MacroNames Assumes;
+  MacroTests Assumes;
 };
 
 struct LiftResult {

@@ -22,9 +22,6 @@ constexpr unsigned MaxRunStride = 4;
 /// Past so many nodes, a loop is too large for Clang to unroll.
 constexpr unsigned MaxUnrolledNodes = 4000;
 
-/// The values behind a shuffle from which a template might give it instead.
-constexpr unsigned MaxBehind = 8;
-
 // A helper is walked anew at each call, so these bound the time.
 constexpr unsigned MaxHelperDepth = 8;
 /// A transpose of 16 by 16 has 64 steps.

@@ -10,6 +10,8 @@ using namespace llvm;
 namespace simdtidy::source {
 
 Symbol ObjectTable::newObject(ObjectKey Key, QualType T, const VarDecl *Decl) {
+  if (Decl && T.isConstant(Ctx) && !varies().isConstant(*Decl))
+    T = Src.context().getUnqualifiedArrayType(T);
   All.push_back({Key, Decl, T, tick(), Facts.Escaped.contains(Key)});
   return {ObjectOf[Key] = All.size() - 1};
 }

@@ -301,8 +301,7 @@ Value applyOperator(WalkState &W, const BinaryOperator &E, QualType T,
   if (Rounds)
     Result = W.Symbols.termOf(UnaryTerm, T, Result,
                               Symbol() + W.Out.ModeChanges.size());
-  if (Lanewise == LaneOp::FMul)
-    W.Symbols.markProduct(Result);
+
   if (Lanewise == LaneOp::Add && T->isIntegerType() && Left.Node == NoNode &&
       isConstant(Right) &&
       ((T->isSignedIntegerType() &&

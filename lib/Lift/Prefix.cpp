@@ -65,6 +65,7 @@ bool PrefixReader::readMacro(ArrayRef<RawToken> Use) {
   else if (All ? May.Controls && (InList || Src.varies().ofMacro(Name, Loc))
                : InList && Name != "_Pragma" && Name != "__pragma")
     add(Prefix::Unknown);
+  Found.HasPragma |= !May.Controls;
   return !May.Controls;
 }
 
@@ -75,6 +76,7 @@ bool PrefixReader::read(unsigned Offset, unsigned Limit) {
     if (Last->InDirective && !Source.Macro) {
       const Directive &Line = Text.directives().in({0, Offset}).back();
       Offset = Line.Range.Begin;
+      Found.HasPragma |= Line.Keyword == "pragma";
       if (Line.Keyword == "pragma" && !Line.Tokens.empty() &&
           is_contained({"omp", "acc"}, Line.Tokens[0]))
         addParallel(

@@ -17,6 +17,8 @@ struct Prefix {
   Kind Is = Nothing;
   /// The loops inside belong to it too, as under collapse(2).
   bool JoinsLoops = false;
+  /// A pragma, or a macro that may be one, belongs to the statement.
+  bool HasPragma = false;
 };
 
 /// For the statement at the offset. One that is not in a list has its own if or

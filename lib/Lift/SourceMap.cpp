@@ -51,7 +51,7 @@ void SourceMap::addOccurrence(NodeId Id, const Expr &E, Time Begin) {
   Out.Occurrences.push_back({Id, E.IgnoreUnlessSpelledInSource(), Where, During,
                              During.End, Here.Statement, Here.Scope,
                              Control.Block, Here.LastComputed >= Begin,
-                             !Use && isPrimary(E)});
+                             !Use && isPrimary(E), false, isOpen(E)});
 }
 
 void SourceMap::addOutputs(uint32_t StepId) {
@@ -163,13 +163,9 @@ TextRange SourceMap::statementText(const Stmt &S, bool InList) {
   }
   // An attribute, or a macro that is empty here, may belong to the statement.
   const RawToken *Before = File.tokenBefore(Range.Begin);
-  if (!InList || !Before || Range.Begin == Source.Text.Begin)
+  if (!InList || !Before || Range.Begin == Source.Text.Begin ||
+      (Before->InDirective && !Source.Macro))
     return Range;
-  if (Before->InDirective && !Source.Macro) {
-    const StringRef Line =
-        File.text({File.lineStart(Before->Range.Begin), Before->Range.End});
-    return Line.contains("pragma") ? TextRange() : Range;
-  }
   return is_contained({tok::semi, tok::l_brace, tok::r_brace, tok::colon},
                       Before->Kind)
              ? Range

@@ -2,6 +2,7 @@
 #include "Lift/Control.h"
 #include "Lift/Expressions.h"
 #include "Lift/Initialisers.h"
+#include "Lift/OpenCode.h"
 #include "Lift/Prefix.h"
 #include "clang/AST/StmtOpenMP.h"
 #include "clang/Basic/SourceManager.h"
@@ -19,7 +20,7 @@ void closeScope(WalkState &W) {
     return Each.Scope == W.Here.Scope;
   });
   W.Map.closeScope([&](const Variable &Var) {
-    if (isPlainVariable(*Var.Decl, W.Src))
+    if (W.isPlain(*Var.Decl))
       return;
     W.Effects.runUnknownCode();
     W.Control.Destructors -= Var.Step != None;
@@ -42,7 +43,7 @@ static void walkDeclarations(WalkState &W, const DeclStmt &S) {
       const uint32_t Declared = W.Map.addVariable(*Var);
       W.Out.Variables[Declared].Step = Id;
       declare(W, *Var);
-      if (!isPlainVariable(*Var, W.Src)) {
+      if (!W.isPlain(*Var)) {
         W.Out.Variables[Declared].NamedElsewhere = true;
         ++W.Control.Destructors;
         W.Map.addEffect(0);
@@ -93,6 +94,8 @@ static void walkSteps(WalkState &W, const Expr &E) {
 static void walkReturn(WalkState &W, const ReturnStmt &S) {
   const size_t FirstOccurrence = W.Out.Occurrences.size();
   const Expr *Returned = S.getRetValue();
+  if (Returned && W.inUnit() && W.Text.Template.returnsOpen())
+    convertToOpen(W, *std::exchange(Returned, nullptr));
   const Value V = Returned ? evaluate(W, *Returned) : Value();
   if (!W.inUnit()) {
     W.Here.Frames.back().Result = V;
@@ -174,15 +177,16 @@ void walk(WalkState &W, const Stmt *S, bool InList) {
 
   const auto Walk = [&] {
     const uint32_t Id = W.Out.Statements.size();
-    W.Out.Statements.push_back({S,
-                                W.Here.Obscured || Before.Is != Prefix::Nothing
-                                    ? TextRange()
-                                    : W.Map.statementText(*S, InList),
-                                {W.tick(), None},
-                                W.Here.Scope,
-                                W.Control.Block,
-                                W.Here.Loop,
-                                InList});
+    W.Out.Statements.push_back(
+        {S,
+         W.Here.Obscured || Before.Is != Prefix::Nothing || Before.HasPragma
+             ? TextRange()
+             : W.Map.statementText(*S, InList),
+         {W.tick(), None},
+         W.Here.Scope,
+         W.Control.Block,
+         W.Here.Loop,
+         InList});
     W.Out.Scopes[W.Here.Scope].Statements.push_back(Id);
     const SaveAndRestore Outer(W.Here.Statement, Id);
     const SaveAndRestore OuterBegan(W.Here.Began, W.tick());

@@ -220,17 +220,6 @@ void HazardFinder::addSummary(const CodeSummary &May, unsigned Offset,
           Offset);
 }
 
-/// The name, and the parentheses after it if it takes any.
-static ArrayRef<RawToken> callAt(ArrayRef<RawToken> Rest, bool HasArguments) {
-  int Depth = 0;
-  for (size_t At = 1; HasArguments && At < Rest.size(); ++At) {
-    Depth += (Rest[At].Kind == tok::l_paren) - (Rest[At].Kind == tok::r_paren);
-    if (Depth <= 0)
-      return Rest.take_front(At == 1 ? 1 : At + 1);
-  }
-  return Rest.take_front();
-}
-
 size_t HazardFinder::addMacro(ArrayRef<RawToken> Rest) {
   const StringRef Name = Text.word(Rest.front());
   const unsigned Offset = Rest.front().Range.Begin;
@@ -239,7 +228,7 @@ size_t HazardFinder::addMacro(ArrayRef<RawToken> Rest) {
       Src.varies().macros().definitionsOf(Name, Loc);
   if (!All && Name != "_Pragma")
     return 0;
-  const ArrayRef<RawToken> Use = callAt(Rest, true);
+  const ArrayRef<RawToken> Use = withArguments(Rest);
   // A directive may be made of a macro's arguments.
   if (!(All && Src.varies().ofMacro(Name, Loc)) &&
       none_of(Use, [&](const RawToken &Tok) {
@@ -248,7 +237,7 @@ size_t HazardFinder::addMacro(ArrayRef<RawToken> Rest) {
     return 0;
   const bool HasArguments =
       !All || any_of(All->Texts, std::mem_fn(&MacroText::HasParameters));
-  const ArrayRef<RawToken> Own = callAt(Rest, HasArguments);
+  const ArrayRef<RawToken> Own = HasArguments ? Use : Rest.take_front();
   const CodeSummary May = summarise(Own);
   const RawToken *Before = Text.tokenBefore(Offset);
   const RawToken *After = Text.tokenFrom(Own.back().Range.End);
@@ -374,7 +363,7 @@ static void addDiscarded(const Unit &Source, const FileText &Text,
       Hazards.push_back({Tok.Range.Begin, Hazard::Writes});
 }
 
-Survey::Survey(const Unit &Source, Sources &Src) {
+Survey::Survey(const Unit &Source, Sources &Src) : Template(Source, Src) {
   const FileText &Text = Src.textOf(Source.File);
   SeenTokens Seen(Source, Src.manager(), *this);
   Seen.HasDirectives = Text.hasDirective(Source.Text);

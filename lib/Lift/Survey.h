@@ -4,6 +4,7 @@
 #define SIMD_TIDY_LIFT_SURVEY_H
 
 #include "Lift/Lift.h"
+#include "Lift/OpenTypes.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace simdtidy::source {
@@ -51,6 +52,7 @@ struct Survey {
   /// Whether other builds may have any tokens at all somewhere in the range.
   bool obscures(TextRange Range) const;
 
+  OpenTypes Template;
   /// In the order of the text.
   std::vector<Hazard> Hazards;
   std::vector<VaryingUse> Varying;

@@ -31,11 +31,12 @@ Symbol SymbolTable::elementOf(Symbol Pointer, Symbol Index, QualType Element,
       !Element->isConstantSizeType())
     return {Pointer.Base, freshSymbol().Term};
   const uint64_t Size = Ctx.getTypeSizeInChars(Element).getQuantity();
+  const bool IsOpen = From && inUnit() && Text.Template.pointsToOpen(*From);
   if (From && Index != Symbol() &&
-      (typeVaries(*From) ||
+      (IsOpen || typeVaries(*From) ||
        varies().ofType(Element, From->getExprLoc(), true))) {
     // Elements that are read whole stay apart whatever their size.
-    if (!involvesVector(Element) && !Element->isPointerType())
+    if (IsOpen || (!involvesVector(Element) && !Element->isPointerType()))
       return {Pointer.Base,
               termOf(StrideTerm, QualType(), {0, Pointer.Term, Pointer.Offset},
                      termOf(StrideTerm, Element, Index))

@@ -45,10 +45,9 @@ public:
     References.insert(TermCount + 1);
     return freshSymbol();
   }
+  void markReference(Symbol At) { References.insert(At.Term); }
   bool isReference(Symbol At) const { return References.contains(At.Term); }
 
-  void markProduct(Symbol Scalar) { Products.insert(Scalar.Term); }
-  bool isProduct(Symbol Scalar) const { return Products.contains(Scalar.Term); }
   void markLoaded(Symbol Scalar) { Loaded.insert(Scalar.Term); }
   bool isLoaded(Symbol Scalar) const { return Loaded.contains(Scalar.Term); }
 
@@ -56,7 +55,7 @@ private:
   std::map<std::tuple<unsigned, const void *, Symbol, Symbol>, uint32_t>
       TermIds;
   uint32_t TermCount = 0;
-  llvm::DenseSet<uint32_t> References, Products, Loaded, VaryingStrides;
+  llvm::DenseSet<uint32_t> References, Loaded, VaryingStrides;
   llvm::DenseMap<uint32_t, std::pair<Symbol, Symbol>> Sums;
 };
 

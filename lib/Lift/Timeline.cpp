@@ -357,7 +357,22 @@ bool Timeline::canDeclareBefore(uint32_t Id) const {
   // No jump may pass an initialiser, and no declaration may follow a label.
   if (!Unit.Scopes[S.Scope].Braces || Unit.HasLabels)
     return false;
-  return !DeclaresFirst || Id <= firstAction(S.Scope);
+  return !DeclaresFirst || (Id <= firstAction(S.Scope) && !mayFollowAction(Id));
+}
+
+bool Timeline::mayFollowAction(uint32_t Id) const {
+  const Scope &Block = Unit.Scopes[Unit.Statements[Id].Scope];
+  if (!DeclaresFirst || isa<DeclStmt>(Unit.Statements[Id].Written))
+    return false;
+  SourceLocation From = Block.Braces->getLBracLoc();
+  for (const uint32_t Each : Block.Statements)
+    if (Each < Id && isa<DeclStmt>(Unit.Statements[Each].Written))
+      From = Unit.Statements[Each].Written->getEndLoc();
+  const TextRange Between{Src.offsetIn(Unit.Source.space(), From).value_or(0),
+                          Unit.Statements[Id].Text.Begin};
+  return any_of(File.directives().in(Between), [&](const Directive &Line) {
+    return Line.Closes && Between.contains(Line.Closes->Group.Begin);
+  });
 }
 
 } // namespace simdtidy::source

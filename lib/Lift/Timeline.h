@@ -79,6 +79,9 @@ public:
   bool canPrecede(uint32_t StatementId) const;
   /// Whether a declaration can.
   bool canDeclareBefore(uint32_t StatementId) const;
+  /// Whether another build may have a statement between the last declaration of
+  /// its block and this one, in code where that rules out more declarations.
+  bool mayFollowAction(uint32_t StatementId) const;
   /// Whether declarations stand only at the tops of blocks.
   bool declaresFirst() const { return DeclaresFirst; }
   /// The first statement of the scope after its leading declarations.

@@ -52,4 +52,13 @@ bool WalkContext::typeVaries(const Expr &E) {
   return !Source.Macro && varies().ofTypeOf(E);
 }
 
+QualType WalkContext::typeOfAccess(const Expr &Lvalue) const {
+  return varies().mayBeVolatile(Lvalue) ? Lvalue.getType().withVolatile()
+                                        : Lvalue.getType();
+}
+
+bool WalkContext::isPlain(const VarDecl &Var) const {
+  return isPlainVariable(Var, Src) && !Text.Template.isOpen(Var);
+}
+
 } // namespace simdtidy::source

@@ -40,7 +40,7 @@ struct CallFrame {
   clang::SourceLocation Call;
   Time CallBegan = 0;
   bool HasConstantArgument = false;
-  /// Another instantiation may call something else, so no step counts.
+  /// Another build may call something else, so no step counts.
   bool Dependent = false;
   /// The plain view does not look into it, or into its caller.
   bool IsWrapper = false;
@@ -100,8 +100,16 @@ struct WalkContext {
   bool isDependent(const clang::Expr &E) const {
     return inUnit() && Text.isDependent(E);
   }
+  /// See OpenTypes.h.
+  bool isOpen(const clang::Expr &E) const {
+    return inUnit() && Text.Template.isOpen(E);
+  }
   bool hidesSteps(clang::SourceLocation Loc);
   bool typeVaries(const clang::Expr &E);
+  /// The lvalue's type, which is volatile if it is so in any build.
+  clang::QualType typeOfAccess(const clang::Expr &Lvalue) const;
+  /// Whether it is storage and nothing more, in every build and instantiation.
+  bool isPlain(const clang::VarDecl &Var) const;
   std::optional<Type> placeType(clang::QualType T) const;
   unsigned offsetOf(clang::SourceLocation Loc, bool AtEnd) const;
 };

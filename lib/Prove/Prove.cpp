@@ -40,9 +40,9 @@ public:
     }
   }
 
-  bool hold() const {
+  bool hold(FloatAssumptions Floats) const {
     return all_of(Open, [&](const auto &Pair) {
-      return solverProvesEqual(Pair.first, Pair.second, Table);
+      return solverProvesEqual(Pair.first, Pair.second, Table, Floats);
     });
   }
 
@@ -165,15 +165,17 @@ bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table) {
   return true;
 }
 
-bool proveEqual(BytesRef Before, BytesRef After, Terms &Table) {
+bool proveEqual(BytesRef Before, BytesRef After, Terms &Table,
+                FloatAssumptions Floats) {
   if (Before.size() != After.size() || !agreeOnSamples(Before, After, Table))
     return false;
   Obligations Needed(Table);
   Needed.require(Before, After);
-  return Needed.hold();
+  return Needed.hold(Floats);
 }
 
-bool proveEqual(const Graph &Before, const Graph &After) {
+bool proveEqual(const Graph &Before, const Graph &After,
+                FloatAssumptions Floats) {
   if (&Before.terms() != &After.terms() ||
       Before.results().size() != After.results().size())
     return false;
@@ -190,7 +192,7 @@ bool proveEqual(const Graph &Before, const Graph &After) {
       Wanted.push_back(hasByte(Old.Demanded, Index) ? B : UndefinedByte);
     append_range(Given, *Value);
   }
-  return proveEqual(Wanted, Given, Before.terms());
+  return proveEqual(Wanted, Given, Before.terms(), Floats);
 }
 
 } // namespace simdtidy

@@ -12,7 +12,8 @@ namespace {
 
 class Translator {
 public:
-  Translator(z3::context &Z3, const Terms &Table) : Z3(Z3), Table(Table) {}
+  Translator(z3::context &Z3, const Terms &Table, FloatAssumptions Floats)
+      : Z3(Z3), Table(Table), Floats(Floats) {}
 
   z3::expr translate(BytesRef Value, unsigned Depth = 0) {
     z3::expr Whole = translate(Value[0], Depth);
@@ -82,6 +83,7 @@ private:
 
   z3::context &Z3;
   const Terms &Table;
+  FloatAssumptions Floats;
   std::map<LaneId, z3::expr> Lanes;
   DenseMap<Byte, int> Variables;
 };
@@ -312,9 +314,10 @@ std::optional<z3::expr> Translator::ofFloats(const Lane &L,
   constexpr unsigned Less = 1, Greater = 14, Negated = 4;
   switch (L.Op) {
   case FMin:
-    return z3::ite(Holds(Less, A, B), A, B);
   case FMax:
-    return z3::ite(Holds(Less, B, A), A, B);
+    if (!Floats.MinIsAChoice)
+      return std::nullopt;
+    return z3::ite(L.Op == FMin ? Holds(Less, A, B) : Holds(Less, B, A), A, B);
   case FCompare: {
     // Bit 4 only says which NaNs signal.
     const unsigned Predicate = L.Param % 16;
@@ -325,6 +328,8 @@ std::optional<z3::expr> Translator::ofFloats(const Lane &L,
                    Z3.bv_val(-1, Bits), Z3.bv_val(0, Bits));
   }
   case FSub: {
+    if (!Floats.SubtractionAddsNegation)
+      return std::nullopt;
     z3::expr_vector Addends(Z3);
     Addends.push_back(A);
     Addends.push_back(B ^ Z3.bv_val(uint64_t{1} << (Bits - 1), Bits));
@@ -372,10 +377,10 @@ private:
   DenseMap<Byte, unsigned> Numbers;
 };
 
-bool ask(BytesRef A, BytesRef B, const Terms &Table) {
+bool ask(BytesRef A, BytesRef B, const Terms &Table, FloatAssumptions Floats) {
   // A context of its own, so that no earlier query changes the work counted.
   z3::context Z3;
-  Translator Terms(Z3, Table);
+  Translator Terms(Z3, Table, Floats);
   const z3::tactic BitBlast =
       z3::tactic(Z3, "simplify") & z3::tactic(Z3, "ackermannize_bv") &
       z3::tactic(Z3, "simplify") & z3::tactic(Z3, "bit-blast") &
@@ -388,14 +393,17 @@ bool ask(BytesRef A, BytesRef B, const Terms &Table) {
 
 } // namespace
 
-bool solverProvesEqual(BytesRef A, BytesRef B, const Terms &Table) {
+bool solverProvesEqual(BytesRef A, BytesRef B, const Terms &Table,
+                       FloatAssumptions Floats) {
   const Question Asked(A, B, Table);
   if (Asked.IsCut)
-    return ask(A, B, Table);
+    return ask(A, B, Table, Floats);
   thread_local StringMap<bool> Answers;
-  const auto [Entry, IsNew] = Answers.try_emplace(Asked.Text);
+  const auto [Entry, IsNew] =
+      Answers.try_emplace(utostr(Floats.MinIsAChoice) +
+                          utostr(Floats.SubtractionAddsNegation) + Asked.Text);
   if (IsNew)
-    Entry->second = ask(A, B, Table);
+    Entry->second = ask(A, B, Table, Floats);
   return Entry->second;
 }
 

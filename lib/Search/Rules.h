@@ -31,8 +31,6 @@ void unifyDomains(CandidateBuilder &Builder);
 void joinLoads(CandidateBuilder &Builder);
 /// One store for a region's several. It is every result of each candidate.
 void joinStores(CandidateBuilder &Outer);
-/// One of the project's helpers for each result.
-void searchVocabulary(CandidateBuilder &Builder);
 /// A loop's join and the next turn's split, which may undo each other.
 void cancelAroundLoop(CandidateBuilder &Builder);
 

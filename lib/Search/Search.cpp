@@ -56,7 +56,6 @@ constexpr Rule Rules[] = {
     {"advanced permutes", isNetwork, 0, advancePermutes},
     {"domains", isShuffles, 0, unifyDomains},
 };
-constexpr Rule OwnWords = {"vocabulary", isShuffles, 0, searchVocabulary};
 
 } // namespace
 
@@ -86,7 +85,7 @@ Candidates search(const Region &R, const Target &T) {
   for (const auto [Id, N] : enumerate(R.Code.nodes()))
     Shape.add(N, Builder.role(Id));
   SmallVector<StringRef, 3> Ran;
-  for (const Rule &Each : R.Vocabulary ? ArrayRef(OwnWords) : Rules)
+  for (const Rule &Each : Rules)
     if (Each.AppliesTo(Shape)) {
       Builder.setBudget(Each.Budget * effortFactor(T));
       Each.Run(Builder);

@@ -32,8 +32,6 @@ struct Region {
   std::optional<double> Bound;
   /// Code runs from the bottom of a loop to the top of its next turn.
   bool CarriedByLoop = false;
-  /// If set, candidates are made of these words alone.
-  const std::vector<Graph> *Vocabulary = nullptr;
 };
 
 struct Candidates {

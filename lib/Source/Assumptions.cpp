@@ -1,5 +1,8 @@
 #include "Source/Assumptions.h"
+#include "Source/Variation.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/MacroInfo.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -16,72 +19,99 @@ static bool hasWord(StringRef Macro, std::initializer_list<StringRef> Starts) {
   });
 }
 
-std::optional<MacroLevel> levelOf(StringRef Macro) {
+StringRef featureNamedBy(StringRef Macro) {
   // The longer names come first, as they hold the shorter.
-  static constexpr std::pair<StringRef, MacroLevel> Levels[] = {
-      {"AVX512", {7, "avx512vl"}}, {"AVX2", {6, "avx2"}},
-      {"AVX", {5, "avx"}},         {"SSE4_2", {4, "sse4.2"}},
-      {"SSE42", {4, "sse4.2"}},    {"SSE4", {3, "sse4.1"}},
-      {"SSSE3", {2, "ssse3"}},     {"SSE3", {1, "sse3"}}};
-  const auto *Found = find_if(Levels, [&](const auto &Each) {
+  static constexpr std::pair<StringRef, StringRef> Features[] = {
+      {"AVX512", "avx512vl"}, {"AVX2", "avx2"},    {"AVX", "avx"},
+      {"SSE4_2", "sse4.2"},   {"SSE42", "sse4.2"}, {"SSE4", "sse4.1"},
+      {"SSSE3", "ssse3"},     {"SSE3", "sse3"},    {"FMA", "fma"}};
+  const auto *Found = find_if(Features, [&](const auto &Each) {
     return Macro.contains_insensitive(Each.first);
   });
-  if (Found == std::end(Levels) || hasWord(Macro, {"NO", "DISABLE", "WITHOUT"}))
+  return Found == std::end(Features) ||
+                 hasWord(Macro, {"NO", "DISABLE", "WITHOUT"})
+             ? ""
+             : Found->second;
+}
+
+/// This only chooses the macros that are worth parsing again for.
+static bool speaksOfInstructions(StringRef Macro) {
+  return !featureNamedBy(Macro).empty() ||
+         hasWord(Macro, {"SSE", "NEON", "SIMD", "INTRINSICS", "SCALAR"});
+}
+
+/// Compilers define these for the processors for which they supply no x86
+/// intrinsics. For PowerPC, WebAssembly and ARM64EC they do supply them.
+static bool isForeignProcessor(StringRef Macro) {
+  return is_contained(
+             {"__arm__", "__aarch64__", "__arm64__", "_M_ARM", "_M_ARM64"},
+             Macro) ||
+         any_of(ArrayRef<StringRef>{"__ARM_", "__riscv", "__mips",
+                                    "__loongarch", "__s390"},
+                [&](StringRef Start) { return Macro.starts_with(Start); });
+}
+
+/// Of the compiler's own macros, only those of extensions can be changed. A
+/// parse cannot be made to look like that of another compiler, system or mode.
+static bool canBeForced(StringRef Macro, const TargetInfo &Machine) {
+  if (!Macro.starts_with("__"))
+    return none_of(
+        ArrayRef<StringRef>{"_M_", "_MSC", "_WIN", "_LP64", "_ILP32", "_ARCH_"},
+        [&](StringRef Start) { return Macro.starts_with(Start); });
+  std::string Feature = Macro.trim('_').lower();
+  std::ranges::replace(Feature, '_', '.');
+  return Machine.isValidFeatureName(Feature);
+}
+
+std::optional<bool> truthOf(const MacroInfo &Macro) {
+  if (Macro.getNumTokens() != 1 ||
+      Macro.tokens().front().isNot(tok::numeric_constant))
     return std::nullopt;
-  return Found->second;
+  const Token &Only = Macro.tokens().front();
+  const StringRef Digits(Only.getLiteralData(), Only.getLength());
+  return Digits == "0" || Digits == "1" ? std::optional(Digits == "1")
+                                        : std::nullopt;
 }
 
-/// It says whether the build is for x86 with its intrinsics at all.
-static bool namesProcessor(StringRef Macro) {
-  return !levelOf(Macro) &&
-         (hasWord(Macro, {"SSE",  "X86",     "X64",  "AMD64",     "I386",
-                          "IX86", "NEON",    "ARM",  "AARCH64",   "SVE",
-                          "RVV",  "RISCV",   "WASM", "ALTIVEC",   "VSX",
-                          "PPC",  "POWERPC", "LSX",  "LOONGARCH", "MIPS",
-                          "S390", "SCALAR"}) ||
-          Macro.contains("NO_INTRINSICS") || Macro.contains("NO_SIMD"));
-}
-
-/// The compiler and the system cannot be made to look like others.
-static bool canBeForced(StringRef Macro) {
-  return levelOf(Macro) || is_contained({"__FMA__", "__F16C__"}, Macro) ||
-         !(Macro.starts_with("__") || Macro.starts_with("_MSC") ||
-           Macro.starts_with("_WIN"));
-}
-
-bool isSet(const MacroInfo *Macro) {
-  if (!Macro || Macro->getNumTokens() != 1)
-    return Macro != nullptr;
-  const Token &Only = Macro->tokens().front();
-  return Only.isNot(tok::numeric_constant) ||
-         StringRef(Only.getLiteralData(), Only.getLength()) != "0";
+static bool asksForValue(const Branch &In, size_t At) {
+  const auto Before = ArrayRef(In.Condition).take_front(At);
+  return !In.AsksIfDefined &&
+         !is_contained(
+             Before.take_back(!Before.empty() && Before.back() == "(" ? 2 : 1),
+             "defined");
 }
 
 std::optional<bool> Assumptions::isTaken(const Branch &Other,
                                          SourceLocation Use, bool ByAnyMacro) {
   if (!IsOn)
     return std::nullopt;
-  Formula Here;
-  MacroNames Names;
+  // The wrapper's caller names x86 intrinsics.
+  const bool IsX86 = Src.varies().includes().hasOnlyRealIntrinsics();
+  Formula Here, OnX86;
+  if (IsX86)
+    OnX86.require({"defined", "__x86_64__", "||", "defined", "__i386__", "||",
+                   "defined", "_M_X64", "||", "defined", "_M_IX86"});
+  MacroTests Tests;
   for (const Branch *Each = &Other; Each; Each = Each->Previous)
-    for (const StringRef Word : Each->Condition) {
+    for (const auto [At, Word] : enumerate(Each->Condition)) {
+      if (IsX86 && isForeignProcessor(Word))
+        Here.requireNot({"defined", Word});
       if (!isIdentifier(Word) || Word == "defined" ||
-          !(levelOf(Word) || namesProcessor(Word) ||
-            (ByAnyMacro && canBeForced(Word))))
+          !canBeForced(Word, Src.context().getTargetInfo()) ||
+          !(ByAnyMacro || speaksOfInstructions(Word)))
         continue;
-      if (!namesProcessor(Word))
-        Names.insert(Word.str());
+      const bool OfValue = asksForValue(*Each, At);
+      Tests.insert({Word.str(), OfValue});
       const MacroInfo *Macro = Src.macroAt(Word, Use);
       Macro ? Here.require({"defined", Word})
             : Here.requireNot({"defined", Word});
-      // A test of its value would be one more for the table, to no end.
-      if (Macro && (Each->Condition.size() == 1 ||
-                    !is_contained(Each->Condition, "defined")))
-        isSet(Macro) ? Here.require(Word) : Here.requireNot(Word);
+      if (const std::optional<bool> Truth =
+              Macro && OfValue ? truthOf(*Macro) : std::nullopt)
+        *Truth ? Here.require(Word) : Here.requireNot(Word);
     }
-  const std::optional<bool> Taken = Other.Taken.valueGiven(&Here);
+  const std::optional<bool> Taken = Other.Taken.valueGiven({&Here, &OnX86});
   if (Taken)
-    repeat(Names);
+    repeat(Tests);
   return Taken;
 }
 
@@ -128,10 +158,10 @@ std::optional<std::vector<TextRange>> Assumptions::activeParts(FileID File,
   return Parts;
 }
 
-MacroNames Assumptions::record(function_ref<void()> Work) {
-  MacroNames Outer = std::exchange(Consulted, {});
+MacroTests Assumptions::record(function_ref<void()> Work) {
+  MacroTests Outer = std::exchange(Consulted, {});
   Work();
-  const MacroNames Own = Consulted;
+  const MacroTests Own = Consulted;
   Consulted.merge(Outer);
   return Own;
 }

@@ -8,24 +8,28 @@
 
 namespace simdtidy::source {
 
-using MacroNames = std::set<std::string>;
+/// How a condition asks about a macro: for its value, or whether it is defined.
+struct MacroTest {
+  std::string Name;
+  bool OfValue = false;
 
-/// By its name, the macro says that a build has an x86 extension above SSE2.
-struct MacroLevel {
-  /// Higher levels imply lower ones.
-  unsigned Rank = 0;
-  /// LLVM's name for the extension.
-  llvm::StringRef Feature;
+  friend auto operator<=>(const MacroTest &, const MacroTest &) = default;
 };
-std::optional<MacroLevel> levelOf(llvm::StringRef Macro);
+using MacroTests = std::set<MacroTest>;
+
+/// LLVM's name for the x86 extension that the macro's name speaks of; empty if
+/// none. That is only a hint.
+llvm::StringRef featureNamedBy(llvm::StringRef Macro);
 
 class Assumptions {
 public:
   /// One that is off assumes nothing.
   Assumptions(Sources &Src, bool IsOn) : Src(Src), IsOn(IsOn) {}
 
-  /// As the functions of these names in Directives.h, given the processor, or
-  /// with ByAnyMacro the project's switches too.
+  /// As the functions of these names in Directives.h, with the macros whose
+  /// names
+  /// speak of instruction sets taken as they are. ByAnyMacro does so for the
+  /// project's other switches too.
   bool implies(const Branches &Around, const Branch &Other,
                clang::SourceLocation Use, bool ByAnyMacro = false);
   bool rulesOut(const Branches &Around, const Branch &Other,
@@ -39,10 +43,9 @@ public:
   std::optional<std::vector<TextRange>> activeParts(clang::FileID File,
                                                     TextRange Text);
 
-  /// Gives the macros that the work assumes. Other processors' are not among
-  /// them: their branches are trusted to mean the same.
-  MacroNames record(llvm::function_ref<void()> Work);
-  void repeat(const MacroNames &Names) {
+  /// Gives the macros that the work takes as they are.
+  MacroTests record(llvm::function_ref<void()> Work);
+  void repeat(const MacroTests &Names) {
     Consulted.insert(Names.begin(), Names.end());
   }
 
@@ -52,11 +55,11 @@ private:
 
   Sources &Src;
   bool IsOn;
-  MacroNames Consulted;
+  MacroTests Consulted;
 };
 
-/// Whether `#if Macro` would hold.
-bool isSet(const clang::MacroInfo *Macro);
+/// Whether `#if Macro` would hold; nothing unless it is defined as 0 or 1.
+std::optional<bool> truthOf(const clang::MacroInfo &Macro);
 
 } // namespace simdtidy::source
 

@@ -1,1 +1,1 @@
-simd_tidy_library(Source PRECOMPILED Clang)
+simd_tidy_library(Source PRECOMPILED Clang USES Catalog)

@@ -33,6 +33,45 @@ bool isIncludeGuard(ArrayRef<Directive> Lines) {
          Text == ("if!defined(" + Name + ")").str();
 }
 
+/// Follows the braces of text that is not parsed.
+class Nesting {
+public:
+  enum Level : uint8_t { Global, Class, Code };
+
+  Level level() const { return Open.empty() ? Global : Open.back(); }
+
+  void addToken(StringRef Word) {
+    if (Word == "{")
+      Open.push_back(level() == Code ? Code : Next == Global ? level() : Next);
+    else if (Word == "}" && !Open.empty())
+      Open.pop_back();
+    if (Word == "{" || Word == "}" || Word == ";")
+      Next = Code;
+    else if (is_contained({"namespace", "enum", "\"C\"", "\"C++\""}, Word))
+      Next = Global;
+    else if (is_contained({"struct", "class", "union"}, Word))
+      Next = Class;
+    else if (Word == ")" || Word == "=")
+      Next = Code;
+  }
+
+  /// Each branch of an #if starts from the same braces.
+  void addDirective(StringRef Keyword) {
+    if (Keyword.starts_with("if"))
+      AtGroups.push_back(Open);
+    else if (Keyword.starts_with("el") && !AtGroups.empty())
+      Open = AtGroups.back();
+    else if (Keyword == "endif" && !AtGroups.empty())
+      AtGroups.pop_back();
+  }
+
+private:
+  SmallVector<Level> Open;
+  SmallVector<SmallVector<Level>> AtGroups;
+  /// What the next brace opens. Global stands for braces that hide nothing.
+  Level Next = Code;
+};
+
 /// Whether a name between these tokens may be one that is declared.
 bool mayBeDeclared(StringRef Before, StringRef After, bool InParentheses) {
   if (InParentheses)
@@ -84,6 +123,7 @@ void Directives::lex(StringRef Text, const LangOptions &Language) {
   Lexer Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end());
   bool InDirective = false;
   unsigned Parentheses = 0;
+  Nesting Braces;
   // The last three tokens of code, the latest first.
   StringRef Name, Before, Earlier;
   Token Tok;
@@ -104,7 +144,7 @@ void Directives::lex(StringRef Text, const LangOptions &Language) {
                             !Tok.hasLeadingSpace();
       Line.Range.End = End;
       if (Line.Keyword.empty())
-        Line.Keyword = Saver.save(Word);
+        Braces.addDirective(Line.Keyword = Saver.save(Word));
       else if (Line.isInclude() && !Line.Tokens.empty())
         Line.Tokens[0] = Saver.save(Line.Tokens[0] + Word);
       else
@@ -117,8 +157,12 @@ void Directives::lex(StringRef Text, const LangOptions &Language) {
         Add("using " + Name);
       else if (Word == "<" && (Before == "struct" || Before == "class"))
         Add(Name + "<");
-      else if (isIdentifier(Name) && mayBeDeclared(Before, Word, Parentheses))
+      else if (isIdentifier(Name) && mayBeDeclared(Before, Word, Parentheses)) {
         Add(Name);
+        if (Braces.level() != Nesting::Code)
+          Add((Braces.level() == Nesting::Global ? "::" : ".") + Name);
+      }
+      Braces.addToken(Word);
       if (Name.starts_with("_mm") && Word == "(" && !Parentheses &&
           (Before.starts_with("__m") || Before.ends_with("_t") ||
            is_contained({"int", "void", "float", "double"}, Before)))
@@ -155,7 +199,8 @@ Branch *Directives::addBranch(const Directive &Opening, const Branch *Parent,
           return Line->Range.Begin > Offset;
         }))
       Word = Saver.save(Word + "_" + Twine(Later));
-  if (Opening.Keyword.ends_with("def") && !Test.empty())
+  New.AsksIfDefined = Opening.Keyword.ends_with("def");
+  if (New.AsksIfDefined && !Test.empty())
     Test.insert(Test.end() - 1, "defined");
   if (!Test.empty()) {
     New.Taken.require(Test);
@@ -246,6 +291,14 @@ ArrayRef<const Directive *> Directives::about(StringRef Macro) const {
 
 ArrayRef<unsigned> Directives::declarationsOf(StringRef Name) const {
   return listIn(Declarations, Name);
+}
+
+bool Directives::declaresGlobal(StringRef Name) const {
+  return Declarations.contains(("::" + Name).str());
+}
+
+ArrayRef<unsigned> Directives::membersNamed(StringRef Name) const {
+  return listIn(Declarations, ("." + Name).str());
 }
 
 ArrayRef<unsigned> Directives::specialisationsOf(StringRef Name) const {

@@ -29,6 +29,9 @@ struct Branch {
   /// That it is the one of its group that is built, and that none so far is.
   Formula Taken, PassedOver;
 
+  /// It starts with #ifdef, #ifndef or their like.
+  bool AsksIfDefined = false;
+
   const Branch *first() const { return Previous ? Previous->first() : this; }
 };
 
@@ -90,7 +93,10 @@ public:
   /// Where the name may be declared. Text that is not parsed can only be judged
   /// by the tokens around a name, so this errs towards yes.
   llvm::ArrayRef<unsigned> declarationsOf(llvm::StringRef Name) const;
-  /// The same for "struct Name<" and for "using namespace Name".
+  /// Whether it may be declared outside any function and class, or as a member.
+  bool declaresGlobal(llvm::StringRef Name) const;
+  llvm::ArrayRef<unsigned> membersNamed(llvm::StringRef Name) const;
+  /// As declarationsOf, for "struct Name<" and for "using namespace Name".
   llvm::ArrayRef<unsigned> specialisationsOf(llvm::StringRef Name) const;
   llvm::ArrayRef<unsigned> usingDirectivesOf(llvm::StringRef Name) const;
   /// The macros and functions with an intrinsic's name, each with its offset.

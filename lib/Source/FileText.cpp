@@ -76,6 +76,16 @@ StringRef FileText::indentAt(unsigned Offset) const {
   });
 }
 
+ArrayRef<RawToken> withArguments(ArrayRef<RawToken> Rest) {
+  int Depth = 0;
+  for (size_t At = 1; At < Rest.size(); ++At) {
+    Depth += (Rest[At].Kind == tok::l_paren) - (Rest[At].Kind == tok::r_paren);
+    if (Depth <= 0)
+      return Rest.take_front(At == 1 ? 1 : At + 1);
+  }
+  return Rest.take_front();
+}
+
 SmallVector<StringRef, 8> namesIn(StringRef Code) {
   const auto InWord = [](char C) {
     return isAsciiIdentifierContinue(C, true) || !clang::isASCII(C);

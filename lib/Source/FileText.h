@@ -36,7 +36,7 @@ public:
   /// The first token from the offset on, and the last before it, or null.
   const RawToken *tokenFrom(unsigned Offset) const;
   const RawToken *tokenBefore(unsigned Offset) const;
-  llvm::ArrayRef<TextRange> comments() const { return Comments; }
+
   llvm::ArrayRef<TextRange> commentsIn(TextRange Range) const;
   /// Where the identifier occurs, in order.
   llvm::ArrayRef<unsigned> mentionsOf(llvm::StringRef Name) const;
@@ -58,6 +58,9 @@ private:
   std::shared_ptr<const Directives> Lines;
   llvm::StringMap<llvm::SmallVector<unsigned, 2>> Mentions;
 };
+
+/// The first token, and the parentheses after it if there are any.
+llvm::ArrayRef<RawToken> withArguments(llvm::ArrayRef<RawToken> Rest);
 
 /// The identifiers in a piece of code, without the names of members.
 llvm::SmallVector<llvm::StringRef, 8> namesIn(llvm::StringRef Code);

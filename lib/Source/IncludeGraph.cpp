@@ -1,4 +1,5 @@
 #include "Source/IncludeGraph.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -8,7 +9,34 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-IncludeGraph::IncludeGraph(Sources &Src) : Src(Src) {
+/// What the flags and the macros of this build show.
+static Implementations implementationsOf(const Preprocessor &PP) {
+  using enum Implementations;
+  const auto Defines = [&](StringRef Macro) {
+    return PP.getIdentifierInfo(Macro)->hadMacroDefinition();
+  };
+  return (Defines("SIMDE_X86_SSE_H") ? Simde : None) |
+         (Defines("SSE2NEON_H") ? Sse2neon : None) |
+         (PP.getTargetInfo().getTriple().isX86() &&
+                  !PP.getLangOpts().CharIsSigned
+              ? GccUnsignedChar
+              : None);
+}
+
+/// What a directive shows of any build. A macro may hold the header's name.
+static Implementations implementationsOf(const Directive &Line) {
+  using enum Implementations;
+  const auto Names = [&](StringRef Library) {
+    return (Line.isInclude() || Line.Keyword == "define") &&
+           any_of(Line.Tokens, [&](StringRef Word) {
+             return Word.contains_insensitive(Library);
+           });
+  };
+  return (Names("simde") ? Simde : None) | (Names("2neon") ? Sse2neon : None);
+}
+
+IncludeGraph::IncludeGraph(Sources &Src)
+    : Src(Src), Used(implementationsOf(Src.preprocessor())) {
   const SourceManager &SM = Src.manager();
   const OptionalFileEntryRef Main = SM.getFileEntryRefForID(SM.getMainFileID());
   if (!Main)
@@ -40,10 +68,15 @@ ProjectFile *IncludeGraph::add(FileEntryRef Entry, bool IsMain) {
   const std::optional<MemoryBufferRef> Buffer =
       IsMain ? SM.getBufferOrNone(SM.getMainFileID())
              : SM.getMemoryBufferForFileOrNone(Entry);
-  if (!Buffer || (!IsMain && roleOf(absolutePathOf(Entry, SM),
-                                    Buffer->getBuffer()) != FileRole::Project))
+  if (!Buffer)
     return nullptr;
   const StringRef Text = Buffer->getBuffer();
+  if (const FileRole Role = roleOf(absolutePathOf(Entry, SM), Text);
+      !IsMain && Role != FileRole::Project) {
+    Used |= Role == FileRole::Simde ? Implementations::Simde
+                                    : Implementations::Sse2neon;
+    return nullptr;
+  }
   ProjectFile &New = Files.emplace_back(ProjectFile{
       Entry, Text,
       IsMain ? Src.sharedDirectivesOf(SM.getMainFileID())
@@ -56,6 +89,7 @@ ProjectFile *IncludeGraph::add(FileEntryRef Entry, bool IsMain) {
 void IncludeGraph::follow(ProjectFile &File) {
   HeaderSearch &Search = Src.preprocessor().getHeaderSearchInfo();
   for (const Directive &Line : File.Lines->all()) {
+    Used |= implementationsOf(Line);
     if (!Line.macro().empty())
       ByMacro[Line.macro()].emplace_back(&File, &Line);
     if (Line.included().empty())

@@ -3,6 +3,7 @@
 #ifndef SIMD_TIDY_SOURCE_INCLUDEGRAPH_H
 #define SIMD_TIDY_SOURCE_INCLUDEGRAPH_H
 
+#include "Catalog/Implementation.h"
 #include "Source/Sources.h"
 #include "clang/Basic/FileEntry.h"
 #include "llvm/ADT/SetVector.h"
@@ -38,6 +39,14 @@ public:
   /// Whether every file that some build includes could be read.
   bool isComplete() const { return Complete; }
 
+  /// Those that some build may use, besides the plain one of the compiler.
+  Implementations implementations() const { return Used; }
+  /// Whether code that names x86 intrinsics can only be built for x86.
+  bool hasOnlyRealIntrinsics() const {
+    return Complete &&
+           (Used & ~Implementations::GccUnsignedChar) == Implementations::None;
+  }
+
   using MacroLine = std::pair<const ProjectFile *, const Directive *>;
   /// The directives that define or undefine the macro.
   llvm::ArrayRef<MacroLine> about(llvm::StringRef Macro) const;
@@ -59,6 +68,7 @@ private:
   llvm::StringMap<llvm::SmallVector<MacroLine, 1>> ByMacro;
   std::map<const ProjectFile *, llvm::SetVector<const ProjectFile *>> Closures;
   bool Complete = true;
+  Implementations Used = Implementations::None;
 };
 
 } // namespace simdtidy::source

@@ -192,30 +192,83 @@ bool Macros::isDecoration(StringRef Name, SourceLocation Use) {
   return *All->IsDecoration;
 }
 
+/// Those that change no value, and that let no other code reach a declaration.
+static bool isHarmlessAttribute(StringRef Name) {
+  Name = Name.trim('_');
+  return Name.starts_with("no_") || is_contained({"align",
+                                                  "aligned",
+                                                  "always_inline",
+                                                  "artificial",
+                                                  "cdecl",
+                                                  "cold",
+                                                  "const",
+                                                  "deprecated",
+                                                  "dllexport",
+                                                  "dllimport",
+                                                  "fallthrough",
+                                                  "fastcall",
+                                                  "flatten",
+                                                  "forceinline",
+                                                  "gnu_inline",
+                                                  "hot",
+                                                  "likely",
+                                                  "maybe_unused",
+                                                  "noalias",
+                                                  "nodebug",
+                                                  "nodiscard",
+                                                  "noinline",
+                                                  "nonnull",
+                                                  "noreturn",
+                                                  "nothrow",
+                                                  "pure",
+                                                  "restrict",
+                                                  "selectany",
+                                                  "stdcall",
+                                                  "target",
+                                                  "unlikely",
+                                                  "unused",
+                                                  "vectorcall",
+                                                  "visibility",
+                                                  "warn_unused_result",
+                                                  "force_align_arg_pointer"},
+                                                 Name);
+}
+
+/// For a bracketed list of attributes, whose names stand at the depth.
+static bool areHarmlessAttributes(ArrayRef<StringRef> List, int DepthOfNames) {
+  int Depth = 0;
+  for (const auto [At, Word] : enumerate(List)) {
+    Depth += (Word == "(" || Word == "[") - (Word == ")" || Word == "]");
+    const bool IsScope = At + 1 < List.size() && List[At + 1].starts_with(':');
+    if (Depth == DepthOfNames && isIdentifier(Word) && !IsScope &&
+        !isHarmlessAttribute(Word))
+      return false;
+  }
+  return true;
+}
+
 size_t Macros::lengthOfDecoration(ArrayRef<StringRef> Rest,
                                   SourceLocation Use) {
   const StringRef Bare = Rest[0].trim('_');
-  size_t Length = 0;
-  if (Rest[0] == "[" && Rest.size() > 1 && Rest[1] == "[")
-    Length = lengthOfGroup(Rest);
-  else if (is_contained({"attribute", "declspec", "alignas", "Alignas"}, Bare))
-    Length = 1 + lengthOfGroup(Rest.drop_front());
-  else if (is_contained({"const", "constexpr", "static", "extern", "inline",
-                         "forceinline", "register", "restrict", "noexcept",
-                         "cdecl", "fastcall", "vectorcall", "extension"},
-                        Bare))
-    Length = 1;
-  else if (isDecoration(Rest[0], Use))
-    Length = 1 + (definitionsOf(Rest[0], Use)->Texts.front().HasParameters
-                      ? lengthOfGroup(Rest.drop_front())
-                      : 0);
-  const bool ChangesMeaning =
-      any_of(Rest.take_front(Length), [](StringRef Word) {
-        return is_contained(
-            {"cleanup", "vector_size", "ext_vector_type", "packed", "mode"},
-            Word.trim('_'));
-      });
-  return ChangesMeaning ? 0 : Length;
+  const bool IsStandard = Rest[0] == "[" && Rest.size() > 1 && Rest[1] == "[";
+  const size_t WithArguments =
+      IsStandard ? lengthOfGroup(Rest) : 1 + lengthOfGroup(Rest.drop_front());
+  if (IsStandard || Bare == "attribute" || Bare == "declspec")
+    return areHarmlessAttributes(Rest.take_front(WithArguments),
+                                 Bare == "declspec" ? 1 : 2)
+               ? WithArguments
+               : 0;
+  if (Bare.equals_insensitive("alignas"))
+    return WithArguments;
+  if (is_contained({"inline", "forceinline", "register", "restrict", "noexcept",
+                    "cdecl", "fastcall", "vectorcall", "extension"},
+                   Bare))
+    return 1;
+  if (!isDecoration(Rest[0], Use))
+    return 0;
+  return definitionsOf(Rest[0], Use)->Texts.front().HasParameters
+             ? WithArguments
+             : 1;
 }
 
 /// The body without decoration, and with its parameters numbered.
@@ -229,7 +282,8 @@ std::string Macros::essenceOf(const MacroText &Text, SourceLocation Use) {
     } else if (const size_t Length = lengthOfDecoration(Rest, Use)) {
       Rest = Rest.drop_front(Length);
     } else {
-      Essence += Rest.consume_front().str() + " ";
+      const StringRef Word = Rest.consume_front();
+      Essence += (Word == "constexpr" ? "const" : Word.str()) + " ";
     }
   }
   return Essence;

@@ -66,7 +66,7 @@ public:
     bool IsOpen = false;
     /// This build's comes from outside the header that uses it.
     bool IsIncluders = false;
-    /// They differ in more than attributes and qualifiers.
+    /// They differ in more than decoration.
     bool Differ = false;
     mutable std::optional<bool> IsDecoration;
   };
@@ -76,7 +76,9 @@ public:
   CodeSummary summarise(llvm::ArrayRef<llvm::StringRef> Tokens,
                         clang::SourceLocation Use);
 
-  /// Whether the word never changes a value, like an attribute or a qualifier.
+  /// Whether the word changes nothing that the program does, like `inline` or
+  /// an
+  /// alignment. A qualifier or a storage class is none.
   bool isDecoration(llvm::StringRef Name, clang::SourceLocation Use);
 
   /// Equal for places with no directive between them.
@@ -100,7 +102,7 @@ private:
   IncludeGraph &Graph;
   Assumptions &Assumed;
   std::map<Stretch,
-           llvm::StringMap<std::pair<std::optional<Definitions>, MacroNames>>>
+           llvm::StringMap<std::pair<std::optional<Definitions>, MacroTests>>>
       Known;
 };
 

@@ -1,4 +1,5 @@
 #include "Source/Sources.h"
+#include "Source/References.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -26,6 +27,12 @@ Variation &Sources::variesOtherwise() {
   if (!VariesOtherwise)
     VariesOtherwise = std::make_unique<Variation>(*this, varies().includes());
   return *VariesOtherwise;
+}
+
+const References &Sources::references() {
+  if (!Referred)
+    Referred = std::make_unique<References>(*this);
+  return *Referred;
 }
 
 FileID Sources::wholeOf(FileID Part) const {

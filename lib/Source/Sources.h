@@ -18,6 +18,7 @@ class SourceManager;
 
 namespace simdtidy::source {
 
+class References;
 class Variation;
 
 /// One use of a macro.
@@ -40,9 +41,11 @@ public:
   const clang::SourceManager &manager() const { return SM; }
 
   Variation &varies();
-  /// The same, with the processor and the branches of wrappers taken as they
-  /// are in this build. See Assumptions.h.
+  /// The same, with the branches of wrappers taken as they are in this build.
+  /// See Assumptions.h.
   Variation &variesOtherwise();
+
+  const References &references();
 
   const FileText &textOf(clang::FileID File);
   const Directives &directivesOf(clang::FileID File) {
@@ -102,6 +105,7 @@ private:
   llvm::DenseMap<clang::FileID, std::unique_ptr<FileText>> Texts;
   std::map<clang::FileID, std::shared_ptr<const Directives>> Lines;
   std::unique_ptr<Variation> Varies, VariesOtherwise;
+  std::unique_ptr<References> Referred;
   llvm::DenseMap<clang::FileID, FileRole> Roles;
   llvm::DenseMap<clang::FileID, Expansion> Expansions;
 };

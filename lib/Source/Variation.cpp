@@ -108,6 +108,46 @@ bool Variation::isSupplied(StringRef Intrinsic, SourceLocation Use) {
   });
 }
 
+/// For the tokens after `operator`: whether they declare a conversion to what
+/// may be a vector, which has no body here or one that may write.
+static bool declaresActiveConversion(ArrayRef<RawToken> Rest,
+                                     const FileText &File, Macros &Texts,
+                                     SourceLocation Use) {
+  if (Rest.empty() || Rest[0].Kind != tok::raw_identifier ||
+      is_contained({"new", "delete", "bool", "int", "float", "double"},
+                   File.word(Rest[0])))
+    return false;
+  Rest = Rest.drop_until([](const RawToken &Tok) {
+    return is_contained({tok::semi, tok::l_brace, tok::equal}, Tok.Kind);
+  });
+  if (Rest.empty() || Rest[0].Kind != tok::l_brace)
+    return Rest.empty() || Rest[0].Kind == tok::semi;
+  Words Body;
+  for (int Depth = 0; !Rest.empty() && (Body.empty() || Depth > 0);) {
+    Depth += (Rest[0].Kind == tok::l_brace) - (Rest[0].Kind == tok::r_brace);
+    Body.push_back(File.word(Rest.consume_front()));
+  }
+  return Texts.summarise(Body, Use).Writes;
+}
+
+bool Variation::ofConversions() {
+  const SourceManager &SM = Src.manager();
+  return remember(Conversions, nullptr, {}, [&] {
+    // Another file may bring another class.
+    ++IncluderAnswers;
+    return any_of(Graph.files(), [&](const ProjectFile &File) {
+      if (!File.Text.contains("operator"))
+        return false;
+      const FileText Text(File.Text, Src.context().getLangOpts(), File.Lines);
+      return any_of(Text.mentionsOf("operator"), [&](unsigned At) {
+        return declaresActiveConversion(
+            Text.tokensIn({At + 1, ~0U}), Text, Texts,
+            SM.getLocForEndOfFile(SM.getMainFileID()));
+      });
+    });
+  });
+}
+
 /// There its names need no using directive.
 static bool isInside(const NamespaceDecl &Space, SourceLocation Loc) {
   const SourceManager &SM = Space.getASTContext().getSourceManager();

@@ -60,9 +60,21 @@ public:
   bool ofTypeOf(const clang::Expr &E);
   bool ofWrittenType(const clang::DeclaratorDecl &D);
 
-  /// Whether another build may make the variable a reference, or give it a
-  /// destructor.
+  /// Its qualifiers, its storage class, and the attributes that are more than
+  /// decoration.
+  bool ofSpecifiers(const clang::NamedDecl &D);
+  /// Whether it is const in every build.
+  bool isConstant(const clang::VarDecl &Var);
+  /// Whether another build may declare something in the lvalue volatile.
+  bool mayBeVolatile(const clang::Stmt &Lvalue);
+  /// Whether another build may make the variable a reference or static, or give
+  /// it a destructor.
   bool ofStorage(const clang::VarDecl &Var);
+
+  /// Whether some class of the project, in any build, may have a conversion
+  /// that
+  /// does more than read.
+  bool ofConversions();
 
   /// Whether the project may have its own version of the intrinsic there.
   bool isSupplied(llvm::StringRef Intrinsic, clang::SourceLocation Use);
@@ -77,14 +89,24 @@ private:
   struct Answer {
     bool Varies = false;
     bool RestsOnIncluder = false;
-    MacroNames Assumes;
+    MacroTests Assumes;
   };
-  enum Question : uint8_t { Macro, Meaning, Definition, WrittenType };
+  enum Question : uint8_t {
+    Macro,
+    Meaning,
+    Definition,
+    WrittenType,
+    Specifiers,
+    Volatile,
+    Conversions
+  };
   bool remember(Question Is, const void *Subject, Macros::Stretch Where,
                 llvm::function_ref<bool()> Find);
   bool hasRival(const clang::NamedDecl &D, clang::SourceLocation Use);
   bool hasRivalOperator(const clang::NamedDecl &D, clang::SourceLocation Use);
-  bool mayBeReference(const clang::TypedefNameDecl &Alias);
+  bool hasAliasWith(clang::QualType T, llvm::StringRef Token);
+  Words varyingSpecifiersOf(const clang::NamedDecl &D);
+  bool mayBeVolatile(const clang::ValueDecl &D);
   bool ofDefinition(const clang::NamedDecl &D);
   bool ofWrittenType(clang::SourceRange Range);
 

@@ -159,7 +159,7 @@ bool Variation::ofDefinition(const NamedDecl &D) {
   if (const auto *Field = dyn_cast<FieldDecl>(&D))
     return ofWrittenType(*Field) || OfCode(Field->getInClassInitializer());
   const auto *Var = dyn_cast<VarDecl>(&D);
-  return ofWrittenType(*Declarator) ||
+  return ofWrittenType(*Declarator) || ofSpecifiers(D) ||
          (Var && !isa<ParmVarDecl>(Var) && OfCode(Var->getAnyInitializer()));
 }
 
@@ -261,53 +261,6 @@ bool Variation::ofWrittenType(const DeclaratorDecl &D) {
                : !Part.getNextTypeLoc() && ofWrittenType(Part.getSourceRange()))
         return true;
     return ofType(D.getType(), D.getLocation());
-  });
-}
-
-/// Whether some line that declares the name makes it one.
-bool Variation::mayBeReference(const TypedefNameDecl &Alias) {
-  return any_of(Graph.files(), [&](const ProjectFile &File) {
-    return any_of(
-        File.Lines->declarationsOf(Alias.getName()), [&](unsigned At) {
-          return File.Text
-              .slice(File.Text.rfind('\n', At) + 1, File.Text.find(';', At))
-              .contains('&');
-        });
-  });
-}
-
-bool Variation::ofStorage(const VarDecl &Var) {
-  const QualType T = Var.getType();
-  if (!Src.context().getLangOpts().CPlusPlus || T->isReferenceType() ||
-      T->getContainedDeducedType() || isa<SubstTemplateTypeParmType>(T) ||
-      !ofWrittenType(Var))
-    return false;
-  // Only a guard is declared for no use.
-  if (!Var.isReferenced() && !isa<ParmVarDecl>(Var))
-    return true;
-  if (const CXXRecordDecl *Class = T->getAsCXXRecordDecl()) {
-    const auto [File, Begin] = Graph.placeOf(Class->getBeginLoc());
-    if (File &&
-        File->Text.slice(Begin, Graph.placeOf(Class->getEndLoc()).Offset)
-            .contains(("~" + Class->getName()).str()))
-      return true;
-  }
-  // A constant parameter is passed either way, and its reads are taken to
-  // agree.
-  if (isa<ParmVarDecl>(Var) && T.isConstQualified())
-    return false;
-  for (QualType Sugar = T; const auto *Alias = Sugar->getAs<TypedefType>();
-       Sugar = Alias->desugar())
-    if (mayBeReference(*Alias->getDecl()))
-      return true;
-  const SourceLocation Start =
-      Src.manager().getExpansionLoc(Var.getTypeSpecStartLoc());
-  const auto Made = Src.expansionsOf(Var.getTypeSpecStartLoc());
-  return any_of(Made, [&](const Expansion &E) {
-    const Macros::Definitions *All = Texts.definitionsOf(E.Name, Start);
-    return All && any_of(All->Texts, [](const MacroText &Each) {
-             return is_contained(Each.Body, "&");
-           });
   });
 }
 

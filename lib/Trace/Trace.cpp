@@ -47,8 +47,7 @@ Traces traceFunctions(ASTContext &Context, Preprocessor &PP,
   };
   Traces All;
   for (const FunctionDecl *Function : projectFunctions(Src))
-    if ((hasVector(*Function->getBody()) ||
-         hasWrappedVector(*Function->getBody(), Context)) &&
+    if (hasVector(*Function->getBody()) &&
         hasCodeFrom(*Function->getBody(), IsInChanged, Src))
       All[nameOf(*Function)].push_back(trace::runFunction(*Function, Src));
   return All;

@@ -1,17 +1,14 @@
 // What the catalog says that each row does, against what the intrinsic does.
-#include "Graph/Meaning.h"
+#include "Cases.h"
 #include "Measure/CWriter.h"
 #include "Measure/Host.h"
-#include "Samples.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/DynamicLibrary.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Host.h"
 
 #include "llvm/ADT/Sequence.h"
 #include <array>
-#include <cmath>
 #include <gtest/gtest.h>
 #include <set>
 
@@ -28,80 +25,6 @@ struct alignas(64) Buffer {
 /// Takes a buffer for the result, then one for each input.
 using Compiled = void(Buffer *);
 
-struct Case {
-  const Intrinsic *Row;
-  Graph G;
-  std::string Name;
-};
-
-/// More cases for a row whose controls can vary.
-std::vector<Case> casesFor(function_ref<bool(const Intrinsic &)> Wanted) {
-  Random Source(3);
-  std::vector<Case> Cases;
-  for (const Intrinsic &Row : make_filter_range(catalog(), Wanted)) {
-    const bool Varies = any_of(seq(Row.Operands.size()), [&](unsigned Index) {
-      return isControl(Row, Index) &&
-             Row.Operands[Index].Kind != TypeKind::Mask;
-    });
-    const bool Masked = Row.Mask != Masking::None;
-    for (unsigned Left = Varies && !Masked ? 8 : 1 + Masked; Left > 0; --Left)
-      Cases.push_back({&Row, callOf(Row, Source), "f" + utostr(Cases.size())});
-  }
-  return Cases;
-}
-
-std::string sourceFor(ArrayRef<Case> Cases, bool Simde) {
-  std::string Text = Simde ? "#include <simde/x86/avx512.h>\n"
-                             "#include <simde/x86/fma.h>\n"
-                             "#include <simde/x86/gfni.h>\n"
-                           : "#include <immintrin.h>\n";
-  for (const Case &C : Cases) {
-    const CWriter Writer(C.G, Simde);
-    Text += "void " + C.Name + "(char (*io)[64]) {\n";
-    for (const auto [Index, Id] : enumerate(Writer.inputs()))
-      Text +=
-          formatv(C.G[Id].Ty.Kind == TypeKind::Pointer
-                      ? "  {0}{1} = io[{2}];\n"
-                      : "  {0} {1} = *({0} *)io[{2}];\n",
-                  Writer.typeName(C.G[Id].Ty), Writer.valueOf(Id), Index + 1);
-    Text += Writer.statements("  ");
-    if (!C.Row->isStore())
-      Text +=
-          formatv("  *({0} *)io[0] = {1};\n", Writer.typeName(C.Row->Result),
-                  Writer.valueOf(C.G.results()[0].Id));
-    Text += "}\n";
-  }
-  return Text;
-}
-
-bool isNaN(ArrayRef<uint8_t> Lane) {
-  const uint64_t Bits = toInteger(Bytes(Lane.begin(), Lane.end()));
-  return Lane.size() == 4 ? std::isnan(std::bit_cast<float>(uint32_t(Bits)))
-                          : std::isnan(std::bit_cast<double>(Bits));
-}
-
-/// Which NaN an operation gives is no part of its meaning.
-bool agrees(const Intrinsic &Row, BytesRef Value, Sample &Values,
-            const Buffer &Actual) {
-  Buffer Wanted = Actual;
-  for (const auto [Index, B] : enumerate(Value))
-    if (B != UndefinedByte)
-      Wanted.Data[Index] = Values.valueOf(B);
-  const bool Rounds =
-      is_contained({Family::AddSub, Family::FusedAddSub, Family::FloatDot},
-                   Row.Meaning) ||
-      (isFloat(Row.Op) && Row.Op != LaneOp::FCompare &&
-       Row.Op < LaneOp::IntToFloat);
-  const unsigned Size = Rounds ? Row.Element : 1;
-  for (unsigned At = 0; At < Wanted.Data.size(); At += Size) {
-    const auto A = ArrayRef(Wanted.Data).slice(At, Size);
-    const auto B = ArrayRef(Actual.Data).slice(At, Size);
-    if (A != B && !(Rounds && isNaN(A) && isNaN(B)))
-      return false;
-  }
-  return true;
-}
-
 bool holds(const Case &C, Compiled &Function) {
   const std::vector<NodeId> Inputs = CWriter(C.G).inputs();
   return all_of(seq(DataSeeds), [&](unsigned Seed) {
@@ -115,7 +38,8 @@ bool holds(const Case &C, Compiled &Function) {
     const Buffer &Actual = Buffers[C.Row->isStore() ? 1 : 0];
     Bytes Value = C.G[C.G.results()[0].Id].Value;
     Value.resize(Actual.Data.size(), 0);
-    return agrees(*C.Row, Value, Values, Actual);
+    return agrees(
+        *C.Row, Value, [&](Byte B) { return Values.valueOf(B); }, Actual.Data);
   });
 }
 
@@ -191,7 +115,9 @@ TEST(Meaning, RowsThatThisProcessorHas) {
     });
     const std::vector<std::string> Command = withFlags(
         {WithClang ? SIMD_TIDY_CLANG : "gcc", "-O1"}, hostExtensions(), Cases);
-    EXPECT_TRUE(check(Cases, Command, "f.c", sourceFor(Cases, false)).empty());
+    EXPECT_TRUE(check(Cases, Command, "f.c",
+                      "#include <immintrin.h>\n" + functionsFor(Cases))
+                    .empty());
   }
 }
 
@@ -202,7 +128,7 @@ TEST(Meaning, OtherRowsThroughPortableIR) {
               withFlags({SIMD_TIDY_CLANG, "-O1", "-fno-strict-aliasing", "-S",
                          "-emit-llvm", "-o-"},
                         ExtensionSet::all(), Cases),
-              "f.c", sourceFor(Cases, false));
+              "f.c", "#include <immintrin.h>\n" + functionsFor(Cases));
   std::set<std::string> Missing =
       check(Cases, withFlags({SIMD_TIDY_CLANG, "-O0"}, hostExtensions()),
             "f.ll", portableIR(IR));
@@ -211,18 +137,6 @@ TEST(Meaning, OtherRowsThroughPortableIR) {
   });
   std::cout << Missing.size() << " of " << catalog().size()
             << " rows cannot be run here: " << join(Missing, " ") << "\n";
-}
-
-TEST(Meaning, SimdeRows) {
-  const std::vector<Case> Cases =
-      casesFor([](const Intrinsic &Row) { return !Row.SimdeHeader.empty(); });
-  const std::string Text = sourceFor(Cases, true);
-  // Plain C, and what SIMDe builds from SSE2.
-  EXPECT_TRUE(check(Cases, {SIMD_TIDY_CLANG, "-DSIMDE_NO_NATIVE", "-O0", "-lm"},
-                    "f.c", Text)
-                  .empty());
-  EXPECT_TRUE(
-      check(Cases, {"gcc", "-msse2", "-O0", "-lm"}, "f.c", Text).empty());
 }
 
 } // namespace

@@ -84,6 +84,8 @@ class Agreement(Workspace):
         if (test.parent / "Inputs").is_dir():
             shutil.copytree(test.parent / "Inputs", folder / "Inputs")
         file = Path(shutil.copy(test, folder))
+        # So the command, like the others, deletes nothing that an includer might use.
+        (folder / "includer.c").write_text(f'#include "{file.name}"\n')
         language = ["-xc++" if test.suffix == ".cpp" else "-xc"]
         (folder / "compile_commands.json").write_text(json.dumps([{
             "directory": str(folder), "file": str(file),

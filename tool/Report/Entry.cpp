@@ -2,6 +2,7 @@
 #include "Scan/CallSites.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BLAKE3.h"
+#include "llvm/Support/JSON.h"
 #include <filesystem>
 
 using namespace llvm;
@@ -29,6 +30,15 @@ std::string fingerprintOf(const Entry &E, CheckKind Check) {
 
 std::string Entry::group() const {
   return utohexstr(Found.Group >> 32, /*LowerCase=*/true, /*Width=*/8);
+}
+
+ArrayRef<TextEdit> Entry::editsAsUnicode() const {
+  const auto IsUnicode = [](const TextEdit &Edit) {
+    return json::isUTF8(Edit.Text);
+  };
+  if (!all_of(Found.Edits, IsUnicode))
+    return {};
+  return Found.Edits;
 }
 
 std::vector<std::string> Entry::fingerprints() const {

@@ -29,6 +29,10 @@ struct Entry {
   std::string group() const;
   /// What the fingerprint would be under each check.
   std::vector<std::string> fingerprints() const;
+  /// For a format that holds only Unicode: all the edits, or none if one has
+  /// other
+  /// bytes, such as a comment in Latin-1.
+  llvm::ArrayRef<TextEdit> editsAsUnicode() const;
   unsigned line() const { return Text->lineOf(Found.Place.Offset); }
   unsigned lastLine() const { return Text->lineOf(endOf(Found.Place)); }
   unsigned column() const { return Text->columnOf(Found.Place.Offset); }

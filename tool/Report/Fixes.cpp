@@ -14,7 +14,8 @@ void writeFixes(const Report &R, raw_ostream &Out) {
     Warning.Message.Message = E.Found.Message;
     Warning.Message.FilePath = E.Path;
     Warning.Message.FileOffset = E.Found.Place.Offset;
-    Warning.Message.Fix[E.Path] = asReplacements(E.Path, E.Found.Edits);
+    if (!E.editsAsUnicode().empty())
+      Warning.Message.Fix[E.Path] = asReplacements(E.Path, E.Found.Edits);
   }
   yaml::Output Yaml(Out);
   Yaml << All;

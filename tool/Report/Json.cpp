@@ -29,7 +29,7 @@ json::Object costsOf(const CpuCosts &C) {
 json::Object editOf(const TextEdit &Edit) {
   return json::Object{{"offset", Edit.Range.Offset},
                       {"length", Edit.Range.Length},
-                      {"text", asUtf8(Edit.Text)}};
+                      {"text", Edit.Text}};
 }
 
 json::Object confirmationOf(const Confirmation &Result) {
@@ -71,7 +71,7 @@ json::Object findingOf(const Entry &E) {
                       {"gain", rounded(Found.Gain)},
                       {"in_loop", Found.InLoop},
                       {"clang_already_does_this", Found.ClangAlreadyDoesThis},
-                      {"edits", arrayOf(Found.Edits, editOf)},
+                      {"edits", arrayOf(E.editsAsUnicode(), editOf)},
                       {"group", E.group()},
                       {"fingerprint", E.Fingerprint}};
   if (E.Measured)

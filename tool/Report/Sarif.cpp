@@ -89,22 +89,25 @@ Object resultOf(const Entry &E, const std::string &LineHash) {
       {"relatedLocations", std::move(Notes)},
       {"partialFingerprints", Object{{"simdTidy/v1", E.Fingerprint},
                                      {"primaryLocationLineHash", LineHash}}}};
-  if (!E.Found.Edits.empty())
+  if (!E.editsAsUnicode().empty())
     Result["fixes"] = Array{fixOf(E)};
   return Result;
 }
 
 Object ruleOf(const CheckInfo &Check) {
+  const bool OfComments = Check.Kind == CheckKind::LaneComment;
+  const StringRef Promise = OfComments
+                                ? "The fix changes only the comment."
+                                : "The fix is proved to give the same bits, "
+                                  "and is cheaper on the priced CPUs.";
   return Object{
       {"id", Check.Name},
       {"shortDescription", textOf(Check.Summary)},
-      {"fullDescription",
-       textOf((Check.Summary + ". The fix is proved to give the same bits, and "
-                               "is cheaper on the priced CPUs.")
-                  .str())},
+      {"fullDescription", textOf((Check.Summary + ". " + Promise).str())},
       {"help", textOf(("Run: simd-tidy --explain " + Check.Name).str())},
       {"defaultConfiguration", Object{{"level", "warning"}}},
-      {"properties", Object{{"tags", Array{"performance"}}}}};
+      {"properties", Object{{"tags", Array{OfComments ? "maintainability"
+                                                      : "performance"}}}}};
 }
 
 Object invocationOf(const Report &R) {

@@ -146,6 +146,7 @@ Record recordOf(const Finding &Found) {
           Advised.ClangAlreadyDoesThis,
           Found.RestsOnIncluder,
           Found.Waits,
+          Found.DeletesDeclaration,
           xxh3_64bits(Advised.Before.str()),
           xxh3_64bits(Shape),
           Found.For.Allowed.bits()};
@@ -209,14 +210,17 @@ private:
       return File && File->Reported ? &File->Own : nullptr;
     };
     raw_string_ostream IR(Result.IR);
-    Analysed Unit = analyse(Context, PP, OptionsFor,
-                            {.FlagsAreBorrowed = How.FlagsAreBorrowed,
-                             .IRDump = How.DumpIR ? &IR : nullptr,
-                             .ShareOut = How.ShareOut,
-                             .Semantics = &Compiler.getSema(),
-                             .Reparse = reparserFor(Compiler),
-                             .FindsFixes = How.Does == Pass::Analyse,
-                             .ShowsLanes = How.Does == Pass::Lanes});
+    Analysed Unit =
+        analyse(Context, PP, OptionsFor,
+                {.FlagsAreBorrowed = How.FlagsAreBorrowed,
+                 .IRDump = How.DumpIR ? &IR : nullptr,
+                 .ShareOut = How.ShareOut,
+
+                 .Reparse = reparserFor(Compiler),
+                 .ChecksIncluders = true,
+                 .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
+                 .FindsFixes = How.Does == Pass::Analyse,
+                 .ShowsLanes = How.Does == Pass::Lanes});
     for (auto &[File, Functions] : Unit.Lanes)
       ViewOf(File)->Lanes = std::move(Functions);
     for (SkippedFunction &Each : Unit.Skipped)

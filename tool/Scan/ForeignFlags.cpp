@@ -28,6 +28,9 @@ constexpr Translation Translations[] = {
     {"--save-temps*"},
     {"-ftime-report*"},
     {"-ftime-trace*"},
+    {"-MJ", "", true},
+    {"-MJ*"},
+    {"-gen-cdb-fragment-path", "", true},
     {"--precompile"},
     {"/Yc*"},
     {"-Yc*"},
@@ -64,6 +67,8 @@ constexpr Translation Translations[] = {
 };
 
 const Translation *translationOf(StringRef Word) {
+  // clang-cl passes these on.
+  std::ignore = Word.consume_front("/clang:") || Word.consume_front("-clang:");
   const auto *Found = find_if(Translations, [&](const Translation &Row) {
     StringRef Flag = Row.Flag;
     return Flag.consume_back("*") ? Word.starts_with(Flag) : Word == Flag;

@@ -43,6 +43,11 @@ void keepOnlyParsing(CompilerInvocation &Invocation) {
   Invocation.getFrontendOpts().Plugins.clear();
   Invocation.getFrontendOpts().AddPluginActions.clear();
   Invocation.getFrontendOpts().DisableFree = false;
+  Invocation.getFrontendOpts().StatsFile.clear();
+  Invocation.getFrontendOpts().TimeTracePath.clear();
+  Invocation.getCodeGenOpts().TimePasses = false;
+  // Modules would be built into a cache.
+  Invocation.getLangOpts().ImplicitModules = false;
   // A precompiled header is another compiler's; its source is included too.
   Invocation.getPreprocessorOpts().ImplicitPCHInclude.clear();
   Invocation.getPreprocessorOpts().PCHThroughHeader.clear();
@@ -53,6 +58,7 @@ void keepOnlyParsing(CompilerInvocation &Invocation) {
   Diagnostics.IgnoreWarnings = true;
   Diagnostics.ShowCarets = false;
   Diagnostics.DiagnosticSerializationFile.clear();
+  Diagnostics.DiagnosticLogFile.clear();
   Diagnostics.ErrorLimit = 20;
   Invocation.getLangOpts().SpellChecking = false;
   // GCC's limit is this much higher.

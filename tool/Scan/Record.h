@@ -37,6 +37,7 @@ struct Record {
   bool ClangAlreadyDoesThis = false;
   bool RestsOnIncluder = false;
   bool Waits = false;
+  bool DeletesDeclaration = false;
 
   /// Equal for findings that replace the same calls on the same constants.
   uint64_t Replaced = 0;

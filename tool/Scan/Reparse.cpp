@@ -1,5 +1,6 @@
 #include "Scan/Reparse.h"
 #include "clang/AST/ASTConsumer.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -22,7 +23,7 @@ public:
     const auto Forced = Build.Macros.find(Identifier->getName().str());
     if (Forced == Build.Macros.end())
       return;
-    if (!Forced->second)
+    if (!Forced->second.has_value())
       return PP.appendMacroDirective(
           Identifier, new (PP.getPreprocessorAllocator())
                           UndefMacroDirective(Name.getLocation()));
@@ -39,68 +40,109 @@ private:
   DenseMap<IdentifierInfo *, MacroInfo *> Definitions;
 };
 
+/// Notes whether the first error is that of a header for another processor:
+/// those that the compiler brings refuse to be used on x86.
+class FirstError : public DiagnosticConsumer {
+public:
+  explicit FirstError(StringRef CompilersFolder)
+      : CompilersFolder(CompilersFolder) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level < DiagnosticsEngine::Error || std::exchange(HasCome, true) ||
+        Info.getID() != diag::err_pp_hash_error)
+      return;
+    const StringRef File =
+        Info.getSourceManager().getFilename(Info.getLocation());
+    IsOfForeignHeader =
+        File.starts_with(CompilersFolder) && !File.ends_with("intrin.h");
+  }
+
+  bool IsOfForeignHeader = false;
+
+private:
+  StringRef CompilersFolder;
+  bool HasCome = false;
+};
+
 class Consumer : public ASTConsumer {
 public:
-  Consumer(CompilerInstance &Compiler, const BuildChange &Build,
-           function_ref<void(Sema &)> Use)
-      : Compiler(Compiler), Build(Build), Use(Use) {}
+  Consumer(Preprocessor &PP, const BuildChange &Build, BuildReader Use,
+           Reparsed &Outcome)
+      : PP(PP), Build(Build), Use(Use), Outcome(Outcome) {}
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return Compiler.getSourceManager().isInSystemHeader(D->getLocation());
+    return PP.getSourceManager().isInSystemHeader(D->getLocation());
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
     const auto IsForced = [&](const auto &Each) {
-      return Compiler.getPreprocessor().isMacroDefined(Each.first) ==
-             Each.second;
+      return PP.isMacroDefined(Each.first) == Each.second.has_value();
     };
-    if (!Context.getDiagnostics().hasErrorOccurred() &&
-        all_of(Build.Macros, IsForced))
-      Use(Compiler.getSema());
+    // After a header that is missing, nothing can be told.
+    if (PP.getDiagnostics().hasFatalErrorOccurred() ||
+        !all_of(Build.Macros, IsForced))
+      return;
+    if (!PP.getDiagnostics().hasErrorOccurred()) {
+      Outcome = Reparsed::Well;
+      Use(Context, PP);
+    } else if (!PP.isMacroDefined("__XMMINTRIN_H")) {
+      Outcome = Reparsed::NotForX86;
+    }
   }
 
 private:
-  CompilerInstance &Compiler;
+  Preprocessor &PP;
   const BuildChange &Build;
-  function_ref<void(Sema &)> Use;
+  BuildReader Use;
+  Reparsed &Outcome;
 };
 
 class Action : public ASTFrontendAction {
 public:
-  Action(const BuildChange &Build, function_ref<void(Sema &)> Use)
-      : Build(Build), Use(Use) {}
+  Action(const BuildChange &Build, BuildReader Use) : Build(Build), Use(Use) {}
+
+  Reparsed Outcome = Reparsed::WithErrors;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     Preprocessor &PP = Compiler.getPreprocessor();
     PP.addPPCallbacks(std::make_unique<MacroForcer>(PP, Build));
-    return std::make_unique<Consumer>(Compiler, Build, Use);
+    return std::make_unique<Consumer>(PP, Build, Use, Outcome);
   }
 
   const BuildChange &Build;
-  function_ref<void(Sema &)> Use;
+  BuildReader Use;
 };
 
 } // namespace
 
 Reparser reparserFor(CompilerInstance &Compiler) {
-  return [&Compiler](const BuildChange &Build, function_ref<void(Sema &)> Use) {
+  return [&Compiler](const BuildChange &Build, BuildReader Use) {
     auto Invocation =
         std::make_shared<CompilerInvocation>(Compiler.getInvocation());
     for (const std::string &Feature : Build.Features)
       Invocation->getTargetOpts().FeaturesAsWritten.push_back("+" + Feature);
     Invocation->getTargetOpts().FeatureMap.clear();
     auto &Macros = Invocation->getPreprocessorOpts().Macros;
-    for (const auto &[Name, IsOn] : Build.Macros)
-      if (IsOn)
-        Macros.emplace(Macros.begin(), Name, /*IsUndef=*/false);
+    for (const auto &[Name, Value] : Build.Macros) {
+      std::erase_if(Macros, [&](const auto &Each) {
+        return StringRef(Each.first).split('=').first == Name;
+      });
+      if (Value.has_value())
+        Macros.emplace_back(Name + (*Value ? "=1" : "=0"), /*IsUndef=*/false);
+    }
+    // A cascade of errors must not count as a fatal one.
+    Invocation->getDiagnosticOpts().ErrorLimit = 0;
+
     CompilerInstance Other(std::move(Invocation));
-    IgnoringDiagConsumer Unheard;
-    Other.createVirtualFileSystem(Compiler.getVirtualFileSystemPtr(), &Unheard);
-    Other.createDiagnostics(&Unheard, /*ShouldOwnClient=*/false);
+    FirstError Heard(Compiler.getHeaderSearchOpts().ResourceDir);
+    Other.createVirtualFileSystem(Compiler.getVirtualFileSystemPtr(), &Heard);
+    Other.createDiagnostics(&Heard, /*ShouldOwnClient=*/false);
     Action Parse(Build, Use);
     Other.ExecuteAction(Parse);
+    return Heard.IsOfForeignHeader ? Reparsed::NotForX86 : Parse.Outcome;
   };
 }
 

@@ -3,6 +3,7 @@
 #define SIMD_TIDY_SCAN_SCANNER_H
 
 #include "Scan/Commands.h"
+#include "Scan/IncludedSources.h"
 #include "Scan/Parser.h"
 #include "Scan/Threads.h"
 #include "Scan/Walk.h"
@@ -134,6 +135,7 @@ private:
   std::deque<Task> Tasks;
   /// The database's other builds, each with a view of every file it includes.
   std::optional<std::vector<Task>> Unasked;
+  mutable IncludedSources IncludedByOthers;
   std::mutex Lock;
   /// Most files see a header alike, and then share one view of it.
   std::map<uint64_t, std::shared_ptr<const FileView>> Shared;

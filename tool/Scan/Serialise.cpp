@@ -27,7 +27,8 @@ template <typename T> void fields(T &X, auto &Visit) {
   else if constexpr (std::same_as<Plain, Record>)
     All(X.Check, X.Place, X.Function, X.Message, X.Replacement, X.Notes,
         X.Edits, X.Costs, X.Gain, X.InLoop, X.ClangAlreadyDoesThis,
-        X.RestsOnIncluder, X.Waits, X.Replaced, X.Group, X.Allowed);
+        X.RestsOnIncluder, X.Waits, X.DeletesDeclaration, X.Replaced, X.Group,
+        X.Allowed);
   else if constexpr (std::same_as<Plain, HiddenCall>)
     All(X.Offset, X.Macros, X.Flags);
   else if constexpr (std::same_as<Plain, SkippedFunction>)

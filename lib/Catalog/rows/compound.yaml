@@ -1,9 +1,9 @@
 # Operations that stand for several plainer ones.
 
 # Tests of all bits. Like a comparison, they are priced without the use of their flag.
-_mm_testz_si128: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr, simde: sse4.1.h, neon: 6}
+_mm_testz_si128: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr, wrong: simde, simde: sse4.1.h, neon: 6}
 _mm_testc_si128: {type: i32(m128i m128i), is: TestZero, op: AndNot, element: 1, needs: sse4.1, code: PTESTrr, simde: sse4.1.h, neon: 6}
-_mm256_testz_si256: {type: i32(m256i m256i), is: TestZero, op: And, element: 1, needs: avx, code: VPTESTYrr, simde: avx.h, neon: 12}
+_mm256_testz_si256: {type: i32(m256i m256i), is: TestZero, op: And, element: 1, needs: avx, code: VPTESTYrr, wrong: simde, simde: avx.h, neon: 12}
 _mm256_testc_si256: {type: i32(m256i m256i), is: TestZero, op: AndNot, element: 1, needs: avx, code: VPTESTYrr, simde: avx.h, neon: 8}
 _mm_test_all_zeros: {type: i32(m128i m128i), is: TestZero, op: And, element: 1, needs: sse4.1, code: PTESTrr, fixes: false, simde: sse4.1.h, neon: 6}
 _mm_test_epi8_mask: {type: k16(m128i m128i), is: CompareToMask, op: SharesBits, element: 1, needs: avx512bw avx512vl, code: VPTESTMBZ128rr}
@@ -40,14 +40,14 @@ _mm512_ternarylogic_epi32: {type: m512i(m512i m512i m512i imm), is: Lanewise, op
 _mm512_ternarylogic_epi64: {type: m512i(m512i m512i m512i imm), is: Lanewise, op: Ternary, element: 1, needs: avx512f, code: VPTERNLOGQZrri, fixes: false, simde: avx512/ternarylogic.h, neon: 8}
 
 # Fused adds and subtractions in turn
-_mm_fmaddsub_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSr, neon: 5}
-_mm_fmsubadd_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSr, neon: 4}
-_mm_fmaddsub_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDr, neon: 4}
-_mm_fmsubadd_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDr, neon: 3}
-_mm256_fmaddsub_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSYr, neon: 10}
-_mm256_fmsubadd_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSYr, neon: 8}
-_mm256_fmaddsub_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDYr, neon: 9}
-_mm256_fmsubadd_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDYr, neon: 6}
+_mm_fmaddsub_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSr, wrong: simde, simde: fma.h, neon: 5}
+_mm_fmsubadd_ps: {type: m128(m128 m128 m128), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSr, wrong: simde, simde: fma.h, neon: 4}
+_mm_fmaddsub_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDr, wrong: simde, simde: fma.h, neon: 4}
+_mm_fmsubadd_pd: {type: m128d(m128d m128d m128d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDr, wrong: simde, simde: fma.h, neon: 3}
+_mm256_fmaddsub_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, needs: fma, code: VFMADDSUB213PSYr, wrong: simde, simde: fma.h, neon: 10}
+_mm256_fmsubadd_ps: {type: m256(m256 m256 m256), is: FusedAddSub, element: 4, swapped: true, needs: fma, code: VFMSUBADD213PSYr, wrong: simde, simde: fma.h, neon: 8}
+_mm256_fmaddsub_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, needs: fma, code: VFMADDSUB213PDYr, wrong: simde, simde: fma.h, neon: 9}
+_mm256_fmsubadd_pd: {type: m256d(m256d m256d m256d), is: FusedAddSub, element: 8, swapped: true, needs: fma, code: VFMSUBADD213PDYr, wrong: simde, simde: fma.h, neon: 6}
 _mm512_fmaddsub_ps: {type: m512(m512 m512 m512), is: FusedAddSub, element: 4, needs: avx512f, code: VFMADDSUB213PSZr}
 _mm512_fmsubadd_ps: {type: m512(m512 m512 m512), is: FusedAddSub, element: 4, swapped: true, needs: avx512f, code: VFMSUBADD213PSZr}
 _mm512_fmaddsub_pd: {type: m512d(m512d m512d m512d), is: FusedAddSub, element: 8, needs: avx512f, code: VFMADDSUB213PDZr}

@@ -142,7 +142,7 @@ _mm256_cmpge_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: AtLeastU
 _mm256_cmplt_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: GreaterU, element: 1, swapped: true, needs: avx512bw avx512vl, code: VPCMPUBZ256rri}
 _mm256_cmple_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: AtLeastU, element: 1, swapped: true, needs: avx512bw avx512vl, code: VPCMPUBZ256rri, simde: avx512/cmple.h, neon: 83}
 _mm256_avg_epu8: {type: m256i(m256i m256i), is: Lanewise, op: Average, element: 1, needs: avx2, code: VPAVGBYrr, simde: avx2.h, neon: 2}
-_mm256_sign_epi8: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 1, needs: avx2, code: VPSIGNBYrr, neon: 6}
+_mm256_sign_epi8: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 1, needs: avx2, code: VPSIGNBYrr, wrong: simde, simde: avx2.h, neon: 6}
 _mm256_cmpeq_epi8: {type: m256i(m256i m256i), is: Lanewise, op: Equal, element: 1, needs: avx2, code: VPCMPEQBYrr, simde: avx2.h, neon: 2}
 _mm256_cmpgt_epi8: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, element: 1, needs: avx2, code: VPCMPGTBYrr, simde: avx2.h, neon: 2}
 _mm256_add_epi16: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 2, needs: avx2, code: VPADDWYrr, simde: avx2.h, neon: 2}
@@ -169,7 +169,7 @@ _mm256_cmpge_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: AtLeast
 _mm256_cmplt_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: GreaterU, element: 2, swapped: true, needs: avx512bw avx512vl, code: VPCMPUWZ256rri}
 _mm256_cmple_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: AtLeastU, element: 2, swapped: true, needs: avx512bw avx512vl, code: VPCMPUWZ256rri, simde: avx512/cmple.h, neon: 39}
 _mm256_avg_epu16: {type: m256i(m256i m256i), is: Lanewise, op: Average, element: 2, needs: avx2, code: VPAVGWYrr, simde: avx2.h, neon: 2}
-_mm256_sign_epi16: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 2, needs: avx2, code: VPSIGNWYrr, neon: 6}
+_mm256_sign_epi16: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 2, needs: avx2, code: VPSIGNWYrr, wrong: simde, simde: avx2.h, neon: 6}
 _mm256_cmpeq_epi16: {type: m256i(m256i m256i), is: Lanewise, op: Equal, element: 2, needs: avx2, code: VPCMPEQWYrr, simde: avx2.h, neon: 2}
 _mm256_cmpgt_epi16: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, element: 2, needs: avx2, code: VPCMPGTWYrr, simde: avx2.h, neon: 2}
 _mm256_add_epi32: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 4, needs: avx2, code: VPADDDYrr, simde: avx2.h, neon: 2}
@@ -191,7 +191,7 @@ _mm256_cmpgt_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: GreaterU
 _mm256_cmpge_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: AtLeastU, element: 4, needs: avx512f avx512vl, code: VPCMPUDZ256rri, simde: avx512/cmpge.h, neon: 21}
 _mm256_cmplt_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: GreaterU, element: 4, swapped: true, needs: avx512f avx512vl, code: VPCMPUDZ256rri}
 _mm256_cmple_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: AtLeastU, element: 4, swapped: true, needs: avx512f avx512vl, code: VPCMPUDZ256rri, simde: avx512/cmple.h, neon: 21}
-_mm256_sign_epi32: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 4, needs: avx2, code: VPSIGNDYrr, neon: 6}
+_mm256_sign_epi32: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 4, needs: avx2, code: VPSIGNDYrr, wrong: simde, simde: avx2.h, neon: 6}
 _mm256_cmpeq_epi32: {type: m256i(m256i m256i), is: Lanewise, op: Equal, element: 4, needs: avx2, code: VPCMPEQDYrr, simde: avx2.h, neon: 2}
 _mm256_cmpgt_epi32: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, element: 4, needs: avx2, code: VPCMPGTDYrr, simde: avx2.h, neon: 2}
 _mm256_add_epi64: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 8, needs: avx2, code: VPADDQYrr, simde: avx2.h, neon: 2}

@@ -183,13 +183,13 @@ _mm512_maskz_insertf64x4: {type: m512d(k8 m512d m256d imm), is: Insert, mask: Ze
 _mm512_broadcast_f64x4: {type: m512d(m256d), is: Broadcast, element: 32, needs: avx512f, code: VINSERTF64X4Zrri, simde: avx512/broadcast.h}
 _mm512_mask_broadcast_f64x4: {type: m512d(m512d k8 m256d), is: Broadcast, mask: Merge, element: 32, per: 8, needs: avx512f, code: VINSERTF64X4Zrrik, simde: avx512/broadcast.h, neon: 2}
 _mm512_maskz_broadcast_f64x4: {type: m512d(k8 m256d), is: Broadcast, mask: Zero, element: 32, per: 8, needs: avx512f, code: VINSERTF64X4Zrrikz, simde: avx512/broadcast.h, neon: 5}
-_mm_extract_epi8: {type: i32(m128i imm), is: Extract, element: 1, needs: sse4.1, code: PEXTRBrri, neon: 1}
+_mm_extract_epi8: {type: i32(m128i imm), is: Extract, element: 1, needs: sse4.1, code: PEXTRBrri, wrong: simde, simde: sse4.1.h, neon: 1}
 _mm_insert_epi8: {type: m128i(m128i i32 imm), is: Insert, element: 1, needs: sse4.1, code: PINSRBrri, simde: sse4.1.h, neon: 1}
-_mm256_extract_epi8: {type: i32(m256i imm), is: Extract, element: 1, needs: avx2, code: PEXTRBrri, fixes: false, neon: 1}
+_mm256_extract_epi8: {type: i32(m256i imm), is: Extract, element: 1, needs: avx2, code: PEXTRBrri, fixes: false, wrong: simde, simde: avx2.h, neon: 1}
 _mm256_insert_epi8: {type: m256i(m256i i32 imm), is: Insert, element: 1, needs: avx, code: VPINSRBrri VBLENDPSYrri, fixes: false, simde: avx.h, neon: 1}
 _mm_extract_epi16: {type: i32(m128i imm), is: Extract, element: 2, needs: sse2, code: PEXTRWrri, simde: sse2.h, neon: 1}
 _mm_insert_epi16: {type: m128i(m128i i32 imm), is: Insert, element: 2, needs: sse2, code: PINSRWrri, simde: sse2.h, neon: 1}
-_mm256_extract_epi16: {type: i32(m256i imm), is: Extract, element: 2, needs: avx2, code: PEXTRWrri, fixes: false, neon: 1}
+_mm256_extract_epi16: {type: i32(m256i imm), is: Extract, element: 2, needs: avx2, code: PEXTRWrri, fixes: false, wrong: simde, simde: avx2.h, neon: 1}
 _mm256_insert_epi16: {type: m256i(m256i i32 imm), is: Insert, element: 2, needs: avx, code: VPINSRWrri VBLENDPSYrri, fixes: false, simde: avx.h, neon: 1}
 _mm_extract_epi32: {type: i32(m128i imm), is: Extract, element: 4, needs: sse4.1, code: PEXTRDrri, simde: sse4.1.h, neon: 1}
 _mm_insert_epi32: {type: m128i(m128i i32 imm), is: Insert, element: 4, needs: sse4.1, code: PINSRDrri, simde: sse4.1.h, neon: 1}

@@ -167,7 +167,7 @@ _mm_maskz_sra_epi16: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero,
 _mm_sll_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftLeft, element: 4, needs: sse2, code: PSLLDrr, fixes: false, simde: sse2.h, neon: 9}
 _mm_mask_sll_epi32: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ128rrk, fixes: false}
 _mm_maskz_sll_epi32: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ128rrkz, fixes: false}
-_mm_srl_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: sse2, code: PSRLDrr, fixes: false, neon: 7}
+_mm_srl_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: sse2, code: PSRLDrr, fixes: false, wrong: simde, simde: sse2.h, neon: 7}
 _mm_mask_srl_epi32: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ128rrk, fixes: false}
 _mm_maskz_srl_epi32: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ128rrkz, fixes: false}
 _mm_sra_epi32: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightS, element: 4, needs: sse2, code: PSRADrr, fixes: false, simde: sse2.h, neon: 7}
@@ -176,7 +176,7 @@ _mm_maskz_sra_epi32: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero,
 _mm_sll_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftLeft, element: 8, needs: sse2, code: PSLLQrr, fixes: false, simde: sse2.h, neon: 6}
 _mm_mask_sll_epi64: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ128rrk, fixes: false}
 _mm_maskz_sll_epi64: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ128rrkz, fixes: false}
-_mm_srl_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: sse2, code: PSRLQrr, fixes: false, neon: 8}
+_mm_srl_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: sse2, code: PSRLQrr, fixes: false, wrong: simde, simde: sse2.h, neon: 8}
 _mm_mask_srl_epi64: {type: m128i(m128i k8 m128i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ128rrk, fixes: false}
 _mm_maskz_srl_epi64: {type: m128i(k8 m128i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ128rrkz, fixes: false}
 _mm_sra_epi64: {type: m128i(m128i m128i), is: ShiftByCount, op: ShiftRightS, element: 8, needs: avx512f avx512vl, code: VPSRAQZ128rr, fixes: false}
@@ -194,7 +194,7 @@ _mm256_maskz_sra_epi16: {type: m256i(k16 m256i m128i), is: ShiftByCount, mask: Z
 _mm256_sll_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftLeft, element: 4, needs: avx2, code: VPSLLDYrr, fixes: false, simde: avx2.h, neon: 8}
 _mm256_mask_sll_epi32: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ256rrk, fixes: false}
 _mm256_maskz_sll_epi32: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 4, per: 4, needs: avx512f avx512vl, code: VPSLLDZ256rrkz, fixes: false}
-_mm256_srl_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: avx2, code: VPSRLDYrr, fixes: false, neon: 8}
+_mm256_srl_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: avx2, code: VPSRLDYrr, fixes: false, simde: avx2.h, neon: 8}
 _mm256_mask_srl_epi32: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ256rrk, fixes: false}
 _mm256_maskz_srl_epi32: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f avx512vl, code: VPSRLDZ256rrkz, fixes: false}
 _mm256_sra_epi32: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightS, element: 4, needs: avx2, code: VPSRADYrr, fixes: false, simde: avx2.h, neon: 8}
@@ -203,7 +203,7 @@ _mm256_maskz_sra_epi32: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Ze
 _mm256_sll_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftLeft, element: 8, needs: avx2, code: VPSLLQYrr, fixes: false, simde: avx2.h, neon: 8}
 _mm256_mask_sll_epi64: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ256rrk, fixes: false}
 _mm256_maskz_sll_epi64: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 8, per: 8, needs: avx512f avx512vl, code: VPSLLQZ256rrkz, fixes: false}
-_mm256_srl_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: avx2, code: VPSRLQYrr, fixes: false, neon: 9}
+_mm256_srl_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: avx2, code: VPSRLQYrr, fixes: false, simde: avx2.h, neon: 9}
 _mm256_mask_srl_epi64: {type: m256i(m256i k8 m256i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ256rrk, fixes: false}
 _mm256_maskz_srl_epi64: {type: m256i(k8 m256i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f avx512vl, code: VPSRLQZ256rrkz, fixes: false}
 _mm256_sra_epi64: {type: m256i(m256i m128i), is: ShiftByCount, op: ShiftRightS, element: 8, needs: avx512f avx512vl, code: VPSRAQZ256rr, fixes: false}
@@ -221,18 +221,18 @@ _mm512_maskz_sra_epi16: {type: m512i(k32 m512i m128i), is: ShiftByCount, mask: Z
 _mm512_sll_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftLeft, element: 4, needs: avx512f, code: VPSLLDZrr, fixes: false, simde: avx512/sll.h, neon: 12}
 _mm512_mask_sll_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 4, per: 4, needs: avx512f, code: VPSLLDZrrk, fixes: false, simde: avx512/sll.h, neon: 16}
 _mm512_maskz_sll_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 4, per: 4, needs: avx512f, code: VPSLLDZrrkz, fixes: false, simde: avx512/sll.h, neon: 17}
-_mm512_srl_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: avx512f, code: VPSRLDZrr, fixes: false, neon: 10}
-_mm512_mask_srl_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f, code: VPSRLDZrrk, fixes: false, neon: 14}
-_mm512_maskz_srl_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f, code: VPSRLDZrrkz, fixes: false, neon: 15}
+_mm512_srl_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 4, needs: avx512f, code: VPSRLDZrr, fixes: false, simde: avx512/srl.h, neon: 10}
+_mm512_mask_srl_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 4, per: 4, needs: avx512f, code: VPSRLDZrrk, fixes: false, simde: avx512/srl.h, neon: 14}
+_mm512_maskz_srl_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 4, per: 4, needs: avx512f, code: VPSRLDZrrkz, fixes: false, simde: avx512/srl.h, neon: 15}
 _mm512_sra_epi32: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightS, element: 4, needs: avx512f, code: VPSRADZrr, fixes: false}
 _mm512_mask_sra_epi32: {type: m512i(m512i k16 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 4, per: 4, needs: avx512f, code: VPSRADZrrk, fixes: false}
 _mm512_maskz_sra_epi32: {type: m512i(k16 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 4, per: 4, needs: avx512f, code: VPSRADZrrkz, fixes: false}
 _mm512_sll_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftLeft, element: 8, needs: avx512f, code: VPSLLQZrr, fixes: false, simde: avx512/sll.h, neon: 12}
 _mm512_mask_sll_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftLeft, element: 8, per: 8, needs: avx512f, code: VPSLLQZrrk, fixes: false, simde: avx512/sll.h, neon: 12}
 _mm512_maskz_sll_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftLeft, element: 8, per: 8, needs: avx512f, code: VPSLLQZrrkz, fixes: false, simde: avx512/sll.h, neon: 18}
-_mm512_srl_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: avx512f, code: VPSRLQZrr, fixes: false, neon: 11}
-_mm512_mask_srl_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f, code: VPSRLQZrrk, fixes: false, neon: 9}
-_mm512_maskz_srl_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f, code: VPSRLQZrrkz, fixes: false, neon: 17}
+_mm512_srl_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightU, element: 8, needs: avx512f, code: VPSRLQZrr, fixes: false, wrong: simde, simde: avx512/srl.h, neon: 11}
+_mm512_mask_srl_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightU, element: 8, per: 8, needs: avx512f, code: VPSRLQZrrk, fixes: false, simde: avx512/srl.h, neon: 9}
+_mm512_maskz_srl_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightU, element: 8, per: 8, needs: avx512f, code: VPSRLQZrrkz, fixes: false, simde: avx512/srl.h, neon: 17}
 _mm512_sra_epi64: {type: m512i(m512i m128i), is: ShiftByCount, op: ShiftRightS, element: 8, needs: avx512f, code: VPSRAQZrr, fixes: false}
 _mm512_mask_sra_epi64: {type: m512i(m512i k8 m512i m128i), is: ShiftByCount, mask: Merge, op: ShiftRightS, element: 8, per: 8, needs: avx512f, code: VPSRAQZrrk, fixes: false}
 _mm512_maskz_sra_epi64: {type: m512i(k8 m512i m128i), is: ShiftByCount, mask: Zero, op: ShiftRightS, element: 8, per: 8, needs: avx512f, code: VPSRAQZrrkz, fixes: false}

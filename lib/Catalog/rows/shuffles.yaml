@@ -146,7 +146,7 @@ _mm256_maskz_permute_pd: {type: m256d(k8 m256d imm), is: Shuffle2, mask: Zero, e
 _mm256_shuffle_ps: {type: m256(m256 m256 imm), is: Shuffle4, element: 4, needs: avx, code: VSHUFPSYrri, simde: avx.h, neon: 4}
 _mm256_mask_shuffle_ps: {type: m256(m256 k8 m256 m256 imm), is: Shuffle4, mask: Merge, element: 4, per: 4, needs: avx512f avx512vl, code: VSHUFPSZ256rrik}
 _mm256_maskz_shuffle_ps: {type: m256(k8 m256 m256 imm), is: Shuffle4, mask: Zero, element: 4, per: 4, needs: avx512f avx512vl, code: VSHUFPSZ256rrikz}
-_mm256_shuffle_pd: {type: m256d(m256d m256d imm), is: Shuffle2, element: 8, needs: avx, code: VSHUFPDYrri, neon: 2}
+_mm256_shuffle_pd: {type: m256d(m256d m256d imm), is: Shuffle2, element: 8, needs: avx, code: VSHUFPDYrri, wrong: simde, simde: avx.h, neon: 2}
 _mm256_mask_shuffle_pd: {type: m256d(m256d k8 m256d m256d imm), is: Shuffle2, mask: Merge, element: 8, per: 8, needs: avx512f avx512vl, code: VSHUFPDZ256rrik}
 _mm256_maskz_shuffle_pd: {type: m256d(k8 m256d m256d imm), is: Shuffle2, mask: Zero, element: 8, per: 8, needs: avx512f avx512vl, code: VSHUFPDZ256rrikz}
 _mm256_alignr_epi8: {type: m256i(m256i m256i imm), is: AlignBytes, element: 1, needs: avx2, code: VPALIGNRYrri, simde: avx2.h, neon: 2}

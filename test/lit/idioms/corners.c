@@ -1,5 +1,5 @@
 // Each differs from an idiom only at a corner, and its twin does not.
-// flags: -msse4.2
+// flags: -msse4.2 -ffast-math
 // options: --checks=-*,simd-idiom
 #include <immintrin.h>
 

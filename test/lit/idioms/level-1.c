@@ -20,11 +20,6 @@ __m128i divide_by_255(__m128i p, __m128i q) {
   return _mm_srli_epi16(_mm_add_epi16(x, _mm_srli_epi16(x, 8)), 8);
 }
 
-__m128 float_maximum(__m128 a, __m128 b) {
-  __m128 m = _mm_cmpgt_ps(a, b);
-  return _mm_or_ps(_mm_and_ps(m, a), _mm_andnot_ps(m, b));
-}
-
 __m128i floor_at_zero(__m128i a, __m128i b) {
   return _mm_sub_epi8(_mm_max_epu8(a, b), b);
 }

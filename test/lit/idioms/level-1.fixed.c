@@ -16,10 +16,6 @@ __m128i divide_by_255(__m128i p, __m128i q) {
   return _mm_mulhi_epu16(x, _mm_set1_epi16(257));
 }
 
-__m128 float_maximum(__m128 a, __m128 b) {
-  return _mm_max_ps(a, b);
-}
-
 __m128i floor_at_zero(__m128i a, __m128i b) {
   return _mm_subs_epu8(a, b);
 }

@@ -64,10 +64,6 @@ __m128i even_products(__m128i a, __m128i b) {
   return _mm_mul_epu32(_mm_and_si128(a, m), _mm_and_si128(b, m));
 }
 
-__m128 float_minimum(__m128 a, __m128 b) {
-  return _mm_blendv_ps(b, a, _mm_cmplt_ps(a, b));
-}
-
 __m128i larger_unsigned_word(__m128i a, __m128i b) {
   const __m128i bias = _mm_set1_epi16(-32768);
   __m128i a_wins = _mm_cmpgt_epi16(_mm_xor_si128(a, bias), _mm_xor_si128(b, bias));

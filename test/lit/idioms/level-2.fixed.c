@@ -53,10 +53,6 @@ __m128i even_products(__m128i a, __m128i b) {
   return _mm_mul_epu32(a, b);
 }
 
-__m128 float_minimum(__m128 a, __m128 b) {
-  return _mm_min_ps(a, b);
-}
-
 __m128i larger_unsigned_word(__m128i a, __m128i b) {
   return _mm_max_epu16(a, b);
 }

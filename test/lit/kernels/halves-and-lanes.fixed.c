@@ -3,13 +3,13 @@
 #include <immintrin.h>
 #include <stdint.h>
 void unsigned_words(uint16_t *o, __m128i v) {
-  _mm_storel_epi64((__m128i *)o, v);
+  _mm_storel_epi64((__m128i *)(void *)o, v);
 }
 void signed_words(int16_t *o, __m128i v) {
-  _mm_storel_epi64((__m128i *)o, v);
+  _mm_storel_epi64((__m128i *)(void *)o, v);
 }
 void dwords(uint32_t *o, __m128i v) {
-  _mm_storeu_si128((__m128i *)o, v);
+  _mm_storeu_si128((__m128i *)(void *)o, v);
 }
 __m128 float_halves(const float *p) {
   return _mm_loadu_ps(p);

@@ -87,3 +87,19 @@ refuses 'a.c' --show-lanes a.c -- -mavx2
 refuses 'missing.c' --show-lanes missing.c
 refuses '--show-lanes' --show-lanes --fix t.cpp
 refuses '--show-lanes' --show-lanes --format=sarif t.cpp
+
+# No lane takes the name of a later variable, and a pack has a map.
+cat >packs.c <<'END'
+#include <immintrin.h>
+void high_bytes(__m128i *o, const __m128i *p) {
+  __m128i x = _mm_srli_epi16(_mm_loadu_si128(p), 8);
+  __m128i y = _mm_srli_epi16(_mm_loadu_si128(p + 1), 8);
+  __m128i r = _mm_packus_epi16(x, y);
+  _mm_storeu_si128(o, r);
+}
+__m256i narrow(__m256i a, __m256i b) { return _mm256_packus_epi16(a, b); }
+END
+exits 0 simd-tidy --show-lanes packs.c -- -mavx2
+has out 'a13 0 a15 0'
+lacks out r15
+has out 'sat(b7) | sat(a8)'

@@ -13,7 +13,7 @@ void widen_words(int *out, const short *in, int count) {
 }
 
 void upper_half_first(__m128i *out, __m128i v) {
-  _mm256_storeu_si256((__m256i *)out, _mm256_cvtepu32_epi64(v));
+  _mm256_storeu_si256((__m256i *)(void *)out, _mm256_cvtepu32_epi64(v));
 }
 
 void to_floats(float *out, __m256i v) {

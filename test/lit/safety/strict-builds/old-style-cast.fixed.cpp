@@ -4,7 +4,7 @@
 
 extern "C" __m128i f(__m128i a, __m128i b, __m128i *p, int n) {
   __m256i words = _mm256_cvtepu8_epi16(a);
-  _mm256_storeu_si256(reinterpret_cast<__m256i *>(p), words);
+  _mm256_storeu_si256(static_cast<__m256i *>(static_cast<void *>(p)), words);
   return b;
 }
 
