@@ -13,13 +13,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hazard_programs import SWITCHES, HazardFunction
 from idiom_programs import IdiomFunction
 from kernel_programs import KernelFunction
 from programs import STEPS, Dialect, Function, source
 
 HERE = Path(__file__).resolve().parent
 # The compiler and its flags. The first is what the tool is told of, less -O0.
-BUILDS = [["gcc", "-O0"], ["gcc", "-O2"], ["clang-22", "-O2", "-DOTHER"]]
+BUILDS = [["gcc", "-O0"], ["gcc", "-O2"],
+          ["clang-22", "-O2", "-DOTHER", *(f"-D{name}" for name in SWITCHES)]]
 CPU_FLAG = {"x86-64": "sse2", "x86-64-v2": "sse4_2", "x86-64-v3": "avx2",
             "x86-64-v4": "avx512vl"}
 
@@ -52,7 +54,7 @@ def try_file(tool: str, dialect: Dialect, seed: int, count: int, work: Path) -> 
     folder.mkdir()
     shutil.copy(HERE / "Inputs/programs.h", folder)
     before, after = (name + (".cpp" if dialect.is_cpp else ".c") for name in ("before", "after"))
-    text = source(dialect, seed, count, [Function, KernelFunction, IdiomFunction])
+    text = source(dialect, seed, count, [Function, KernelFunction, IdiomFunction, HazardFunction])
     for name in (before, after):
         (folder / name).write_text(text)
     flags = [f"-march={dialect.level}"]
@@ -72,7 +74,7 @@ def try_file(tool: str, dialect: Dialect, seed: int, count: int, work: Path) -> 
         found += [f"more {warning}" for warning in new_warnings - old_warnings]
         found += [f"{name} does not build and run"
                   for name, lines in ((before, old), (after, new)) if len(lines) != count]
-        outcome.harms += [f"seed {seed}, {' '.join(build)}: {each}" for each in found]
+        outcome.harms += [f"seed {seed}, {' '.join(build[:3])}: {each}" for each in found]
     return outcome
 
 

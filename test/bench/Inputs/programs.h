@@ -13,6 +13,8 @@ extern "C" {
 extern Program *const programs[];
 void observe(V value);
 void scramble(V *at);
+// Gives the value that it then scrambles.
+V next(V *at);
 // Gives the mode that held before.
 int set_rounding(int mode);
 void may_throw(int n);

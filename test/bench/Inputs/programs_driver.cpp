@@ -21,6 +21,12 @@ void scramble(V *at) {
   *at = _mm_xor_si128(_mm_shuffle_epi32(*at, 0x93), _mm_set1_epi8(0x35));
 }
 
+V next(V *at) {
+  const V value = *at;
+  scramble(at);
+  return value;
+}
+
 int set_rounding(int mode) {
   const int before = _MM_GET_ROUNDING_MODE() >> 13;
   if (rounds)
@@ -47,6 +53,7 @@ int main(int argc, char **) {
       for (float &each : floats)
         each = (int(random() % 2001) - 1000) / 333.0f;
       V *vectors = reinterpret_cast<V *>(bytes);
+            _MM_SET_DENORMALS_ZERO_MODE(trial % 11 == 5 ? _MM_DENORMALS_ZERO_ON : 0);
       programs[index](vectors, vectors + trial % 3 * (trial % 7 ? 1 : 6), floats,
                       floats + trial / 8 % 3 * 2, trial % 8);
       set_rounding(0);
