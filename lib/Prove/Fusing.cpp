@@ -3,6 +3,7 @@
 #include "Graph/Roles.h"
 #include "Prove/Prove.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include <set>
 
 using namespace llvm;
@@ -36,12 +37,13 @@ NodeId seenThrough(const Graph &G, const Node &N) {
   return NoNode;
 }
 
-/// A byte of a product, the byte of the sum that it goes straight into (or
-/// undefined for a user outside), whether sums are the product's only
-/// users, and whether the product and the sum are _ss or _sd forms. Those are
-/// builtins, which a GCC may or may not fuse, so neither may change its form.
-/// Last comes the last of any shuffles between them that undo each other, which
-/// a GCC may or may not see through.
+/// One way in which a product reaches a sum. A fix must keep the set of links,
+/// or GCC may fuse other products than before. The fields are: a byte of the
+/// product; the byte of the sum that it goes into (undefined for a user
+/// outside); whether sums are the product's only users; whether the product,
+/// and whether the sum, is an _ss or _sd form, which only some versions of GCC
+/// fuse; and the last of any shuffles between them that cancel, which only some
+/// versions see through.
 using Link = std::tuple<Byte, Byte, bool, bool, bool, const Intrinsic *>;
 
 bool isLowLane(const Node *N) {
@@ -79,8 +81,9 @@ std::set<Link> linksOf(const Graph &G) {
     if (const NodeId Unshuffled = productWithValueOf(G, Product);
         Unshuffled != NoNode)
       Between = G[std::exchange(Product, Unshuffled)].Row;
-    // GCC fuses none that has another user. It may yet fold that user into a
-    // product which it computes here, so only the others are passed over.
+    // GCC does not fuse a product that has a user other than a sum. But it may
+    // fold that user away if the product is computed here, so only products
+    // from outside are skipped.
     if (!mayBeProduct(G, G[Product]) ||
         (!OnlySums[Product] && !G[Product].isCall() && !Between))
       return;
@@ -119,16 +122,22 @@ bool mayMergeProducts(const Graph &G, NodeId Root) {
   const bool Leaves =
       any_of(G.results(), [&](const Result &Use) { return Use.Id == Root; });
   const auto IsInput = [&](NodeId Id) { return G[Id].Kind == NodeKind::Input; };
+  const auto IsEqual = [&](NodeId Id) {
+    return Id != Root && G[Id].Value == G[Root].Value;
+  };
+  // An input may be a value that the graph has lost track of, and GCC has not.
+  const bool IsAnInput =
+      any_of(seq(Root), [&](NodeId Id) { return IsInput(Id) && IsEqual(Id); });
+  const auto MayBeEqual = [&](NodeId Id) {
+    return IsEqual(Id) || (IsAnInput && Id != Root && G[Id].Ty == G[Root].Ty);
+  };
   for (const Node &One : Products) {
-    const auto IsEqual = [&](NodeId Id) {
-      return Id != Root && G[Id].Value == G[Root].Value;
-    };
-    if (none_of(One.Operands, IsEqual))
+    if (none_of(One.Operands, MayBeEqual))
       continue;
     for (const Node &Other : Products)
-      if (&Other != &One &&
-          ((Other.Value == One.Value && is_contained(Other.Operands, Root)) ||
-           (Leaves && any_of(Other.Operands, IsInput))))
+      if (&Other != &One && (((IsAnInput || Other.Value == One.Value) &&
+                              is_contained(Other.Operands, Root)) ||
+                             (Leaves && any_of(Other.Operands, IsInput))))
         return true;
   }
   return false;
