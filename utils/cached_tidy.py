@@ -28,7 +28,7 @@ def digest_of(path: Path) -> bytes:
 def included_files(build: Path) -> dict[Path, list[Path]]:
     """For each source: itself and the project's headers that it includes."""
     listing = subprocess.check_output(["ninja", "-C", build, "-t", "deps"], text=True)
-    found = {}
+    found: dict[Path, list[Path]] = {}
     for target in listing.split("\n\n"):
         paths = [Path(os.path.normpath(build / line.strip())) for line in target.splitlines()[1:]]
         own = [path for path in paths if path.is_relative_to(ROOT) and path.suffix != ".pch"]
