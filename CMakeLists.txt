@@ -23,7 +23,6 @@ find_package(Clang 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 include(cmake/Libraries.cmake)
 
 add_subdirectory(lib)
-add_subdirectory(checks)
 add_subdirectory(tool)
 include(cmake/Install.cmake)
 

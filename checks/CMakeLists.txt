@@ -1,4 +1,2 @@
-# An object library, because nothing refers to the module that it registers.
-add_library(SimdTidyChecks OBJECT Checks.cpp)
-target_link_libraries(SimdTidyChecks PUBLIC SimdTidyBase SimdTidyAnalysis)
-target_include_directories(SimdTidyChecks PUBLIC .)
+simd_tidy_library(Checks PRECOMPILED Support USES Catalog Graph Interface Lanes)
+target_include_directories(SimdTidyChecks PUBLIC ${PROJECT_SOURCE_DIR})

@@ -33,7 +33,7 @@ simd_tidy_precompile(Clang ${support_headers} <clang/AST/ASTContext.h> <clang/AS
 # plugin must take it from the program that loads it.
 function(simd_tidy_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "USES")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(SimdTidy${name} STATIC ${sources})
   list(TRANSFORM arg_USES PREPEND SimdTidy)
   target_link_libraries(SimdTidy${name} PUBLIC SimdTidyBase ${arg_USES})

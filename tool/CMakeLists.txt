@@ -5,6 +5,7 @@ add_subdirectory(Scan)
 add_subdirectory(Report)
 add_subdirectory(Confirm)
 add_subdirectory(cli)
+add_subdirectory(tidy)
 add_subdirectory(plugin)
 add_subdirectory(clangd)
 

@@ -22,11 +22,16 @@ def libraries_in(root: Path) -> Iterator[Path]:
     """The lowest layer first."""
     for parent in (root / "lib", root / "tool"):
         listed = (parent / "CMakeLists.txt").read_text()
-        yield from (parent / name for name in re.findall(r"add_subdirectory\((\w+)\)", listed))
+        yield from (parent / name
+                    for name in re.findall(r"add_subdirectory\(([\w./]+)", listed))
+
+
+def library_of(folder: str) -> str:
+    return folder[0].upper() + folder[1:]
 
 
 def layer_faults(root: Path) -> Iterator[str]:
-    names = {folder.name for folder in libraries_in(root)}
+    names = {library_of(folder.name) for folder in libraries_in(root)}
     below: set[str] = set()
     for folder in libraries_in(root):
         declared = re.search(r"simd_tidy_library\(\w+ PRECOMPILED \w+(?:\s+USES)?([^)]*)\)",
@@ -37,10 +42,10 @@ def layer_faults(root: Path) -> Iterator[str]:
         for name in sorted(uses - below):
             yield f"{folder.name} uses {name}, which is not below it"
         for path in sources_in(folder):
-            included = set(re.findall(r'#include "(\w+)/', path.read_text()))
-            for name in sorted((included & names) - uses - {folder.name}):
+            included = set(map(library_of, re.findall(r'#include "(\w+)/', path.read_text())))
+            for name in sorted((included & names) - uses - {library_of(folder.name)}):
                 yield f"{path.relative_to(root)} includes {name}, which {folder.name} does not use"
-        below.add(folder.name)
+        below.add(library_of(folder.name))
 
 
 def name_faults(root: Path) -> Iterator[str]:

@@ -7,7 +7,8 @@
 #include "Advise/Verdict.h"
 #include "Combine/Combine.h"
 #include "Cost/Cpu.h"
-#include "Synthesis/Synthesis.h"
+#include "Propose/Propose.h"
+#include "checks/Check.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -45,20 +46,6 @@ bool sharesAStep(const Graph &G) {
 bool halvesShuffles(const Advice &A) {
   return 2 * count(rolesOf(A.After), Role::Shuffle) <
          count(rolesOf(A.Before), Role::Shuffle);
-}
-
-void addProposalOfLLVM(const Region &R, const Target &T, Candidates &Found) {
-  // Only LLVM proposes mask forms.
-  const bool Settled = Found.Exhaustive && !(Found.Graphs.empty() &&
-                                             T.Allowed.has(Extension::AVX512F));
-  const std::vector<Role> Roles = rolesOf(R.Code);
-  if (Settled || count(Roles, Role::Shuffle) < 2 ||
-      count(Roles, Role::Arithmetic) > MaxOperationsForLLVM)
-    return;
-  if (const std::optional<Graph> Selected =
-          proposeByLLVM(pruned(R.Code), {T.Allowed & T.Native, T.Tune});
-      Selected && keepsStyle(R.Code, pruned(*Selected)))
-    Found.Graphs.push_back(pruned(*Selected));
 }
 
 /// "_mm_srli_si128, _mm_or_si128"
@@ -160,21 +147,21 @@ private:
   /// Adds the cut's drafts. True if one cannot be bettered.
   bool collect(const Cut &C, std::vector<Advice> &Drafts, StringSet<> &Seen) {
     const Target Within = targetFor(C.Calls, F, T);
-    const Region R = regionOf(C, F);
-    Candidates Found = C.ForIdioms ? synthesise(R, Within) : search(R, Within);
-    if (Dump && C.AskLLVM && Dumped.insert(C.Calls).second)
+    Region R = regionOf(C, F);
+    R.Asked = C.Asked;
+    const Candidates Found = propose(R, Within);
+    if (Dump && any(C.Asked & Proposers::LLVM) && Dumped.insert(C.Calls).second)
       *Dump << "; " << KindName << ", searched by the rules for "
             << join(Found.Rules, ", ") << "\n"
             << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
-    if (C.AskLLVM)
-      addProposalOfLLVM(R, Within, Found);
 
     const size_t Before = Drafts.size();
-    if (addDrafts(Found.Graphs, C, Drafts, Seen) && !C.ForIdioms) {
+    if (addDrafts(Found.Graphs, C, Drafts, Seen) && !C.isForSynthesis()) {
       // What suits the later CPU's ports may be as good for the others.
       Target Later = Within;
       Later.Cpus = {laterCpuFor(Within)->name().str()};
-      addDrafts(search(R, Later).Graphs, C, Drafts, Seen);
+      R.Asked = Proposers::Search;
+      addDrafts(propose(R, Later).Graphs, C, Drafts, Seen);
     }
     return Drafts.size() > Before && Found.Exhaustive &&
            stepsOf(Drafts[Before].After).size() <= 1;
@@ -186,7 +173,7 @@ private:
     bool SlowsLaterCpu = false;
     for (const Graph &Candidate : Candidates) {
       // The later candidates are no better than what the operands will get.
-      if (C.ForIdioms
+      if (C.isForSynthesis()
               ? repeatsLastStep(Candidate, F.graph()[C.Roots.front()], F)
               : changesOnlyOperands(Candidate, C, F))
         break;
@@ -194,7 +181,7 @@ private:
       if (!A || (C.MustHalveShuffles && !halvesShuffles(*A)) ||
           !Seen.insert(A->identity()).second)
         continue;
-      A->IsIdiom = C.ForIdioms;
+      A->Check = classify({*A, C.isForSynthesis()});
       const StringRef Failed = test(*A, TestStage::Quick);
       SlowsLaterCpu |= Failed == LaterCpuTest;
       A->IsSlight = Failed == WorthTest;
@@ -205,10 +192,11 @@ private:
   }
 
   StringRef test(Advice &A, TestStage Stage) {
-    const StringRef Failed = firstFailedTest(A, Stage, F, T);
+    const auto [Failed, Why] = firstFailedTest(A, Stage, F, T);
     if (Dump && !Failed.empty())
       *Dump << "; rejected (" << Failed << "): " << stepNames(A.Before)
-            << " -> " << stepNames(A.After) << "\n";
+            << " -> " << stepNames(A.After) << (Why.empty() ? "" : "; ") << Why
+            << "\n";
     return Failed;
   }
 
@@ -224,12 +212,8 @@ private:
         const bool MayDoBetter =
             Held.empty() ||
             (stepsOf(Next->After).size() > 1 && Next->Roots.size() <= 1);
-        if (MayDoBetter && test(*Next, TestStage::Full).empty()) {
-          Next->Check = classify(*Next);
-          if (Next->IsIdiom && !Next->IsSlight)
-            Next->RestsOn = premisesOf(*Next, floatAssumptionsFor(*Next, T));
+        if (MayDoBetter && test(*Next, TestStage::Full).empty())
           Held.push_back(std::move(*Next));
-        }
       }
     if (Held.empty())
       return false;

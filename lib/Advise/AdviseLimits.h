@@ -15,14 +15,14 @@ constexpr unsigned MaxOperations = 8, MaxLevels = 3;
 /// Synthesis takes a deep cut, to see an idiom whole, and shallow ones, to work
 /// on the steps near the root.
 constexpr unsigned IdiomLevels[] = {7, 3, 2};
-/// Three steps read no more inputs, and both halves of a widened idiom have no
-/// more operations.
+/// An idiom of three steps reads at most six inputs. The limit on operations
+/// leaves room for both halves of a widened idiom.
 constexpr unsigned MaxIdiomInputs = 6, MaxIdiomOperations = 20;
 /// A reduction of 64 bytes has six levels, and a shuffle may count as one.
 constexpr unsigned MaxReductionLevels = 12;
-/// Eight such reductions that are wanted together.
+/// Enough for eight horizontal reductions that are solved together.
 constexpr unsigned MaxFolds = 48;
-/// A 16x16 transpose, twice over.
+/// Twice the size of a 16x16 transpose.
 constexpr unsigned MaxNetworkRoots = 16, MaxNetworkCalls = 128;
 /// The bytes of a vector, stored one by one.
 constexpr unsigned MaxJoinedStores = 16;
@@ -47,8 +47,6 @@ constexpr unsigned MaxNeighbours = 32;
 constexpr unsigned MaxPricedPasses = 8;
 /// Of the drafts for one place, how many are compiled as Clang would.
 constexpr unsigned MaxVerified = 6;
-/// LLVM's combines move shuffles across an operation or two at most.
-constexpr unsigned MaxOperationsForLLVM = 2;
 
 // Gains, in units of cost.
 
@@ -59,7 +57,7 @@ constexpr double LeastGain = 0.19;
 /// A fix gains that for each of its first steps, and a little for every one.
 constexpr size_t StepsAtLeastGain = 3;
 constexpr double GainPerStep = 0.1;
-/// The casts around one step are no harder to read than the mask that it drops.
+/// A step that no longer needs a mask may bring this many casts.
 constexpr long CastsWorthAMask = 3;
 /// Up to this many cycles on a port, a loop's own work hides it.
 constexpr double HiddenPortCycles = 1;
@@ -69,23 +67,26 @@ constexpr double HiddenPortCycles = 1;
 /// With as many steps, a fix must save this many uops. One is lost in the
 /// noise.
 constexpr int UopsWorthADiff = 2;
-/// Each step or uop saved pays for rewriting this many: a cross product's four.
+/// A fix may rewrite this many steps for each step or uop that it saves. A
+/// cross product needs four.
 constexpr int NewStepsPerSaving = 4;
-/// A fix may write out this many steps in place of helpers: four sums that
-/// share theirs, and their store.
+/// A fix may replace calls of helpers by at most this many steps. That is
+/// enough for four horizontal sums that share their steps, and a store.
 constexpr size_t MaxPastedSteps = 12;
 /// From this many like statements on, one that differs stands out.
 constexpr unsigned LeastRunLength = 3;
 
 // Ranks of rival drafts.
 
-/// Ranks are whole numbers, so that near ties keep the search's order.
+/// A rank is a cost rounded to a whole number, so drafts of nearly equal cost
+/// stay in the order in which they were found.
 constexpr double RanksPerCost = 10;
 /// Drafts this close as written are ranked by what Clang makes of them too.
 constexpr double CloseRanks = 4.5;
 /// One fix for a network must beat those for its chains by this.
 constexpr long NetworkLead = 5;
-/// Whether relief for a port helps depends on the code around.
+/// Less pressure on a port counts for less than a saved uop, because it only
+/// helps if the code around keeps that port busy.
 constexpr double PortRankDiscount = 0.85;
 /// What a reader must take in: a mask, another kind of vector, a cast, a call.
 constexpr double MaskRankWeight = 0.3, DomainRankWeight = 0.2,

@@ -1,1 +1,1 @@
-simd_tidy_library(Advise PRECOMPILED Support USES Catalog Combine Cost Graph Interface Prove Search Synthesis)
+simd_tidy_library(Advise PRECOMPILED Support USES Catalog Checks Combine Cost Graph Interface Propose Prove Search)

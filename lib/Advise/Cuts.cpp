@@ -26,7 +26,7 @@ struct Limits {
 /// The rules of the search can neither move these nor make them anew.
 bool isOnlyForIdioms(const Graph &G, const Node &N) {
   using enum Family;
-  return (N.Row->Op >= LaneOp::SharesBits && N.Row->Op <= LaneOp::Lookup) ||
+  return has(N.Row->Op, trait::Compound) ||
          is_contained({FusedAddSub, TestZero, Comparison}, N.Row->Meaning) ||
          hasVariableControl(G, N);
 }
@@ -238,10 +238,10 @@ void addIdiomCuts(std::vector<Cut> &Cuts, NodeId Root, const Flow &F) {
         {Root},
         {.Operations = MaxIdiomOperations, .Levels = Levels, .ForIdioms = true},
         F);
-    C.AskLLVM = false;
-    C.ForIdioms = true;
-    if (mayHoldAnIdiom(C, F) && (Cuts.empty() || !Cuts.back().ForIdioms ||
-                                 Cuts.back().Calls != C.Calls))
+    C.Asked = Proposers::Synthesis;
+    if (mayHoldAnIdiom(C, F) &&
+        (Cuts.empty() || !Cuts.back().isForSynthesis() ||
+         Cuts.back().Calls != C.Calls))
       Cuts.push_back(std::move(C));
   }
 }
@@ -256,7 +256,8 @@ std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
     Cut C = grow(
         {Root},
         {.Operations = std::max(MaxOperations, Levels), .Levels = Levels}, F);
-    C.AskLLVM = Cuts.empty();
+    if (!Cuts.empty())
+      C.Asked = Proposers::Search;
     if (canBeRoot(Root, F) && countOf(Role::Arithmetic, C, F))
       add(Cuts, std::move(C), F);
   }
@@ -271,7 +272,7 @@ std::vector<Cut> arithmeticCutsAt(NodeId Root, const Flow &F) {
                       .OnlyFolds = true},
                      F);
         countOf(Role::Arithmetic, C, F) > MaxLevels) {
-      C.AskLLVM = false;
+      C.Asked = Proposers::Search;
       add(Cuts, std::move(C), F);
     }
   addIdiomCuts(Cuts, Root, F);
@@ -300,7 +301,7 @@ std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F) {
                     .Levels = Levels,
                     .OnlyFolds = AreLanes},
                    F);
-      C.AskLLVM = false;
+      C.Asked = Proposers::Search;
       add(Cuts, std::move(C), F);
     }
   }
@@ -363,7 +364,7 @@ void forEachRoundTrip(const Flow &F, CutVisitor Visit) {
                   .Operations = static_cast<unsigned>(MaxLevels * Roots.size()),
                   .Levels = MaxLevels},
                  F);
-    C.AskLLVM = false;
+    C.Asked = Proposers::Search;
     C.MustHalveShuffles = true;
     const unsigned After = countOf(Role::Shuffle, {.Calls = Members}, F);
     if (countOf(Role::Arithmetic, C, F) && After &&
@@ -374,7 +375,7 @@ void forEachRoundTrip(const Flow &F, CutVisitor Visit) {
 
 void forEachLoop(const Flow &F, CutVisitor Visit) {
   for (Rotation &R : findRotations(F))
-    Visit(Cut{.AskLLVM = false, .Rotates = std::move(R)});
+    Visit(Cut{.Asked = Proposers::Search, .Rotates = std::move(R)});
 }
 
 void forEachStoreRun(const Flow &F, CutVisitor Visit) {
@@ -426,14 +427,15 @@ std::vector<Cut> chainCutsAt(NodeId Root, const Flow &F) {
     return Cuts;
   for (const unsigned Depth : {MaxShuffles, 4U, 3U, 2U, 1U}) {
     Cut C = grow({Root}, {.Depth = Depth}, F);
-    C.AskLLVM = Depth == MaxShuffles;
+    if (Depth != MaxShuffles)
+      C.Asked = Proposers::Search;
     add(Cuts, std::move(C), F);
   }
   return Cuts;
 }
 
 std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F) {
-  Cut Rest{.Roots = C.Roots, .AskLLVM = false};
+  Cut Rest{.Roots = C.Roots, .Asked = Proposers::Search};
   copy_if(C.Calls, std::back_inserter(Rest.Calls), [&](NodeId Id) {
     return has(C.Roots, Id) ||
            any_of(F.graph()[Id].Operands,

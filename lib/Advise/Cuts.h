@@ -11,14 +11,15 @@ namespace simdtidy {
 struct Cut {
   NodeList Roots;
   NodeList Calls;
-  /// Not if a larger cut of the same roots and kind is tried too.
-  bool AskLLVM = true;
+  /// LLVM is left out if a larger cut of the same roots and kind is tried too.
+  Proposers Asked = Proposers::Search | Proposers::LLVM;
   /// For a cut around a loop, which has no roots.
   std::optional<Rotation> Rotates;
-  /// It holds so much arithmetic that no lesser gain is worth its rewriting.
+  /// The cut holds much arithmetic, so rewriting it must save half of its
+  /// shuffles.
   bool MustHalveShuffles = false;
-  /// It goes to synthesis, and not to the rules of the search.
-  bool ForIdioms = false;
+
+  bool isForSynthesis() const { return Asked == Proposers::Synthesis; }
 };
 
 /// Takes rival cuts for one place, the larger first. It may record advice in
@@ -37,8 +38,8 @@ llvm::ArrayRef<RegionKind> regionKinds();
 
 /// The cuts of one root that hold no arithmetic.
 std::vector<Cut> chainCutsAt(NodeId Root, const Flow &F);
-/// The cut less the calls that read only its inputs, while more than roots is
-/// left.
+/// The cut without the calls that read only its inputs. Null if only the roots
+/// would be left.
 std::optional<Cut> withoutFirstLayer(const Cut &C, const Flow &F);
 
 } // namespace simdtidy

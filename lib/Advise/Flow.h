@@ -70,8 +70,9 @@ public:
   /// Whether the calls lie in several passes of unrolled loops, or in one and
   /// outside.
   bool spansPasses(const NodeList &Calls) const;
-  /// False for what the function's plain view shows too, and for a part of an
-  /// unrolled loop that leaves some passes out.
+  /// Whether this view of the function has something to add for these calls. It
+  /// has not if the plain view shows them too, or if they cover only some
+  /// passes of an unrolled loop.
   bool isNewInView(const NodeList &Calls) const;
 
   void record(Advice Accepted);
@@ -82,8 +83,8 @@ private:
   const Constraints &Allowed;
   std::vector<Facts> All;
   std::vector<NodeId> FirstOccurrence;
-  /// By first occurrence, the calls that repeat it; by value, a constant's
-  /// users.
+  /// Repeats maps a call to the later calls that compute the same value.
+  /// ConstantUsers maps a constant's value to the calls that read it.
   std::map<NodeId, NodeList> Repeats;
   std::map<Bytes, NodeList> ConstantUsers;
   std::map<uint32_t, unsigned> HelperSteps;

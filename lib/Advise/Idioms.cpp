@@ -1,7 +1,6 @@
 #include "Advise/Idioms.h"
 #include "Advise/AdviseLimits.h"
 #include "Graph/Generalise.h"
-#include "Graph/KnownBits.h"
 #include "Prove/Prove.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,12 +17,13 @@ using enum LaneOp;
 SmallVector<std::string, 2> factsAbout(const Node &Input, unsigned Size,
                                        Terms &Table) {
   Terms::Range All{INT64_MAX, INT64_MIN};
-  uint64_t Clear = ~uint64_t{0};
+  uint64_t Clear = maxUIntN(8 * Size);
   for (size_t At = 0; At + Size <= Input.Value.size(); At += Size) {
     const BytesRef Lane = BytesRef(Input.Value).slice(At, Size);
     const auto [Least, Greatest] = Table.rangeOf(Lane);
     All = {std::min(All.Least, Least), std::max(All.Greatest, Greatest)};
-    Clear &= knownBits(Lane, Table).Zero.getZExtValue();
+    const Bounds Known = Table.knownBitsOf(Lane);
+    Clear &= ~(Known.Ones | Known.Unknown);
   }
   SmallVector<std::string, 2> Facts;
   if (All == Terms::Range{-1, 0})
@@ -50,28 +50,6 @@ InputFact factAbout(const Node &Input, Terms &Table) {
   return {Input.Origin, "keeps the known bits that it has here"};
 }
 
-SmallVector<const Node *, 8> arithmeticOf(const Graph &G) {
-  SmallVector<const Node *, 8> Steps = stepsOf(G);
-  erase_if(Steps,
-           [&](const Node *N) { return roleOf(G, *N) != Role::Arithmetic; });
-  return Steps;
-}
-
-/// GCC's headers write these as C's own operators, which it then simplifies.
-bool isPlainOperator(const Node *N) {
-  return N->Row->Meaning == Family::Lanewise && N->Row->Mask == Masking::None &&
-         (isBitwise(N->Row->Op) || is_contained({Add, Sub, Mul}, N->Row->Op));
-}
-
-bool isNew(const Node &Step, const Advice &A) {
-  return none_of(A.Before.nodes(), [&](const Node &Old) {
-    return Old.isCall() && Old.Row->Op == Step.Row->Op &&
-           Old.Row->Mask == Step.Row->Mask &&
-           Old.Row->Meaning == Step.Row->Meaning &&
-           Old.Row->Element == Step.Row->Element;
-  });
-}
-
 /// Compilers do that by themselves, unless it takes knowing that a value is a
 /// mask.
 bool onlyMergesOperators(ArrayRef<const Node *> Old, ArrayRef<const Node *> New,
@@ -81,7 +59,8 @@ bool onlyMergesOperators(ArrayRef<const Node *> Old, ArrayRef<const Node *> New,
            A.Before.terms().rangeOf(N.Value.front()) == Terms::Range{-1, 0};
   };
   const auto Counts = [&](const Node *N) {
-    return !isBitwise(N->Row->Op) && N->Row->Op != Ternary && isNew(*N, A);
+    return !isBitwise(N->Row->Op) && N->Row->Op != Ternary &&
+           !hasOperationOf(*N, A.Before);
   };
   const auto IsPlain = [](const Node *N) {
     return isPlainOperator(N) || N->Row->Op == Ternary;
@@ -92,7 +71,7 @@ bool onlyMergesOperators(ArrayRef<const Node *> Old, ArrayRef<const Node *> New,
 
 } // namespace
 
-bool holdsInGeneral(const Advice &A, FloatAssumptions Floats,
+bool holdsInGeneral(const Advice &A, const ProofAssumptions &Given,
                     NodeId Forgotten) {
   Graph Both = A.Before;
   for (const Node &N : A.After.nodes())
@@ -100,12 +79,13 @@ bool holdsInGeneral(const Advice &A, FloatAssumptions Floats,
       Both.addInputLike(N, N.Origin);
   Generaliser Fresh(Both, Forgotten);
   const Graph Before = Fresh.restate(A.Before);
-  return proveEqual(Before, Fresh.restate(A.After), Floats);
+  return proveEqual(Before, Fresh.restate(A.After), Given).isEqual();
 }
 
-std::vector<InputFact> premisesOf(const Advice &A, FloatAssumptions Floats) {
+std::vector<InputFact> premisesOf(const Advice &A,
+                                  const ProofAssumptions &Given) {
   const Terms &Table = A.Before.terms();
-  const bool IsGeneral = holdsInGeneral(A, Floats);
+
   std::vector<InputFact> Facts;
   for (const Node &N : A.After.nodes()) {
     const bool IsFree =
@@ -113,8 +93,8 @@ std::vector<InputFact> premisesOf(const Advice &A, FloatAssumptions Floats) {
     const bool WasRead = any_of(A.Before.nodes(), [&](const Node &Old) {
       return Old.Origin == N.Origin;
     });
-    if (N.Kind == NodeKind::Input && !IsFree && WasRead && IsGeneral &&
-        !holdsInGeneral(A, Floats, N.Origin))
+    if (N.Kind == NodeKind::Input && !IsFree && WasRead &&
+        !holdsInGeneral(A, Given, N.Origin))
       Facts.push_back(factAbout(N, A.Before.terms()));
   }
   return Facts;
@@ -147,7 +127,7 @@ bool isIdiomWorthADiff(const Advice &A) {
   const long Saved = std::ssize(Old) - std::ssize(New);
   if (Saved < UopsWorthADiff && onlyMergesOperators(Old, New, A))
     return false;
-  // What gathers into a zero is written so on purpose.
+  // An accumulator that starts at zero is written that way on purpose.
   if (New.empty() && Old.size() == 1 &&
       any_of(A.Before.nodes(), [](const Node &N) {
         return N.Kind == NodeKind::Constant && N.Value == Bytes(N.Ty.Size, 0);
@@ -157,9 +137,9 @@ bool isIdiomWorthADiff(const Advice &A) {
         return Price.After.Uops >= Price.Before.Uops;
       }))
     return false;
-  // One new operation names an idea. Several that save little are a trick, and
-  // so is a table in place of a formula. A mask is part of the step that it
-  // steers.
+  // An idiom reads well if it is one new operation. Several operations that
+  // save little are hard to follow, and so is a lookup table in place of a
+  // formula. A mask operand does not count as an operation.
   const long Written = count_if(New, [](const Node *N) {
     return N->Ty.Kind != TypeKind::Mask && !N->Row->isLanguage();
   });
@@ -186,20 +166,6 @@ SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F) {
             Reaches(A.Roots.front(), Joined))
           Carried.push_back(N.Origin);
   return Carried;
-}
-
-const Node *keyStepOf(const Advice &A) {
-  const Node *Key = nullptr;
-  for (const Node *New : arithmeticOf(A.After)) {
-    const auto Says = [](const Node *N) {
-      return N && !N->Row->isLanguage() && !isPlainOperator(N) &&
-             (N->Row->Op < ShiftLeft || N->Row->Op > ShiftRightS ||
-              N->Row->Mask != Masking::None);
-    };
-    if (isNew(*New, A) && (Says(New) || !Says(Key)))
-      Key = New;
-  }
-  return Key;
 }
 
 } // namespace simdtidy

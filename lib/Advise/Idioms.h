@@ -3,16 +3,17 @@
 #define SIMD_TIDY_ADVISE_IDIOMS_H
 
 #include "Advise/Flow.h"
-#include "Prove/FloatAssumptions.h"
+#include "Prove/Proof.h"
 
 namespace simdtidy {
 
 /// Whether it holds for all inputs that have the known bits and ranges of
 /// these.
-bool holdsInGeneral(const Advice &A, FloatAssumptions Floats,
+bool holdsInGeneral(const Advice &A, const ProofAssumptions &Given,
                     NodeId Forgotten = NoNode);
-/// The facts without which it does not.
-std::vector<InputFact> premisesOf(const Advice &A, FloatAssumptions Floats);
+/// For advice that does: the facts without which it would not.
+std::vector<InputFact> premisesOf(const Advice &A,
+                                  const ProofAssumptions &Given);
 
 /// Whether the candidate ends with the root's own step, on values that seem the
 /// same. Its gain is then for the operands to make.
@@ -24,9 +25,6 @@ bool isIdiomWorthADiff(const Advice &A);
 
 /// The inputs that a loop carries, and that the advice's result goes into.
 llvm::SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F);
-
-/// The step that the advice is about; null if it only removes some.
-const Node *keyStepOf(const Advice &A);
 
 } // namespace simdtidy
 

@@ -28,8 +28,8 @@ private:
   void add(llvm::StringRef Key, Answer New);
 
   std::recursive_mutex Lock;
-  /// When the newer is full it replaces the older, whose answers that were
-  /// asked for again are in it by then.
+  /// A cache in two generations. An answer that is used again is copied to
+  /// Newer. When Newer is full it replaces Older.
   llvm::StringMap<Answer> Newer, Older;
   size_t TermsHeld = 0;
   std::atomic<unsigned> Searches = 0;

@@ -34,24 +34,6 @@ long masksAdded(const Advice &A) {
   return CountIn(A.After) - CountIn(A.Before);
 }
 
-/// Each new mask takes a register, and a reader must decode it.
-bool addsManyConstants(const Advice &A) {
-  const long Results = std::ssize(A.After.results());
-  return masksAdded(A) > Results + (shrinksANetwork(A) ? Results : 1);
-}
-
-/// A bit pattern spelt as a float is cheaper under GCC, and unreadable.
-bool disguisesAConstant(const Advice &A) {
-  const auto Has = [](const Graph &G, bool Integer) {
-    return any_of(G.nodes(), [&](const Node &N) {
-      return N.Kind == NodeKind::Constant && N.Ty.isVector() &&
-             (N.Ty.Kind == TypeKind::IntVector) == Integer &&
-             classifyConstant(N.Ty, N.Value) != ConstantKind::Idiom;
-    });
-  };
-  return Has(A.Before, true) && !Has(A.Before, false) && Has(A.After, false);
-}
-
 /// Inserts of scalars may be put in another order, but not dealt out anew over
 /// several vectors.
 bool regroupsInserts(const Advice &A) {
@@ -87,8 +69,7 @@ long castsAdded(const Advice &A, function_ref<bool(Type, Type)> Counts) {
 } // namespace
 
 bool readsBadly(const Advice &A) {
-  return rebuildsASet(A) || regroupsInserts(A) || addsManyConstants(A) ||
-         disguisesAConstant(A);
+  return rebuildsASet(A) || regroupsInserts(A);
 }
 
 bool shrinksANetwork(const Advice &A) {
@@ -160,27 +141,6 @@ long rankOf(const Advice &A) {
        (DomainRankWeight * changesDomain(A)) -
        (CastRankWeight * domainCastsAdded(A)) +
        (CallRankWeight * (CallsIn(A.Before) - CallsIn(A.After)))));
-}
-
-bool keepsStyle(const Graph &Before, const Graph &After) {
-  const auto InBefore = [&](function_ref<bool(const Node &)> Test) {
-    return any_of(Before.nodes(), Test);
-  };
-  const bool Calculates = is_contained(rolesOf(After), Role::Arithmetic);
-  return all_of(After.nodes(), [&](const Node &New) {
-    if (New.Kind == NodeKind::Constant && New.Ty.isVector())
-      return !Calculates || New.Origin != NoNode;
-    const Role Is = roleOf(After, New);
-    if (Is == Role::Arithmetic)
-      return InBefore([&](const Node &Old) { return Old.Row == New.Row; }) &&
-             New.Row->Op != LaneOp::Add;
-    const bool JoinsTwo = Is == Role::Shuffle &&
-                          New.Row->Meaning == Family::Shuffle4 &&
-                          New.Operands.size() == 3;
-    return Is != Role::Shuffle || JoinsTwo || InBefore([&](const Node &Old) {
-             return Old.Ty.Kind == New.Ty.Kind;
-           });
-  });
 }
 
 } // namespace simdtidy

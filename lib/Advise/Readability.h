@@ -33,10 +33,6 @@ long domainCastsAdded(const Advice &A);
 /// Orders rival advice: the higher, the better.
 long rankOf(const Advice &A);
 
-/// LLVM also rewrites arithmetic and changes domains freely, which is right for
-/// a compiler but not for source that people read.
-bool keepsStyle(const Graph &Before, const Graph &After);
-
 } // namespace simdtidy
 
 #endif

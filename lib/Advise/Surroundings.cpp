@@ -145,7 +145,8 @@ SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F,
       Near.insert(Other);
   if (Near.empty())
     return Pairs;
-  // Twins should get the same fix, even if one alone would suit Clang better.
+  // Pieces of code that are alike should get the same fix, so they are priced
+  // together.
   Graph Before = T.ForCompiler == Compiler::Clang
                      ? Splicer(Window, F, Near.getArrayRef()).run()
                      : Pairs.front().Before;

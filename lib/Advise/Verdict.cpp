@@ -20,6 +20,8 @@ bool isZero(const Node &N) {
          all_of(N.Value, [](Byte B) { return B == 0 || B == UndefinedByte; });
 }
 
+bool changesArithmetic(const Advice &A) { return A.Check == CheckKind::Idiom; }
+
 /// One piece of advice under test.
 struct TestCase {
   Advice &A;
@@ -27,6 +29,7 @@ struct TestCase {
   /// Within the ceilings of the calls that it removes.
   Target T;
   SmallVector<Surroundings, 2> Contexts;
+  StringRef Why;
 
   /// Whether removing the step or constant saves nothing.
   bool isFree(const Node &N) const {
@@ -77,7 +80,7 @@ bool onlyAddsLatency(const Figures &Before, const Figures &After) {
 /// A mask register takes two cycles longer to fill than a vector does, and
 /// Clang's own selection still prefers it.
 bool comparesIntoAMask(const Advice &A) {
-  return A.IsIdiom && any_of(A.After.nodes(), [](const Node &N) {
+  return changesArithmetic(A) && any_of(A.After.nodes(), [](const Node &N) {
            return N.isCall() && N.Ty.Kind == TypeKind::Mask;
          });
 }
@@ -140,7 +143,8 @@ bool keepsNeonShort(TestCase &Case) {
 
 bool readsWell(TestCase &Case) { return !readsBadly(Case.A); }
 
-/// With fewer extensions GCC loads every constant, which can turn the result.
+/// The fix must also pay when the file is built with only the extensions that
+/// the function may use. GCC then loads every constant from memory.
 bool holdsAtTheCeiling(TestCase &Case) {
   const ExtensionSet Fewest = Case.T.Allowed & Case.T.Native;
   if (Fewest == Case.T.Native || Case.T.Simde)
@@ -193,12 +197,13 @@ unsigned latencyFrom(NodeId Origin, const Graph &G, const Cpu &Model,
 /// for one cycle, and a dot product that does the add too, for five.
 bool keepsLoopTurning(TestCase &Case) {
   const Advice &A = Case.A;
-  return !A.IsIdiom || all_of(carriedInputsOf(A, Case.F), [&](NodeId Origin) {
-    return all_of(cpusFor(Case.T), [&](const Cpu *Model) {
-      return latencyFrom(Origin, A.After, *Model, Case.T.Native) <=
-             latencyFrom(Origin, A.Before, *Model, Case.T.Native);
-    });
-  });
+  return !changesArithmetic(A) ||
+         all_of(carriedInputsOf(A, Case.F), [&](NodeId Origin) {
+           return all_of(cpusFor(Case.T), [&](const Cpu *Model) {
+             return latencyFrom(Origin, A.After, *Model, Case.T.Native) <=
+                    latencyFrom(Origin, A.Before, *Model, Case.T.Native);
+           });
+         });
 }
 
 bool gainsEnough(TestCase &Case) {
@@ -239,7 +244,7 @@ bool addsZero(const Graph &G, Family Meaning = Family::Lanewise) {
   });
 }
 
-/// A mask that an and applies says as much as a blend's immediate would.
+/// A mask for a plain and is as easy to read as a blend's immediate.
 bool onlyMasks(const Graph &G) {
   return all_of(stepsOf(G),
                 [](const Node *Step) { return isBitwise(Step->Row->Op); });
@@ -247,15 +252,15 @@ bool onlyMasks(const Graph &G) {
 
 /// The steps or uops that the advice must save for each new table.
 long priceOfATable(const Advice &A) {
-  // Weights and counts are numbers to read, and no table to decode.
-  if (A.IsIdiom)
+  // The constants of arithmetic are plain numbers, and are easy to read.
+  if (changesArithmetic(A))
     return 1;
   const auto WidensWithZero = [&](const Node *Step) {
     return unpacksWithZero(A.Before, *Step);
   };
   if (shrinksANetwork(A))
     return 1;
-  // That is the idiom for widening, which a table hides.
+  // An unpack with zero is the usual way to widen. A table is harder to read.
   if (any_of(stepsOf(A.Before), WidensWithZero))
     return UopsWorthADiff + 1;
   const auto Steps = stepsOf(A.After);
@@ -279,7 +284,8 @@ bool onlySkipsSpills(const Advice &A) {
   });
 }
 
-/// A helper gives its tables a meaning, which copies in its caller lack.
+/// Inside a helper, its name explains its tables. Copied into the caller, they
+/// have no explanation.
 bool pastesTables(const TestCase &Case) {
   const Advice &A = Case.A;
   return tablesOf(A.After, Case) > 1 &&
@@ -299,7 +305,7 @@ bool isWorthADiff(TestCase &Case) {
   // Compilers fold what is made of constants alone.
   if (none_of(A.Before.nodes(),
               [](const Node &N) { return N.Kind == NodeKind::Input; }) ||
-      (A.IsIdiom && !isIdiomWorthADiff(A)) || onlySkipsSpills(A) ||
+      (changesArithmetic(A) && !isIdiomWorthADiff(A)) || onlySkipsSpills(A) ||
       pastesTables(Case) || widensArithmeticTo512(A))
     return false;
   const MachineCode Before = Case.before(Case.T.Native, Setup::Hoisted),
@@ -326,9 +332,9 @@ bool isWorthADiff(TestCase &Case) {
          (Saved >= UopsWorthADiff || domainCastsAdded(A) == 0);
 }
 
-/// A chain that lies wholly inside one helper is judged there, unless the call
-/// needs only some of it. A helper's arithmetic is repeated in its caller only
-/// where several calls come to share it, and no long body is.
+/// A chain that lies wholly inside one helper is fixed in the helper, unless
+/// this call needs only part of it. A helper's arithmetic is copied into its
+/// caller only if several calls then share it, and never if the helper is long.
 bool leavesHelpersAlone(TestCase &Case) {
   const Advice &A = Case.A;
   std::set<uint32_t> Calls;
@@ -460,7 +466,7 @@ bool isNoSlowerUnrolled(TestCase &Case) {
 
 bool helpsTheCompiler(TestCase &Case) {
   Advice &A = Case.A;
-  // What Clang cancels in a straight line, it leaves around a loop.
+  // Clang does not cancel shuffles across the passes of a loop.
   A.ClangAlreadyDoesThis =
       !A.Rotates && none_of(A.Costs, [](const CpuCosts &Costs) {
         return wins(Costs.ClangBefore, Costs.ClangAfter);
@@ -469,9 +475,22 @@ bool helpsTheCompiler(TestCase &Case) {
 }
 
 bool isProved(TestCase &Case) {
-  const FloatAssumptions Floats = floatAssumptionsFor(Case.A, Case.T);
-  return (Case.A.IsIdiom && holdsInGeneral(Case.A, Floats)) ||
-         proveEqual(Case.A.Before, Case.A.After, Floats);
+  Advice &A = Case.A;
+  const bool FastMath = Case.T.FastMath;
+  const ProofAssumptions Given{.MinIsAChoice = FastMath,
+                               .SubtractionAddsNegation =
+                                   FastMath ||
+                                   none_of(A.Before.nodes(), [](const Node &N) {
+                                     return N.isCall() && N.SignIsRead;
+                                   })};
+  if (changesArithmetic(A) && holdsInGeneral(A, Given)) {
+    if (!A.IsSlight)
+      A.RestsOn = premisesOf(A, Given);
+    return true;
+  }
+  const Proof Found = proveEqual(A.Before, A.After, Given);
+  Case.Why = Found.Why;
+  return Found.isEqual();
 }
 
 struct Test {
@@ -503,21 +522,13 @@ constexpr Test Tests[] = {
 
 } // namespace
 
-FloatAssumptions floatAssumptionsFor(const Advice &A, const Target &T) {
-  return {.MinIsAChoice = T.FastMath,
-          .SubtractionAddsNegation =
-              T.FastMath || none_of(A.Before.nodes(), [](const Node &N) {
-                return N.isCall() && N.SignIsRead;
-              })};
-}
-
-StringRef firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
+Rejection firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
                           const Target &T) {
   TestCase Case{A, F, targetFor(A.Removed, F, T)};
   for (const Test &Each : Tests)
     if (Each.Stage == Stage && !Each.Passes(Case))
-      return Each.Name;
-  return "";
+      return {Each.Name, Case.Why};
+  return {};
 }
 
 } // namespace simdtidy

@@ -4,7 +4,7 @@
 
 #include "Advise/Flow.h"
 #include "Catalog/Target.h"
-#include "Prove/FloatAssumptions.h"
+#include "Prove/Proof.h"
 
 namespace simdtidy {
 
@@ -13,22 +13,22 @@ enum class TestStage : uint8_t {
   Full,  ///< For the best few that passed those. Fills in the rest.
 };
 
-/// The name of the first test of the stage that the advice fails; empty if it
-/// passes all.
-llvm::StringRef firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
-                                const Target &T);
+struct Rejection {
+  /// Empty if the advice passes all.
+  llvm::StringRef Test;
+  /// What the test found, if its name does not say it all.
+  llvm::StringRef Why;
+};
+
+Rejection firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
+                          const Target &T);
 
 /// The name of the test that another search, with that CPU's prices, may pass.
 constexpr llvm::StringLiteral LaterCpuTest = "later CPU";
 
-/// The name of the last quick test. What fails only this is counted.
+/// The name of the last quick test. The summary counts the fixes that fail only
+/// this one.
 constexpr llvm::StringLiteral WorthTest = "worth a diff";
-
-/// The check that a rewrite belongs to.
-CheckKind classify(const Advice &A);
-
-/// What the flags and the code around allow its proof to assume.
-FloatAssumptions floatAssumptionsFor(const Advice &A, const Target &T);
 
 } // namespace simdtidy
 

@@ -7,8 +7,8 @@
 #include "Analysis/WrapperBranches.h"
 #include "Ceiling/Ceiling.h"
 #include "Edit/Editor.h"
-#include "Lift/Allowed.h"
-#include "Lift/FloatUses.h"
+#include "Lift/Views/Allowed.h"
+#include "Lift/Views/FloatUses.h"
 #include "clang/AST/ASTContext.h"
 
 namespace simdtidy::source {
@@ -65,9 +65,12 @@ private:
   Target prepareFunction(Lifted &Unit);
   Target prepareMacro(Lifted &Unit, const MacroBody &Body);
   bool isDeclinedAt(clang::SourceLocation Use, CheckKind Check);
-  /// Macro is that of the unit, if it is a macro's body.
+  /// Macro is that of the unit, if it is a macro's body. Plain is the plain
+  /// view, if the unit is a whole view.
   std::vector<Fix> findFixes(PreparedUnit &Asked,
-                             const MacroBody *Macro = nullptr);
+                             const MacroBody *Macro = nullptr,
+                             const PreparedUnit *Plain = nullptr);
+  Editor editorFor(const PreparedUnit &Asked, const Permissions &May);
   Permissions permissionsFor(const PreparedUnit &Asked, const MacroBody *Macro);
   void analyseMacro(const MacroBody &Body);
   std::vector<PreparedUnit>
@@ -87,7 +90,11 @@ private:
   std::unique_ptr<Lifted> liftWhole(const Lifted &Plain);
   /// The fixes that only the whole view shows.
   WholeFixes findWholeFixes(PreparedUnit &Plain);
-  std::vector<Fix> writeWhole(PreparedUnit &Asked, PreparedUnit &Plain);
+  /// Loops stay loops if they can. That takes an edit of the plain view.
+  std::optional<Fix> writeInLoops(llvm::ArrayRef<Advice> Ranked,
+                                  const Lifted &Whole,
+                                  const PreparedUnit &Plain,
+                                  const Permissions &May);
   /// Those of them that the other x86 builds agree on.
   std::vector<Fix> agreedWholeFixes(PreparedUnit &Plain);
   BuildFixes fixesOfBuild(clang::ASTContext &Other, clang::Preprocessor &PP,

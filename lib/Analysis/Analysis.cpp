@@ -1,12 +1,14 @@
 #include "Advise/Memo.h"
-#include "Advise/Wording.h"
 #include "Analysis/Analyser.h"
-#include "Lift/Intrinsics.h"
+#include "Catalog/Names.h"
+#include "Lift/Syntax/Intrinsics.h"
 #include "Source/Variation.h"
+#include "checks/Check.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/ScopeExit.h"
 
 using namespace clang;
 using namespace llvm;
@@ -163,35 +165,49 @@ Permissions Analyser::permissionsFor(const PreparedUnit &Asked,
           How.ChecksIncluders};
 }
 
+Editor Analyser::editorFor(const PreparedUnit &Asked, const Permissions &May) {
+  const FileID File = Asked.Unit.Source.File;
+  return {Asked.Line, May, Edited.styleOf(File), Edited.stateOf(File)->Claimed,
+          Pointers};
+}
+
 std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
-                                     const MacroBody *Macro) {
-  const Lifted &Unit = Asked.Unit;
-  if (!hasOpenCall(Unit.Flow))
+                                     const MacroBody *Macro,
+                                     const PreparedUnit *Plain) {
+  if (!hasOpenCall(Asked.Unit.Flow))
     return {};
+  const scope_exit Dump([&] {
+    if (How.IRDump)
+      advise(Asked.Unit.Flow, Asked.Allowed, Asked.For, How.IRDump);
+  });
   Permissions May = permissionsFor(Asked, Macro);
   std::vector<CallableHelper> Helpers;
   std::set<std::string> &Refused = Asked.Allowed.Refused;
   for (unsigned Round = 1;; ++Round) {
     const bool IsLast = Round == MaxRefusalRounds;
     const size_t Known = Refused.size();
-    const std::vector<RankedAdvice> Places =
-        AdviceMemo::shared().advise(Unit.Flow, Asked.Allowed, Asked.For);
-    if (Places.empty() && !How.IRDump)
+    std::vector<RankedAdvice> Places =
+        AdviceMemo::shared().advise(Asked.Unit.Flow, Asked.Allowed, Asked.For);
+    std::erase_if(Places, [&](const RankedAdvice &Each) {
+      return Plain && Each.front().IsSlight;
+    });
+    if (Places.empty())
       return {};
     if (Round == 1 && !Macro)
       May.Helpers = Helpers = helpersCalledBy(Asked.Line, Modes);
-    Editor Writer(Asked.Line, May, Edited.styleOf(Unit.Source.File),
-                  Edited.stateOf(Unit.Source.File)->Claimed, Pointers);
+    Editor Writer = editorFor(Asked, May);
     Writer.expect(Places);
-    for (const ArrayRef<Advice> Ranked : Places)
+    for (const ArrayRef<Advice> Ranked : Places) {
+      if (std::optional<Fix> InLoops =
+              Plain ? writeInLoops(Ranked, Asked.Unit, *Plain, May)
+                    : std::nullopt)
+        return {std::move(*InLoops)};
       for (const Advice &A :
            Writer.writeFirst(IsLast ? Ranked.take_front() : Ranked))
         Refused.insert(A.identity());
-    if (!IsLast && Refused.size() != Known)
-      continue;
-    if (How.IRDump)
-      advise(Unit.Flow, Asked.Allowed, Asked.For, How.IRDump);
-    return std::move(Writer.Fixes);
+    }
+    if (IsLast || Refused.size() == Known)
+      return std::move(Writer.Fixes);
   }
 }
 
@@ -213,13 +229,12 @@ static StringRef whyNoIntrinsics(const Lifted &Unit, Sources &Src) {
   if (Function.isConstexprSpecified() && !isLambdaCallOperator(&Function))
     return "it is constexpr";
   const auto IsIntrinsic = [&](const Provenance &From) {
-    if (From.Spelled.isInvalid())
-      return false;
-    const StringRef Name(Src.manager().getCharacterData(From.Spelled), 3);
-    return Name == "_mm" || Name == "sim";
+    return prefixOfIntrinsicAt(From.Spelled, Src).has_value();
   };
   if (any_of(Unit.Nodes, IsIntrinsic) || !hasOpenCall(Unit.Flow) ||
-      StringRef(Function.getType().getAsString()).contains("__m"))
+      any_of(namesIn(Function.getType().getAsString()), [](StringRef Name) {
+        return isVectorTypeName(withoutSimdePrefix(Name));
+      }))
     return "";
   return "it uses only GNU vectors, which build for any processor";
 }
@@ -247,7 +262,8 @@ Analyser::prepareInstances(ArrayRef<Lifted *> Instances) {
     if (hasVector(*Unit->Source.Function->getBody()) &&
         Edited.stateOf(Unit->Source.File)
             ->Declined.isLeftOpen(Unit->Source.Text))
-      // Split, or clang-tidy would take it for its own.
+      // The word is split so that clang-tidy does not take it for a marker
+      // here.
       skip(*Unit->Source.Function, "a NOL"
                                    "INTBEGIN above it is never closed");
     All.emplace_back(*Unit, prepareFunction(*Unit), Src, Modes);
@@ -338,27 +354,23 @@ void Analyser::report(const Lifted &Unit, const Target &For, Fix Found) {
   const auto Convert = [](TextRange R) {
     return FileRange{R.Begin, R.End - R.Begin};
   };
-  Finding New{std::move(Found.Advised), For, State.Name, Convert(Found.Place)};
+  const auto NameOf = [&](NodeId Id) { return Found.InputNames[Id]; };
+  Finding New = findingOf(std::move(Found.Advised), For, Convert(Found.Place),
+                          {Found.Prefix, NameOf});
+  New.File = State.Name;
   New.Function = Source.Macro ? Source.Macro->Name.str()
                               : Source.Function->getNameAsString();
-  New.Message = summarise(New.Advised, Found.Prefix);
+
   New.Replacement = std::move(Found.Replacement);
   New.Waits = Found.Waits;
   New.DeletesDeclaration = Found.DeletesDeclaration;
   New.RestsOnIncluder = RestsOnIncluder;
-  New.InMacroBody = Source.Macro.has_value();
+
   if (Source.Macro)
     if (const auto [File, Use] =
             SM.getDecomposedExpansionLoc(Source.Macro->Use);
         File == SM.getMainFileID())
       New.FirstUse = Use;
-  for (std::string &Lanes : describeLanes(
-           New.Advised, [&](NodeId Id) { return Found.InputNames[Id]; }))
-    New.Notes.push_back({New.Place.Offset, std::move(Lanes)});
-  for (const InputFact &Fact : New.Advised.RestsOn)
-    New.Notes.push_back(
-        {New.Place.Offset, describeFact(Fact, Found.InputNames[Fact.Origin])});
-  New.Notes.push_back({New.Place.Offset, describeCosts(New.Advised)});
   for (const unsigned Comment : Found.StaleComments)
     New.Notes.push_back(
         {Comment, "check that this comment still holds after the fix"});

@@ -2,8 +2,8 @@
 #ifndef SIMD_TIDY_ANALYSIS_ANALYSIS_H
 #define SIMD_TIDY_ANALYSIS_ANALYSIS_H
 
-#include "Analysis/Finding.h"
 #include "Config/Options.h"
+#include "Interface/Finding.h"
 #include "Lanes/Shown.h"
 #include "llvm/Support/raw_ostream.h"
 

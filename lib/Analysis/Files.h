@@ -4,7 +4,7 @@
 
 #include "Analysis/Analysis.h"
 #include "Edit/NoLint.h"
-#include "Edit/Rewrite.h"
+#include "Edit/Plan/EditPlan.h"
 
 namespace simdtidy::source {
 

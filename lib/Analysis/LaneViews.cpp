@@ -2,7 +2,8 @@
 // functions, and then only what holds for all of them is said.
 #include "Analysis/Analyser.h"
 #include "Lanes/Mistakes.h"
-#include "Lift/Outliner.h"
+#include "Lift/Views/Outliner.h"
+#include "checks/LaneComment.h"
 
 using namespace llvm;
 
@@ -18,23 +19,6 @@ void Analyser::showLanes(ArrayRef<Lifted *> Instances) {
   if (!Shown.Statements.empty())
     Out.Lanes[Edited.stateOf(Instances.front()->Source.File)->Name].push_back(
         std::move(Shown));
-}
-
-static Finding findingOf(const LaneMistake &Mistake) {
-  const FileRange Place{Mistake.Row.Begin, Mistake.Row.End - Mistake.Row.Begin};
-  return {
-      .Advised = {.Check = CheckKind::LaneComment},
-      .Place = Place,
-      .Message = formatv("this comment has {0} where the code has {1}",
-                         join(Mistake.Said, " "), join(Mistake.Meant, " ")),
-      .Replacement =
-          StringRef(Mistake.Corrected).contains('\n') ? "" : Mistake.Corrected,
-      .Notes = {{Mistake.Subject,
-                 formatv("it is read as a map of {0}, {1} lane first",
-                         Mistake.Subject == Place.Offset ? "an operand below"
-                                                         : "this result",
-                         Mistake.IsHighFirst ? "high" : "low")}},
-      .Edits = {{Place, Mistake.Corrected}}};
 }
 
 void Analyser::checkLaneComments(ArrayRef<Lifted *> Instances) {

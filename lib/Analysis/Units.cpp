@@ -1,5 +1,5 @@
 #include "Analysis/Units.h"
-#include "Lift/Intrinsics.h"
+#include "Lift/Syntax/Intrinsics.h"
 #include "Source/Functions.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
@@ -137,7 +137,7 @@ static bool hasUnseenEffects(const MacroBody &Body, FileID File, Sources &Src) {
       return false;
     const auto Arguments =
         map_to_vector(withArguments(Text.tokensIn({Offset, ~0U})).drop_front(),
-                      [&](const RawToken &Tok) { return Text.word(Tok); });
+                      [&](const RawToken &Tok) { return Text.lexeme(Tok); });
     return Src.varies().macros().summarise(Arguments, Loc).Writes;
   };
   return any_of(Text.mentionsOf(Body.Uses.front().Macro->Name), MayHaveEffects);

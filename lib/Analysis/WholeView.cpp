@@ -2,9 +2,9 @@
 // and its wrappers inlined through this build's branches.
 #include "Advise/Memo.h"
 #include "Analysis/Analyser.h"
-#include "Edit/Restate.h"
+#include "Edit/Decide/Restate.h"
 #include "Graph/Roles.h"
-#include "Lift/Intrinsics.h"
+#include "Lift/Syntax/Intrinsics.h"
 #include "Source/CountedLoop.h"
 #include "Source/Functions.h"
 #include "Source/Variation.h"
@@ -62,46 +62,23 @@ std::unique_ptr<Lifted> Analyser::liftWhole(const Lifted &Plain) {
   return Whole && showsMore(*Whole) ? std::move(Whole) : nullptr;
 }
 
-std::vector<Fix> Analyser::writeWhole(PreparedUnit &Asked,
-                                      PreparedUnit &Plain) {
-  const Lifted &Unit = Asked.Unit;
-  Permissions May = permissionsFor(Asked, nullptr);
-  const std::vector<CallableHelper> Helpers =
-      helpersCalledBy(Asked.Line, Modes);
-  May.Helpers = Helpers;
-  const Style &With = Edited.styleOf(Unit.Source.File);
-  const Claims &Earlier = Edited.stateOf(Unit.Source.File)->Claimed;
-  for (unsigned Round = 1; Round <= MaxRefusalRounds; ++Round) {
-    const size_t Known = Asked.Allowed.Refused.size();
-    std::vector<RankedAdvice> Places =
-        AdviceMemo::shared().advise(Unit.Flow, Asked.Allowed, Asked.For);
-    std::erase_if(Places,
-                  [](const RankedAdvice &Each) { return Each[0].IsSlight; });
-    if (Places.empty())
-      break;
-    Editor Writer(Asked.Line, May, With, Earlier, Pointers);
-    Writer.expect(Places);
-    for (const ArrayRef<Advice> Ranked : Places) {
-      // Loops stay loops if they can. That is an edit of the plain view.
-      for (const Advice &A : Ranked) {
-        const std::optional<Advice> Edits = inPlace(A, Unit, Plain.Line);
-        if (!Edits)
-          continue;
-        Editor InLoops(Plain.Line, May, With, Earlier, Pointers);
-        const uint32_t Last = Plain.Line.rootOccurrence(Edits->Roots.back());
-        if (InLoops.writeAs(*Edits, A, Plain.Unit.Occurrences[Last].Text) &&
-            !InLoops.Fixes.empty()) {
-          InLoops.Fixes.back().InputNames.clear();
-          return std::move(InLoops.Fixes);
-        }
-      }
-      for (const Advice &A : Writer.writeFirst(Ranked))
-        Asked.Allowed.Refused.insert(A.identity());
+std::optional<Fix> Analyser::writeInLoops(ArrayRef<Advice> Ranked,
+                                          const Lifted &Whole,
+                                          const PreparedUnit &Plain,
+                                          const Permissions &May) {
+  for (const Advice &A : Ranked) {
+    const std::optional<Advice> Edits = inPlace(A, Whole, Plain.Line);
+    if (!Edits)
+      continue;
+    Editor Writer = editorFor(Plain, May);
+    const uint32_t Last = Plain.Line.rootOccurrence(Edits->Roots.back());
+    if (Writer.writeAs(*Edits, A, Plain.Unit.Occurrences[Last].Text) &&
+        !Writer.Fixes.empty()) {
+      Writer.Fixes.back().InputNames.clear();
+      return std::move(Writer.Fixes.back());
     }
-    if (Asked.Allowed.Refused.size() == Known)
-      return std::move(Writer.Fixes);
   }
-  return {};
+  return std::nullopt;
 }
 
 WholeFixes Analyser::findWholeFixes(PreparedUnit &Plain) {
@@ -109,12 +86,7 @@ WholeFixes Analyser::findWholeFixes(PreparedUnit &Plain) {
   if (!Whole)
     return {};
   PreparedUnit Asked(*Whole, prepareFunction(*Whole), Src, Modes, true);
-  if (none_of(Whole->Flow.nodes(),
-              [](const Node &N) { return N.isCall() && !N.Pinned; }))
-    return {};
-  WholeFixes Found{writeWhole(Asked, Plain), Whole->Assumes};
-  if (How.IRDump)
-    advise(Whole->Flow, Asked.Allowed, Asked.For, How.IRDump);
+  WholeFixes Found{findFixes(Asked, nullptr, &Plain), Whole->Assumes};
   std::erase_if(Found.Fixes,
                 [](const Fix &Each) { return Each.Advised.IsSlight; });
   for (Fix &Each : Found.Fixes)

@@ -26,7 +26,8 @@ std::string digestOf(ArrayRef<Change> Changes) {
 static std::vector<BuildChange> buildsFor(const MacroTests &Tests) {
   std::vector<BuildChange> Builds(1);
   for (const auto &[Name, OfValue] : Tests) {
-    // Both kinds of test together tell 0 from undefined. The other comes first.
+    // If the macro is tested both with #ifdef and by value, then 0 and
+    // undefined are different builds. The #ifdef has been handled by now.
     const bool TriesZero = OfValue && Tests.contains({Name, false});
     for (size_t Index = 0, Count = Builds.size();
          Index < Count && Count <= MaxBuilds; ++Index) {

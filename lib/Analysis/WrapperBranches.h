@@ -5,7 +5,7 @@
 #define SIMD_TIDY_ANALYSIS_WRAPPERBRANCHES_H
 
 #include "Analysis/Analysis.h"
-#include "Edit/Rewrite.h"
+#include "Edit/Plan/EditPlan.h"
 
 namespace simdtidy::source {
 

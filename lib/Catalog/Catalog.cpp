@@ -10,18 +10,12 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-struct OpFacts {
-  unsigned Operands;
-  bool Commutes;
-};
-
-constexpr OpFacts Facts[] = {
-#define LANE_OP(Name, Operands, Commutes) {Operands, Commutes},
-#include "Catalog/LaneOps.def"
-};
-
 constexpr const char *RowText =
 #include "Rows.inc"
+    ;
+
+constexpr const char *NeonRowText =
+#include "NeonRows.inc"
     ;
 
 unsigned numberOf(Type Ty) {
@@ -30,32 +24,19 @@ unsigned numberOf(Type Ty) {
 
 } // namespace
 
-unsigned operandCount(LaneOp Op) {
-  return Facts[static_cast<unsigned>(Op)].Operands;
-}
-
-bool commutes(LaneOp Op) { return Facts[static_cast<unsigned>(Op)].Commutes; }
-
-unsigned partSize(LaneOp Op, unsigned LaneSize) {
-  switch (Op) {
-  case LaneOp::MulAddBytes:
-  case LaneOp::SumAbsDiff:
-  case LaneOp::DotBytes:
-    return 1;
-  case LaneOp::MulAddWords:
-  case LaneOp::DotWords:
-    return 2;
-  default:
-    return LaneSize;
-  }
-}
-
 unsigned Intrinsic::width() const {
   unsigned Widest = Result.isVector() ? Result.Size : 0;
   for (const Type Operand : Operands)
     if (Operand.isVector())
       Widest = std::max<unsigned>(Widest, Operand.Size);
   return Widest;
+}
+
+unsigned Intrinsic::namedElement() const {
+  return Result.Kind == TypeKind::FloatVector ||
+                 StringRef(Name).ends_with("epi32")
+             ? 4
+             : 8;
 }
 
 unsigned Intrinsic::alignmentOfPointee() const {
@@ -80,6 +61,12 @@ StringRef Intrinsic::header() const {
 ArrayRef<Intrinsic> catalog() {
   static const std::vector<Intrinsic> Rows =
       ExitOnError("catalog: ")(parseRows(RowText));
+  return Rows;
+}
+
+ArrayRef<Intrinsic> neonCatalog() {
+  static const std::vector<Intrinsic> Rows =
+      ExitOnError("catalog: ")(parseRows(NeonRowText));
   return Rows;
 }
 

@@ -4,6 +4,7 @@
 
 #include "Catalog/Extension.h"
 #include "Catalog/Implementation.h"
+#include "Catalog/LaneOp.h"
 #include "Catalog/Type.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -13,20 +14,6 @@ enum class Family : uint8_t {
 #define FAMILY(Name) Name,
 #include "Catalog/Families.def"
 };
-
-enum class LaneOp : uint8_t {
-#define LANE_OP(Name, Operands, Commutes) Name,
-#include "Catalog/LaneOps.def"
-};
-
-unsigned operandCount(LaneOp Op);
-bool commutes(LaneOp Op);
-/// The bytes in each number that the operation reads from a lane of that size.
-unsigned partSize(LaneOp Op, unsigned LaneSize);
-inline bool isFloat(LaneOp Op) { return Op >= LaneOp::FAdd; }
-inline bool isBitwise(LaneOp Op) {
-  return Op >= LaneOp::And && Op <= LaneOp::Xor;
-}
 
 /// How an AVX-512 mask form treats the elements that its mask leaves out.
 enum class Masking : uint8_t {
@@ -67,6 +54,10 @@ struct Intrinsic {
   /// what is free, and for the Set families, whose cost depends on the
   /// operands.
   llvm::SmallVector<std::string, 1> Instructions;
+  /// The llvm.x86 intrinsic that Clang calls for it, less that prefix. It
+  /// serves for all rows that differ from this one only in width, masking or
+  /// name.
+  std::string Call;
   /// False for an alias, and for what a supported compiler lacks or gets wrong.
   bool InFixes = true;
   bool Only64Bit = false;
@@ -93,6 +84,8 @@ struct Intrinsic {
   bool isStore() const { return Result.Kind == TypeKind::Void; }
   /// The size of the widest vector that it takes or gives.
   unsigned width() const;
+  /// For a bitwise row: the size of the elements that its name speaks of.
+  unsigned namedElement() const;
   /// What C gives the type of Pointee.
   unsigned alignmentOfPointee() const;
   /// The compiler header that declares it, such as "tmmintrin.h".
@@ -100,6 +93,8 @@ struct Intrinsic {
 };
 
 llvm::ArrayRef<Intrinsic> catalog();
+/// Arm's intrinsics. These rows have a meaning, but no price.
+llvm::ArrayRef<Intrinsic> neonCatalog();
 /// By its "_mm" name; null if there is no such row.
 const Intrinsic *findIntrinsic(llvm::StringRef Name);
 
@@ -119,7 +114,8 @@ const Intrinsic &castRow(Type From, Type To);
 const Intrinsic &languageRow(Family Meaning, Type Result,
                              llvm::ArrayRef<Type> Operands, unsigned Element,
                              LaneOp Op = LaneOp::None);
-/// A ShuffleVector of bytes that has the price of the load or store.
+/// A row that selects bytes like a ShuffleVector, but costs as much as the load
+/// or store.
 const Intrinsic &windowRow(Type Ty, const Intrinsic &Access);
 
 } // namespace simdtidy

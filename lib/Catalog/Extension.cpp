@@ -10,13 +10,13 @@ namespace {
 
 using enum Extension;
 
-struct Description {
+struct ExtensionFacts {
   StringLiteral Name;
   ExtensionSet Implies;
 };
 
 // In the order of the enum, so that an extension implies only earlier ones.
-constexpr Description Descriptions[] = {
+constexpr ExtensionFacts Descriptions[] = {
     {"sse", {}},
     {"sse2", {SSE}},
     {"sse3", {SSE2}},
@@ -39,7 +39,7 @@ constexpr Description Descriptions[] = {
     {"avxvnni", {AVX2}},
 };
 
-const Description &describe(Extension E) {
+const ExtensionFacts &describe(Extension E) {
   return Descriptions[static_cast<unsigned>(E)];
 }
 
@@ -113,13 +113,6 @@ ArrayRef<IsaLevel> isaLevels() {
                           AVX512VNNI, AVX512BITALG, AVX512VPOPCNTDQ, GFNI}),
   };
   return Levels;
-}
-
-std::optional<ExtensionSet> parseIsaLevel(StringRef Name) {
-  for (const IsaLevel &Level : isaLevels())
-    if (Level.Name == Name)
-      return Level.Extensions;
-  return std::nullopt;
 }
 
 } // namespace simdtidy

@@ -91,7 +91,6 @@ struct IsaLevel {
 
 /// From "sse" to "avx512icl"; each level contains the one before it.
 llvm::ArrayRef<IsaLevel> isaLevels();
-std::optional<ExtensionSet> parseIsaLevel(llvm::StringRef Name);
 
 } // namespace simdtidy
 

@@ -23,7 +23,7 @@ std::optional<Family> parseFamily(StringRef Text) {
 
 std::optional<LaneOp> parseOp(StringRef Text) {
   return StringSwitch<std::optional<LaneOp>>(Text)
-#define LANE_OP(Name, Operands, Commutes) .Case(#Name, LaneOp::Name)
+#define LANE_OP(Name, ...) .Case(#Name, LaneOp::Name)
 #include "Catalog/LaneOps.def"
       .Default(std::nullopt);
 }
@@ -89,12 +89,13 @@ bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
       Row.Instructions.push_back(Name.str());
     return true;
   }
-  if (Key == "pointee" || Key == "simde") {
-    (Key == "simde" ? Row.SimdeHeader : Row.Pointee) = Text.str();
-    return true;
-  }
-  if (Key == "feature") {
-    Row.Feature = Text.str();
+  if (std::string *Name = StringSwitch<std::string *>(Key)
+                              .Case("call", &Row.Call)
+                              .Case("feature", &Row.Feature)
+                              .Case("pointee", &Row.Pointee)
+                              .Case("simde", &Row.SimdeHeader)
+                              .Default(nullptr)) {
+    *Name = Text.str();
     return true;
   }
   if (bool *Flag = StringSwitch<bool *>(Key)
@@ -142,7 +143,8 @@ Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
                                  Text + "'");
     }
     Row.InFixes &= !Row.IsForeign;
-    // No test says what these do there.
+    // These rows are not tested against SIMDe or sse2neon, so they are not
+    // trusted there.
     if (Row.IsForeign)
       Row.WrongIn |= Implementations::Simde | Implementations::Sse2neon;
     if (Row.Shows.empty())

@@ -1,4 +1,5 @@
 #include "Ceiling/Arms.h"
+#include "Catalog/Names.h"
 #include "Ceiling/Hint.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -41,7 +42,8 @@ bool dependsOnData(const Expr &Test) {
              (Inner &&
               Inner->getDecl()->getDeclContext()->isFunctionOrMethod());
     };
-    // A counter starts as a literal.
+    // A variable that starts as a literal and may change is taken for a
+    // counter.
     return isa<CXXThisExpr>(S) ||
            (Var && Var->hasLocalStorage() &&
             (!Init || contains(Init, NamesLocal) ||
@@ -50,7 +52,8 @@ bool dependsOnData(const Expr &Test) {
   });
 }
 
-/// A test of sizes or of data is none. One of a flag or of a constant may be.
+/// Whether the condition may be a check of the CPU. A test of a flag or a
+/// constant may be. A test of sizes or data is not.
 bool mayTestCpu(const Expr &Test) {
   const Expr *Bare = Test.IgnoreParenImpCasts();
   if (const auto *Not = dyn_cast<UnaryOperator>(Bare);
@@ -72,7 +75,7 @@ public:
 
 private:
   TextRange textOf(const Stmt &S) const;
-  SmallVector<StringRef> wordsOf(const Stmt &S) const;
+  SmallVector<StringRef> lexemesOf(const Stmt &S) const;
   void addTest(const Expr *Test, const Stmt *Then, TextRange Else,
                bool MustNameCpu = false);
   void addSwitch(const SwitchStmt &S);
@@ -92,23 +95,23 @@ TextRange ArmFinder::textOf(const Stmt &S) const {
                               : TextRange();
 }
 
-SmallVector<StringRef> ArmFinder::wordsOf(const Stmt &S) const {
+SmallVector<StringRef> ArmFinder::lexemesOf(const Stmt &S) const {
   const FileText &Text = Src.textOf(Found.File);
-  SmallVector<StringRef> Words;
+  SmallVector<StringRef> Lexemes;
   for (const RawToken &Tok : Text.tokensIn(textOf(S)))
-    if (const StringRef Word = Text.word(Tok).trim('"'); !Word.empty())
-      Words.push_back(Word);
-  return Words;
+    if (const StringRef Lexeme = Text.lexeme(Tok).trim('"'); !Lexeme.empty())
+      Lexemes.push_back(Lexeme);
+  return Lexemes;
 }
 
 bool ArmFinder::namesCpu(const Expr &Test) {
-  const auto HasWord = [&](const Stmt &S) {
-    return any_of(wordsOf(S), [&](StringRef Word) {
-      const Hint Says = hintOfCondition(Word, true);
+  const auto HasLexeme = [&](const Stmt &S) {
+    return any_of(lexemesOf(S), [&](StringRef Lexeme) {
+      const Hint Says = hintOfCondition(Lexeme, true);
       const bool IsExplicit =
-          !Word.starts_with("_mm") &&
+          !isIntrinsicName(Lexeme) &&
           (Says.Named || Says.Permitted != ExtensionSet::all() ||
-           Word.starts_with("__builtin_cpu"));
+           Lexeme.starts_with("__builtin_cpu"));
       // In codecs, "sse" is a sum of squared errors.
       if (IsExplicit && Says.Named == ExtensionSet{Extension::SSE})
         return false;
@@ -116,12 +119,12 @@ bool ArmFinder::namesCpu(const Expr &Test) {
       return IsExplicit ||
              any_of(ArrayRef<StringRef>{"cpu", "simd", "feature", "caps"},
                     [&](StringRef Part) {
-                      return Word.contains_insensitive(Part);
+                      return Lexeme.contains_insensitive(Part);
                     });
     });
   };
-  return HasWord(Test) || contains(&Test, [&](const Stmt &S) {
-           return initialiserOf(S) && HasWord(*initialiserOf(S));
+  return HasLexeme(Test) || contains(&Test, [&](const Stmt &S) {
+           return initialiserOf(S) && HasLexeme(*initialiserOf(S));
          });
 }
 
@@ -130,9 +133,10 @@ void ArmFinder::addTest(const Expr *Test, const Stmt *Then, TextRange Else,
   if (!Test || !Then ||
       (!namesCpu(*Test) && (MustNameCpu || !mayTestCpu(*Test))))
     return;
-  const SmallVector<StringRef> Words = wordsOf(*Test);
-  Found.Arms.push_back({textOf(*Then), hintOfCondition(Words, true).Promised});
-  Found.Arms.push_back({Else, hintOfCondition(Words, false).Promised});
+  const SmallVector<StringRef> Lexemes = lexemesOf(*Test);
+  Found.Arms.push_back(
+      {textOf(*Then), hintOfCondition(Lexemes, true).Promised});
+  Found.Arms.push_back({Else, hintOfCondition(Lexemes, false).Promised});
 }
 
 void ArmFinder::addSwitch(const SwitchStmt &S) {
@@ -158,7 +162,7 @@ void ArmFinder::walk(const Stmt *S, unsigned EndOfList) {
     return Part ? textOf(*Part) : TextRange();
   };
   if (const auto *If = dyn_cast<IfStmt>(S)) {
-    // What follows an arm that leaves is the other arm.
+    // If an arm jumps away, the code after the if is in effect its else.
     const auto Leaves = [](const Stmt *Part) {
       return contains(
           Part,

@@ -53,10 +53,11 @@ bool isLiteral(const TargetAttr &Attribute, const FunctionDecl &Function,
 /// Whether the branch only asks which compiler this is.
 bool choosesCompiler(const Branch &B) {
   return (!B.Previous || choosesCompiler(*B.Previous)) &&
-         all_of(B.Condition, [](StringRef Word) {
-           return !isIdentifier(Word) || Word == "defined" ||
-                  Word.starts_with("__GNUC") || Word.starts_with("__clang") ||
-                  Word.starts_with("__INTEL") || Word.starts_with("_MSC");
+         all_of(B.Condition, [](StringRef Lexeme) {
+           return !isIdentifier(Lexeme) || Lexeme == "defined" ||
+                  Lexeme.starts_with("__GNUC") ||
+                  Lexeme.starts_with("__clang") ||
+                  Lexeme.starts_with("__INTEL") || Lexeme.starts_with("_MSC");
          });
 }
 
@@ -81,8 +82,8 @@ bool isFromCommonMacro(const TargetAttr &Attribute,
     const Macros::Definitions *All =
         Src.varies().macros().definitionsOf(E.Name, E.Use);
     return All && !All->IsOpen &&
-           none_of(All->Texts.front().Body, [&](StringRef Word) {
-             return isIdentifier(Word) && Src.varies().ofMacro(Word, E.Use);
+           none_of(All->Texts.front().Body, [&](StringRef Lexeme) {
+             return isIdentifier(Lexeme) && Src.varies().ofMacro(Lexeme, E.Use);
            });
   };
   return all_of(Files.branchesOf(Attribute.getLocation()), IsCommon) &&

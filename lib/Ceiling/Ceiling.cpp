@@ -49,8 +49,9 @@ private:
   Hint Own;
   /// Other builds of this very file may have lower flags.
   bool FlagsVary = false;
-  /// What the calls need, by the branches that they depend on and, in a
-  /// function that has arms, by their place.
+  /// The extensions that the function's calls need. The key is the #if branches
+  /// around the call and, if the function checks the CPU, the arm that holds
+  /// the call.
   std::map<std::pair<Branches, unsigned>, ExtensionSet> Used;
   /// The same by the macro whose body holds them.
   DenseMap<SourceLocation, ExtensionSet> UsedByMacro;
@@ -97,7 +98,7 @@ void Ceiling::Rules::readNames(const FunctionDecl &Function) {
     if (!Named || !Named->getIdentifier())
       continue;
     const Hint Says = hintOfName(Named->getName());
-    // A macro that makes such a name makes another under other flags.
+    // A name that a macro builds may be a different name under other flags.
     const bool Varies = Says.Named && Named->getLocation().isMacroID();
     FlagsVary |= Varies;
     Own = lowest(Own, Varies ? Says.withoutPromise() : Says);
@@ -148,7 +149,8 @@ ExtensionSet Ceiling::Rules::inFunction(SourceLocation Loc) const {
   ExtensionSet Cap = Limit;
   if (!Dispatch.Arms.empty())
     Cap &= Dispatch.promisedAt(Offset);
-  // A test that names no extension does not outweigh a name or a guard.
+  // A CPU check that names no extension cannot lower what the function's name
+  // or an #if guard promises.
   if (!Dispatch.AreExplicit)
     Cap |= Own.Promised | OfOwnFile.Promised |
            Files.of(Src.branchAt(Start)).Promised;
@@ -163,7 +165,8 @@ ExtensionSet Ceiling::Rules::inFunction(SourceLocation Loc) const {
 
 ExtensionSet Ceiling::Rules::at(SourceLocation Loc) const {
   ExtensionSet Result = inFunction(Loc);
-  // Any function may expand the macro, so this one's names add nothing.
+  // Any function may expand the macro, so this function's name says nothing
+  // about the macro's body.
   if (const auto Bodies = Files.macroBodiesOf(Loc); !Bodies.empty())
     Result &= guess(Bodies[0], {}) | UsedByMacro.lookup(Bodies[0]);
   return Result;

@@ -1,5 +1,6 @@
 #include "Ceiling/CpuChecks.h"
 #include "Catalog/Catalog.h"
+#include "Catalog/Names.h"
 #include "Ceiling/Arms.h"
 #include "Ceiling/Hint.h"
 #include "Source/Functions.h"
@@ -32,8 +33,8 @@ ExtensionSet CpuChoices::promisedAt(unsigned Offset) const {
 static ExtensionSet needsOfIntrinsic(StringRef Name) {
   if (const Intrinsic *Row = findIntrinsic(Name))
     return Row->Shows.withImplied();
-  if (Name.starts_with("_mm256") || Name.starts_with("_mm512"))
-    return ExtensionSet{Name[3] == '2' ? Extension::AVX : Extension::AVX512F}
+  if (const unsigned Width = widthInName(Name); Width > 16)
+    return ExtensionSet{Width == 32 ? Extension::AVX : Extension::AVX512F}
         .withImplied();
   return {};
 }
@@ -50,7 +51,8 @@ CpuChecks::referencesIn(const FunctionDecl &Function) {
       continue;
     append_range(Pending, S->children());
     const auto *Ref = dyn_cast<DeclRefExpr>(S);
-    // What a pointer starts as is the arm that is taken if no other is.
+    // A global function pointer's initial value runs when no CPU check replaces
+    // it, so it is followed too.
     if (const auto *Var = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
         Var && Var->isFileVarDecl() &&
         !Var->getType().isConstant(Src.context()) &&
@@ -85,10 +87,10 @@ CpuChecks::needsIn(const FunctionDecl &Function, const CpuChoices &Found) {
   for (const RawToken &Tok : Text.tokensIn(Body)) {
     if (Tok.Kind != tok::raw_identifier || Tok.InDirective)
       continue;
-    const StringRef Word = Text.word(Tok);
-    ExtensionSet Own = needsOfIntrinsic(Word);
-    if (Own.empty() && !Src.varies().includes().about(Word).empty()) {
-      const CodeSummary May = Texts.summarise(Word, Extent.getBegin());
+    const StringRef Lexeme = Text.lexeme(Tok);
+    ExtensionSet Own = needsOfIntrinsic(Lexeme);
+    if (Own.empty() && !Src.varies().includes().about(Lexeme).empty()) {
+      const CodeSummary May = Texts.summarise(Lexeme, Extent.getBegin());
       for (const StringRef Name : May.Names.keys())
         Own |= needsOfIntrinsic(Name);
     }
@@ -101,7 +103,7 @@ CpuChecks::needsIn(const FunctionDecl &Function, const CpuChoices &Found) {
 }
 
 ExtensionSet CpuChecks::needsOf(const FunctionDecl &Function) {
-  // A function that calls itself meets the empty set that is put here first.
+  // The empty set is stored first, so that recursion ends.
   if (const auto [Slot, IsNew] = Needs.try_emplace(&Function); !IsNew)
     return Slot->second;
   ExtensionSet Own;

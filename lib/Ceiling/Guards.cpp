@@ -1,5 +1,6 @@
 #include "Ceiling/Guards.h"
 #include "Catalog/Catalog.h"
+#include "Catalog/Names.h"
 #include "Source/Variation.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
@@ -88,9 +89,9 @@ ExtensionSet Guards::testedIn(FileID File) {
                         Each.In->Group == Line.In->Group;
                }))
       continue;
-    for (const StringRef Word : Line.In->Condition)
+    for (const StringRef Lexeme : Line.In->Condition)
       if (const ExtensionSet Level =
-              hintOfCondition(Word, true).Named.value_or(ExtensionSet());
+              hintOfCondition(Lexeme, true).Named.value_or(ExtensionSet());
           !Level.empty())
         Known->second |= {*find_if(reverse(allExtensions()),
                                    [&](Extension E) { return Level.has(E); })};
@@ -104,10 +105,10 @@ ExtensionSet Guards::namedAround(SourceLocation Loc) {
   const auto [Known, IsNew] = Named.try_emplace(File);
   const FileText &Text = Src.textOf(File);
   for (const RawToken &Tok : Text.tokensIn({0, IsNew ? ~0U : 0}))
-    if (const StringRef Word = Text.word(Tok);
-        !Tok.InDirective && Word.starts_with("_mm"))
-      if (const Intrinsic *Row = findIntrinsic(Word);
-          Row && Src.varies().includes().about(Word).empty())
+    if (const StringRef Lexeme = Text.lexeme(Tok);
+        !Tok.InDirective && isIntrinsicName(Lexeme))
+      if (const Intrinsic *Row = findIntrinsic(Lexeme);
+          Row && Src.varies().includes().about(Lexeme).empty())
         Known->second[Text.directives().branchAt(Tok.Range.Begin)] |=
             Row->Shows.withImplied();
   ExtensionSet Needs = Known->second[nullptr];

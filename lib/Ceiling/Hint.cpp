@@ -1,5 +1,6 @@
 #include "Ceiling/Hint.h"
 #include "Catalog/Catalog.h"
+#include "Catalog/Names.h"
 #include "Source/Directives.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -40,7 +41,7 @@ constexpr IsaSpelling Spellings[] = {
 };
 
 /// Whether a word starts at the position, in snake case or in camel case.
-bool isWordBoundary(StringRef Name, size_t At) {
+bool isPartBoundary(StringRef Name, size_t At) {
   if (At == 0 || At == Name.size() || !isAlpha(Name[At - 1]) ||
       !isAlpha(Name[At]))
     return true;
@@ -63,7 +64,7 @@ std::optional<size_t> match(StringRef Name, size_t Start, StringRef Text) {
   if (!Rest.empty() && isDigit(Rest[0]))
     return std::nullopt;
   if (any_of(Text, isDigit) ||
-      (isWordBoundary(Name, Start) && isWordBoundary(Name, End)))
+      (isPartBoundary(Name, Start) && isPartBoundary(Name, End)))
     return End;
   return std::nullopt;
 }
@@ -82,11 +83,12 @@ SmallVector<Extension> extensionsIn(StringRef Name) {
 
 /// Whether the name speaks of an extension's absence, as NO_SSE2 does.
 bool isNegative(StringRef Name) {
-  for (const StringRef Word : {"no", "non", "not", "dont", "without", "disable",
-                               "disabled", "pre", "nosse", "nossse", "noavx"})
+  for (const StringRef Lexeme :
+       {"no", "non", "not", "dont", "without", "disable", "disabled", "pre",
+        "nosse", "nossse", "noavx"})
     for (size_t At = 0; At < Name.size(); ++At)
-      if (Name.drop_front(At).starts_with_insensitive(Word) &&
-          isWordBoundary(Name, At) && isWordBoundary(Name, At + Word.size()))
+      if (Name.drop_front(At).starts_with_insensitive(Lexeme) &&
+          isPartBoundary(Name, At) && isPartBoundary(Name, At + Lexeme.size()))
         return true;
   return false;
 }
@@ -96,7 +98,7 @@ bool isStandIn(StringRef Name) {
   return any_of(
       ArrayRef<StringRef>{"compat", "emul", "emu_", "_emu", "fallback",
                           "polyfill", "shim", "missing"},
-      [&](StringRef Word) { return Name.contains_insensitive(Word); });
+      [&](StringRef Lexeme) { return Name.contains_insensitive(Lexeme); });
 }
 
 /// What the intrinsic that a name like my_alignr_epi8 ends in needs beyond
@@ -104,8 +106,7 @@ bool isStandIn(StringRef Name) {
 SmallVector<Extension> imitatedBy(StringRef Name) {
   SmallVector<Extension> Needed;
   for (StringRef Rest = Name; Rest.contains('_'); Rest = Rest.split('_').second)
-    if (const Intrinsic *Row = findIntrinsic(
-            ((Rest.starts_with("mm") ? "_" : "_mm_") + Rest).str())) {
+    if (const Intrinsic *Row = findByEnding(Rest)) {
       for (const Extension E : allExtensions())
         if (E > SSE2 && Row->Needs.has(E))
           Needed.push_back(E);

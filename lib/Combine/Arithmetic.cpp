@@ -1,5 +1,6 @@
 // The families that calculate, in generic IR.
 #include "Combine/Emitter.h"
+#include "Graph/BitVectors.h"
 #include "llvm/Analysis/VectorUtils.h"
 
 using namespace llvm;
@@ -13,17 +14,51 @@ unsigned bitsOf(const Value *V) { return V->getType()->getScalarSizeInBits(); }
 llvm::Type *withBits(const Value *V, unsigned Bits) {
   return V->getType()->getWithNewType(IntegerType::get(V->getContext(), Bits));
 }
-Constant *number(const Value *Like, uint64_t Number) {
-  return ConstantInt::get(Like->getType(), Number);
-}
+/// IR's side of BitVectors.h, on all lanes at once.
+struct LaneBits {
+  using Bits = Value *;
 
-std::optional<CmpInst::Predicate> integerPredicate(LaneOp Op) {
-  static constexpr CmpInst::Predicate Predicates[] = {
-      CmpInst::ICMP_EQ,  CmpInst::ICMP_NE,  CmpInst::ICMP_SGT,
-      CmpInst::ICMP_UGT, CmpInst::ICMP_SGE, CmpInst::ICMP_UGE};
-  if (Op < LaneOp::Equal || Op > LaneOp::AtLeastU)
-    return std::nullopt;
-  return Predicates[unsigned(Op) - unsigned(LaneOp::Equal)];
+  static unsigned widthFor(unsigned Least) {
+    return std::max(8U, bit_ceil(Least));
+  }
+  Bits constant(Wide Number, unsigned Width) const {
+    const APInt Whole(128, {static_cast<uint64_t>(Number),
+                            static_cast<uint64_t>(Number >> 64)});
+    return ConstantInt::get(withBits(Operands[0], Width),
+                            Whole.sextOrTrunc(Width));
+  }
+  Bits slice(unsigned Operand, unsigned At, unsigned Width) const {
+    return resize(IR.CreateLShr(Operands[Operand], At), Width, false);
+  }
+  Bits resize(Bits A, unsigned Width, bool Signed) const {
+    return IR.CreateIntCast(A, withBits(A, Width), Signed);
+  }
+  Bits apply(Primitive Op, Bits A, Bits B) const {
+    using enum Instruction::BinaryOps;
+    static constexpr std::array Opcodes = {Add, Sub, Mul, SDiv, SRem,
+                                           And, Or,  Xor, Shl,  AShr};
+    return IR.CreateBinOp(Opcodes[static_cast<unsigned>(Op)], A, B);
+  }
+  Bits less(Bits A, Bits B) const { return IR.CreateICmpSLT(A, B); }
+  Bits equal(Bits A, Bits B) const { return IR.CreateICmpEQ(A, B); }
+  Bits select(Bits Truth, Bits Then, Bits Else) const {
+    return IR.CreateSelect(Truth, Then, Else);
+  }
+
+  IRBuilder<> &IR;
+  Values Operands;
+};
+
+/// The operations that Clang writes as one of LLVM's generic intrinsics.
+Builtin::ID builtinFor(LaneOp Op) {
+  using enum LaneOp;
+  static const std::map<LaneOp, Builtin::ID> Builtins = {
+      {AddSatS, Builtin::sadd_sat}, {AddSatU, Builtin::uadd_sat},
+      {SubSatS, Builtin::ssub_sat}, {SubSatU, Builtin::usub_sat},
+      {MinS, Builtin::smin},        {MinU, Builtin::umin},
+      {MaxS, Builtin::smax},        {MaxU, Builtin::umax},
+      {CountOnes, Builtin::ctpop}};
+  return Builtins.contains(Op) ? Builtins.at(Op) : Builtin::not_intrinsic;
 }
 
 /// For a _CMP_ constant, whose bit 4 only says which NaNs signal.
@@ -38,15 +73,10 @@ CmpInst::Predicate floatPredicate(unsigned Param) {
 
 /// The size of the elements that Clang's header works on.
 unsigned laneSize(const Intrinsic &Row) {
-  if (Row.Op == LaneOp::Ternary)
-    return StringRef(Row.Name).ends_with("epi32") ? 4 : 8;
-  if (!isBitwise(Row.Op))
-    return Row.Element;
-  return Row.Result.Kind == TypeKind::FloatVector ||
-                 (StringRef(Row.Name).ends_with("epi32") &&
-                  Row.Op != LaneOp::AndNot)
-             ? 4
-             : 8;
+  if (Row.Op == LaneOp::AndNot && Row.Result.Kind != TypeKind::FloatVector)
+    return 8;
+  return isBitwise(Row.Op) || Row.Op == LaneOp::Ternary ? Row.namedElement()
+                                                        : Row.Element;
 }
 
 bool takesFloats(const Intrinsic &Row) {
@@ -78,10 +108,11 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
   if (Row.Meaning == Family::Lanewise && Row.To > Row.Element)
     Operands[0] = CreateShuffleVector(
         Operands[0], createSequentialMask(0, Row.Result.Size / Row.To, 0));
-  if (Value *Result = compound(Row, Operands, Param))
-    return Result;
+
   Value *First = Operands[0];
-  if (Row.Swapped)
+  if (Row.Swapped && Row.Meaning == Family::FusedAddSub)
+    Operands[2] = CreateFNeg(Operands[2]);
+  else if (Row.Swapped)
     std::swap(Operands[0], Operands[1]);
   Value *Call = targetCall(Row, Operands, Param);
   if (Call && Row.Meaning == Family::LowLane && Row.Swapped)
@@ -89,6 +120,8 @@ Value *Emitter::calculate(const Intrinsic &Row, Arguments In) {
                                uint64_t{0});
   if (Call)
     return Call;
+  if (Row.Meaning == Family::Comparison)
+    return CreateZExt(CreateIsNeg(laneOp(Row.Op, Operands, 0)), getInt32Ty());
   if (Row.Meaning == Family::Lanewise || Row.Meaning == Family::ShiftByCount)
     return laneOp(Row.Op, Operands, Param);
   if (Row.Meaning != Family::LowLane)
@@ -111,12 +144,20 @@ Value *Emitter::acrossLanes(const Intrinsic &Row, Values In, unsigned Param) {
     return CreateZExt(CreateBitCast(Bits, getIntNTy(Count)),
                       typeOf(Row.Result));
   }
+  if (Row.Meaning == Family::ShuffleBytes)
+    return lookUp(In[0], In[1]);
+  if (Row.Meaning == Family::TestZero)
+    return CreateZExt(CreateIsNull(CreateOrReduce(laneOp(Row.Op, In, 0))),
+                      getInt32Ty());
   SmallVector<int, 64> Mask;
-  if (Row.Meaning == Family::AddSub) {
+  if (const bool Fused = Row.Meaning == Family::FusedAddSub;
+      Fused || Row.Meaning == Family::AddSub) {
     for (unsigned I = 0; I < Count; ++I)
       Mask.push_back(I + (I % 2 * Count));
-    Value *Difference = CreateFSub(In[0], In[1]);
-    return CreateShuffleVector(Difference, CreateFAdd(In[0], In[1]), Mask);
+    Value *Difference = floatOp(Fused ? LaneOp::FMulSub : LaneOp::FSub, In, 0);
+    return CreateShuffleVector(
+        Difference, floatOp(Fused ? LaneOp::FMulAdd : LaneOp::FAdd, In, 0),
+        Mask);
   }
   // A block of the first operand, then the same block of the second.
   const unsigned PerBlock = 16 / Row.Element;
@@ -149,156 +190,93 @@ Value *Emitter::narrow(LaneOp Op, Value *V, unsigned To) {
   return CreateTrunc(V, withBits(V, To * 8));
 }
 
+Value *Emitter::lookUp(Value *Table, Value *Indices) {
+  Value *Entries = PoisonValue::get(Table->getType());
+  for (unsigned At = 0; At < countOf(Table); ++At) {
+    Value *Index = CreateAnd(CreateExtractElement(Indices, At), 15);
+    Entries = CreateInsertElement(
+        Entries, CreateExtractElement(Table, CreateOr(Index, At & ~15U)), At);
+  }
+  return CreateSelect(CreateIsNeg(Indices), zeroLike(Table), Entries);
+}
+
 Value *Emitter::laneOp(LaneOp Op, Values In, unsigned Param) {
   if (isFloat(Op) || Op == LaneOp::FlipSign)
     return floatOp(Op, In, Param);
-  if (Op >= LaneOp::ShiftLeft && Op <= LaneOp::RotateRightBy)
-    return shiftOp(Op, In, Param);
-  if (const auto Predicate = integerPredicate(Op))
-    return CreateSExt(CreateICmp(*Predicate, In[0], In[1]), In[0]->getType());
-  if (Op == LaneOp::SharesBits)
-    return CreateSExt(CreateIsNotNull(CreateAnd(In[0], In[1])),
-                      In[0]->getType());
-  return integerOp(Op, In);
+  if (const Builtin::ID Id = builtinFor(Op))
+    return CreateIntrinsic(In[0]->getType(), Id, In);
+  if (Value *Native = asClangWritesIt(Op, In, Param))
+    return Native;
+  return byFormula(Op, In, Param, bitsOf(In[0]));
 }
 
-Value *Emitter::integerOp(LaneOp Op, Values In) {
-  Value *A = In.front();
-  Value *B = In.back();
+Value *Emitter::byFormula(LaneOp Op, Values In, unsigned Param,
+                          unsigned ResultBits) {
+  LaneBits Builder{*this, In};
+  return BitVectors(Builder).resultOf(Op, {bitsOf(In[0]), ResultBits, Param});
+}
+
+/// The formula would mean the same, but Clang's code is priced from Clang's IR.
+Value *Emitter::asClangWritesIt(LaneOp Op, Values In, unsigned Param) {
+  using enum LaneOp;
+  Value *A = In[0], *B = In[In.size() > 1];
+  llvm::Type *Ty = A->getType();
+  const auto Funnel = [&](Builtin::ID Id, Value *High, Value *Low,
+                          bool ByOperand) {
+    return CreateIntrinsic(
+        Id, Ty,
+        {High, Low, ByOperand ? In.back() : ConstantInt::get(Ty, Param)});
+  };
+  const auto Compare = [&](CmpInst::Predicate Holds) {
+    return CreateSExt(CreateICmp(Holds, A, B), Ty);
+  };
   switch (Op) {
-  case LaneOp::And:
-    return CreateAnd(A, B);
-  case LaneOp::AndNot:
-    return CreateAnd(CreateNot(A), B);
-  case LaneOp::Or:
-    return CreateOr(A, B);
-  case LaneOp::Xor:
-    return CreateXor(A, B);
-  case LaneOp::Select:
-    return CreateSelect(CreateIsNeg(In[2]), In[1], In[0]);
-  case LaneOp::Add:
+  case Add:
     return CreateAdd(A, B);
-  case LaneOp::Sub:
+  case Sub:
     return CreateSub(A, B);
-  case LaneOp::Mul:
+  case Mul:
     return CreateMul(A, B);
-  case LaneOp::AddSatS:
-    return CreateBinaryIntrinsic(Builtin::sadd_sat, A, B);
-  case LaneOp::AddSatU:
-    return CreateBinaryIntrinsic(Builtin::uadd_sat, A, B);
-  case LaneOp::SubSatS:
-    return CreateBinaryIntrinsic(Builtin::ssub_sat, A, B);
-  case LaneOp::SubSatU:
-    return CreateBinaryIntrinsic(Builtin::usub_sat, A, B);
-  case LaneOp::MinS:
-    return CreateBinaryIntrinsic(Builtin::smin, A, B);
-  case LaneOp::MinU:
-    return CreateBinaryIntrinsic(Builtin::umin, A, B);
-  case LaneOp::MaxS:
-    return CreateBinaryIntrinsic(Builtin::smax, A, B);
-  case LaneOp::MaxU:
-    return CreateBinaryIntrinsic(Builtin::umax, A, B);
-  case LaneOp::Abs:
+  case Abs:
     return CreateBinaryIntrinsic(Builtin::abs, A, getFalse());
-  case LaneOp::ApplySign: {
-    Value *Negative = CreateIsNeg(B);
-    Value *Signed = CreateSelect(Negative, CreateNeg(A), A);
-    return CreateSelect(CreateIsNull(B), zeroLike(A), Signed);
-  }
-  default:
-    return wideningOp(Op, In);
-  }
-}
-
-/// The sum of each Group neighbouring elements.
-Value *Emitter::sumGroups(Value *V, unsigned Group) {
-  const unsigned Count = countOf(V) / Group;
-  Value *Sum = CreateShuffleVector(V, createStrideMask(0, Group, Count));
-  for (unsigned I = 1; I < Group; ++I)
-    Sum = CreateAdd(Sum,
-                    CreateShuffleVector(V, createStrideMask(I, Group, Count)));
-  return Sum;
-}
-
-/// Operations that work on wider or narrower numbers than their lanes.
-Value *Emitter::wideningOp(LaneOp Op, Values In) {
-  Value *A = In.front();
-  Value *B = In.back();
-  const unsigned Bits = bitsOf(A);
-  const auto Product = [&](unsigned Size, bool SignedA, bool SignedB,
-                           unsigned To) {
-    Value *X = lanes(A, Size);
-    X = CreateIntCast(X, withBits(X, To), SignedA);
-    return CreateMul(X, CreateIntCast(lanes(B, Size), X->getType(), SignedB));
-  };
-  const auto Halve = [&](Value *V) {
-    return CreateTrunc(CreateLShr(CreateAdd(V, number(V, 1)), 1), A->getType());
-  };
-  switch (Op) {
-  case LaneOp::MulHighS:
-  case LaneOp::MulHighU: {
-    const bool Signed = Op == LaneOp::MulHighS;
-    return CreateTrunc(
-        CreateLShr(Product(Bits / 8, Signed, Signed, 2 * Bits), Bits),
-        A->getType());
-  }
-  case LaneOp::MulHighRound:
-    return Halve(CreateLShr(Product(2, true, true, 32), 14));
-  case LaneOp::Average:
-    B = CreateZExt(B, withBits(B, 2 * Bits));
-    return Halve(CreateAdd(CreateZExt(A, B->getType()), B));
-  case LaneOp::MulWideS:
+  case MulWideS:
     A = CreateAShr(CreateShl(A, 32), 32);
     return CreateMul(A, CreateAShr(CreateShl(B, 32), 32));
-  case LaneOp::MulWideU:
+  case MulWideU:
     A = CreateAnd(A, UINT32_MAX);
     return CreateMul(A, CreateAnd(B, UINT32_MAX));
-  case LaneOp::MulAddWords:
-    return sumGroups(Product(2, true, true, 32), 2);
-  case LaneOp::MulAddBytes:
-    return narrow(LaneOp::NarrowS, sumGroups(Product(1, false, true, 32), 2),
-                  2);
-  case LaneOp::MinPosition: {
-    // The position below the value breaks ties; a rotation puts it above.
-    Value *Words = lanes(A, 2);
-    Value *Keys = CreateShl(CreateZExt(Words, withBits(Words, 32)), 16);
-    Value *Least = CreateIntMinReduce(
-        CreateOr(Keys, CreateStepVector(Keys->getType())), false);
-    return CreateInsertElement(lanes(zeroLike(A), 4),
-                               shiftOp(LaneOp::RotateLeft, Least, 16),
-                               uint64_t{0});
-  }
+  case GreaterS:
+    return Compare(CmpInst::ICMP_SGT);
+  case GreaterU:
+    return Compare(CmpInst::ICMP_UGT);
+  case AtLeastS:
+    return Compare(CmpInst::ICMP_SGE);
+  case AtLeastU:
+    return Compare(CmpInst::ICMP_UGE);
+  case Equal:
+    return Compare(CmpInst::ICMP_EQ);
+  case NotEqual:
+    return Compare(CmpInst::ICMP_NE);
+  case ShiftLeft:
+    return Param < bitsOf(A) ? CreateShl(A, Param) : zeroLike(A);
+  case ShiftRightU:
+    return Param < bitsOf(A) ? CreateLShr(A, Param) : zeroLike(A);
+  case ShiftRightS:
+    return CreateAShr(A, std::min(Param, bitsOf(A) - 1));
+  case RotateLeft:
+  case RotateLeftBy:
+    return Funnel(Builtin::fshl, A, A, Op == RotateLeftBy);
+  case RotateRight:
+  case RotateRightBy:
+    return Funnel(Builtin::fshr, A, A, Op == RotateRightBy);
+  case FunnelLeft:
+  case FunnelLeftBy:
+    return Funnel(Builtin::fshl, A, B, Op == FunnelLeftBy);
+  case FunnelRight:
+  case FunnelRightBy:
+    return Funnel(Builtin::fshr, B, A, Op == FunnelRightBy);
   default:
-    llvm_unreachable("SSE2 has a target call for every other operation");
-  }
-}
-
-Value *Emitter::shiftOp(LaneOp Op, Values In, unsigned Param) {
-  Value *A = In[0];
-  const unsigned Bits = bitsOf(A);
-  Value *By = In.size() > 1 ? In[1] : number(A, Param);
-  switch (Op) {
-  case LaneOp::RotateLeft:
-  case LaneOp::RotateLeftBy:
-    return CreateIntrinsic(Builtin::fshl, A->getType(), {A, A, By});
-  case LaneOp::RotateRight:
-  case LaneOp::RotateRightBy:
-    return CreateIntrinsic(Builtin::fshr, A->getType(), {A, A, By});
-  case LaneOp::ShiftRightS:
-    return CreateAShr(A, std::min(Param, Bits - 1));
-  case LaneOp::ShiftRightSBy:
-    return CreateAShr(
-        A, CreateBinaryIntrinsic(Builtin::umin, By, number(A, Bits - 1)));
-  case LaneOp::ShiftLeft:
-    return Param < Bits ? CreateShl(A, By) : zeroLike(A);
-  case LaneOp::ShiftRightU:
-    return Param < Bits ? CreateLShr(A, By) : zeroLike(A);
-  default: {
-    Value *Shifted =
-        Op == LaneOp::ShiftLeftBy ? CreateShl(A, By) : CreateLShr(A, By);
-    return CreateSelect(CreateICmpULT(By, number(A, Bits)), Shifted,
-                        zeroLike(A));
-  }
+    return nullptr;
   }
 }
 

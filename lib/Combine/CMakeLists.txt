@@ -1,1 +1,1 @@
-simd_tidy_library(Combine PRECOMPILED IR USES Cost Graph)
+simd_tidy_library(Combine PRECOMPILED IR USES Catalog Cost Graph)

@@ -36,6 +36,9 @@ public:
   /// Count elements from First on; those past the end are poison.
   llvm::Value *slice(llvm::Value *V, unsigned First, unsigned Count);
   llvm::Value *concatenate(Values Pieces);
+  /// An integer operation on each lane, as its formula in LaneOps.def has it.
+  llvm::Value *byFormula(LaneOp Op, Values In, unsigned Param,
+                         unsigned ResultBits);
 
 private:
   // Emitter.cpp
@@ -65,18 +68,9 @@ private:
   llvm::Value *calculate(const Intrinsic &Row, Arguments In);
   llvm::Value *acrossLanes(const Intrinsic &Row, Values In, unsigned Param);
   llvm::Value *laneOp(LaneOp Op, Values In, unsigned Param);
-  llvm::Value *integerOp(LaneOp Op, Values In);
-  llvm::Value *wideningOp(LaneOp Op, Values In);
-  llvm::Value *shiftOp(LaneOp Op, Values In, unsigned Param);
+  llvm::Value *asClangWritesIt(LaneOp Op, Values In, unsigned Param);
   llvm::Value *floatOp(LaneOp Op, Values In, unsigned Param);
   llvm::Value *narrow(LaneOp Op, llvm::Value *V, unsigned To);
-  llvm::Value *sumGroups(llvm::Value *V, unsigned Group);
-
-  // Compound.cpp
-  /// Null for the other rows.
-  llvm::Value *compound(const Intrinsic &Row, Values In, unsigned Param);
-  llvm::Value *compoundCall(const Intrinsic &Row, Values In, unsigned Param);
-  llvm::Value *affine(llvm::Value *V, llvm::Value *Matrix, unsigned Constant);
   llvm::Value *lookUp(llvm::Value *Table, llvm::Value *Indices);
 
   // TargetCalls.cpp; each is null where Clang or the subtarget has no such

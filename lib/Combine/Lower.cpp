@@ -11,9 +11,8 @@ bool isPointer(const Node &N) { return N.Ty.Kind == TypeKind::Pointer; }
 
 /// Clang's headers have a macro where an immediate must stay a constant.
 bool isInlineFunction(const Intrinsic &Row) {
-  return !Row.isLanguage() &&
-         (!is_contained(Row.Operands, ImmediateType) ||
-          (Row.Op >= LaneOp::ShiftLeft && Row.Op <= LaneOp::ShiftRightS));
+  return !Row.isLanguage() && (!is_contained(Row.Operands, ImmediateType) ||
+                               has(Row.Op, trait::Shifts));
 }
 
 /// Also the features that the catalog does not know, but that a processor with

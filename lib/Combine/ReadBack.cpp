@@ -1,4 +1,5 @@
 #include "Combine/ReadBack.h"
+#include "Catalog/Names.h"
 #include "Combine/Lower.h"
 #include "Combine/Spellings.h"
 #include "Graph/Meaning.h"
@@ -95,8 +96,7 @@ private:
     return Out.addConstant(Ty, Content);
   }
 
-  MaybeNode callNamed(StringRef Name, NodeId Operand) {
-    const Intrinsic &Row = *findIntrinsic(Name);
+  MaybeNode callOn(const Intrinsic &Row, NodeId Operand) {
     const MaybeNode Typed = convert(Operand, Row.Operands[0]);
     return Typed ? Out.addCall(Row, *Typed) : std::nullopt;
   }
@@ -126,11 +126,10 @@ private:
       return Ty.Kind == TypeKind::Float || Ty.Kind == TypeKind::Double;
     };
     if (From.isVector() && IsFloat(To))
-      return callNamed(To.Size == 4 ? "_mm_cvtss_f32" : "_mm_cvtsd_f64", Id);
+      return callOn(rowToScalar(To), Id);
     if (!IsFloat(From) || !To.isVector())
       return std::nullopt;
-    const MaybeNode Vector =
-        callNamed(From.Size == 4 ? "_mm_set_ss" : "_mm_set_sd", Id);
+    const MaybeNode Vector = callOn(rowFromScalar(From), Id);
     return Vector ? convert(*Vector, To) : std::nullopt;
   }
 

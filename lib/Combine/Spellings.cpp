@@ -1,4 +1,5 @@
 #include "Combine/Spellings.h"
+#include "Catalog/Names.h"
 #include "Graph/Meaning.h"
 #include "llvm/ADT/Sequence.h"
 #include <map>
@@ -49,9 +50,9 @@ struct RowIndex {
     for (const Intrinsic &Row : catalog()) {
       // Operations that stand for several are left to synthesis.
       if (Row.Instructions.size() != 1 || Row.Swapped ||
-          (Row.Op >= LaneOp::SharesBits && Row.Op <= LaneOp::Lookup) ||
-          any_of(Row.Operands,
-                 [](Type Ty) { return Ty.Kind == TypeKind::Pointer; }))
+          has(Row.Op, trait::Compound) || any_of(Row.Operands, [](Type Ty) {
+            return Ty.Kind == TypeKind::Pointer;
+          }))
         continue;
       ByInstruction[instructionKey(OpcodeName(Row.Instructions[0]))].push_back(
           &Row);
@@ -231,10 +232,9 @@ std::optional<Spelling> spell(const SelectedInstruction &Step, TypeKind Domain,
   const RowIndex &Index = rowIndex();
   const auto Rank = [&](const Intrinsic &Row) {
     const Type Vector = Row.Result.isVector() ? Row.Result : Row.Operands[0];
-    // An AVX2 integer row is what an expert would write where there is one.
-    const bool FloatInstruction = StringRef(Row.Name).contains("f128_si");
+    // Prefer an integer row for integer data, as an expert would.
     return std::tuple(!Allowed.contains(Row.Needs), Vector.Kind != Domain,
-                      FloatInstruction, Row.Needs.bits());
+                      movesIntegersAsFloats(Row), Row.Needs.bits());
   };
   std::optional<Spelling> Best;
   for (const Intrinsic *Exact :

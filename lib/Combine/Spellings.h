@@ -8,7 +8,7 @@ namespace simdtidy {
 
 struct Spelling {
   const Intrinsic *Row = nullptr;
-  /// In the row's order.
+  /// In the order in which the row takes them.
   llvm::SmallVector<SelectedValue, 4> Operands;
 };
 

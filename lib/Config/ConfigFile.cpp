@@ -95,12 +95,12 @@ private:
 std::vector<std::string> ConfigReader::readFlags(const YAML::Node &List) const {
   BumpPtrAllocator Allocator;
   StringSaver Saver(Allocator);
-  SmallVector<const char *> Words;
+  SmallVector<const char *> Items;
   for (const YAML::Node &Item : itemsOf(List))
     if (List.IsSequence())
-      Words.push_back(textOf(Item).c_str());
+      Items.push_back(textOf(Item).c_str());
     else
-      cl::TokenizeGNUCommandLine(textOf(Item), Saver, Words);
+      cl::TokenizeGNUCommandLine(textOf(Item), Saver, Items);
 
   const auto Absolute = [&](StringRef Path) {
     SmallString<256> Result(Path);
@@ -108,15 +108,15 @@ std::vector<std::string> ConfigReader::readFlags(const YAML::Node &List) const {
     return std::string(Result);
   };
   std::vector<std::string> Flags;
-  for (StringRef Word : Words)
+  for (StringRef Item : Items)
     if (!Flags.empty() &&
         (is_contained({"-I", "-isystem", "-iquote"}, Flags.back()) ||
-         (Flags.back() == "-include" && sys::fs::exists(Absolute(Word)))))
-      Flags.push_back(Absolute(Word));
-    else if (Word != "-I" && Word.consume_front("-I"))
-      Flags.push_back("-I" + Absolute(Word));
+         (Flags.back() == "-include" && sys::fs::exists(Absolute(Item)))))
+      Flags.push_back(Absolute(Item));
+    else if (Item != "-I" && Item.consume_front("-I"))
+      Flags.push_back("-I" + Absolute(Item));
     else
-      Flags.push_back(Word.str());
+      Flags.push_back(Item.str());
   return Flags;
 }
 

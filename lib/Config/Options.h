@@ -1,23 +1,14 @@
-// The settings that apply to one file, and the table of checks.
+// The settings that apply to one file.
 #ifndef SIMD_TIDY_CONFIG_OPTIONS_H
 #define SIMD_TIDY_CONFIG_OPTIONS_H
 
 #include "Catalog/Target.h"
-#include "Interface/Advice.h"
+#include "Interface/Checks.h"
 #include <map>
+#include <set>
 
 namespace simdtidy {
 
-struct CheckInfo {
-  CheckKind Kind;
-  llvm::StringRef Name;
-  llvm::StringRef Summary;
-  /// It is off unless asked for by name: no glob turns it on.
-  bool IsOptIn = false;
-};
-
-/// In the order of CheckKind.
-llvm::ArrayRef<CheckInfo> allChecks();
 /// Such as "simd-shuffle-chain".
 llvm::StringRef nameOf(CheckKind Kind);
 std::optional<CheckKind> parseCheck(llvm::StringRef Name);

@@ -1,4 +1,5 @@
 #include "Config/Setting.h"
+#include "Catalog/Names.h"
 #include "Cost/Cpu.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -104,7 +105,7 @@ Expected<Setting> parseCpus(StringRef /*Key*/, Values Given) {
 Expected<Setting> parseAvoid(StringRef /*Key*/, Values Given) {
   std::set<std::string> Names;
   for (StringRef Name : Given) {
-    Name.consume_front("simde");
+    Name = withoutSimdePrefix(Name);
     if (!findIntrinsic(Name))
       return unknownChoice(
           "intrinsic", Name,
@@ -148,9 +149,9 @@ std::vector<StringRef> settingKeys() {
 }
 
 std::vector<std::string> splitValues(StringRef List) {
-  SmallVector<StringRef> Words;
-  SplitString(List, Words, ", \n");
-  return {Words.begin(), Words.end()};
+  SmallVector<StringRef> Items;
+  SplitString(List, Items, ", \n");
+  return {Items.begin(), Items.end()};
 }
 
 Expected<Setting> parseSetting(StringRef Key, ArrayRef<std::string> Values) {

@@ -1,4 +1,5 @@
 #include "Cost/AsWritten.h"
+#include "Catalog/Names.h"
 #include "Cost/Cpu.h"
 #include "Graph/Roles.h"
 #include "llvm/ADT/STLExtras.h"
@@ -19,19 +20,14 @@ bool isSet(const Intrinsic &Row) {
 
 /// The narrower row that SIMDe calls on each piece of a wide vector.
 const Intrinsic *pieceOf(const Intrinsic &Row, ExtensionSet Native) {
-  const StringRef Stem = StringRef(Row.Name).drop_front(strlen("_mm256"));
-  const bool Whole = Stem.ends_with("_si256") || Stem.ends_with("_si512");
   const bool CrossesBlocks =
-      (Row.Meaning >= Family::Permute && Row.Meaning <= Family::PermuteTwo) ||
-      Row.Meaning == Family::AlignElements;
+      is_contained({Family::Permute, Family::PermuteIndexFirst,
+                    Family::PermuteTwo, Family::AlignElements},
+                   Row.Meaning);
   for (const unsigned Width : {32, 16}) {
     if (Row.width() <= Width || CrossesBlocks)
       continue;
-    const std::string Suffix = Whole ? std::to_string(Width * 8) : "";
-    const Intrinsic *Piece =
-        findIntrinsic(((Width == 32 ? "_mm256" : "_mm") +
-                       Stem.drop_back(Suffix.size()) + Suffix)
-                          .str());
+    const Intrinsic *Piece = findAtWidth(Row, Width);
     if (Piece && Native.contains(Piece->Needs))
       return Piece;
   }

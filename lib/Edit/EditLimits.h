@@ -10,11 +10,13 @@ namespace simdtidy::source {
 constexpr unsigned MaxNest = 3;
 /// So does a constant that takes more than half a line.
 constexpr size_t LongestInPlace = 40;
-/// row01234567 still reads well, and so does red_green.
+/// Limits on generated names. They allow row01234567 and red_green.
 constexpr size_t MaxMergedDigits = 8, LongestSubject = 12;
-/// A few longer lines are not the file's habit.
+/// Lines longer than this are taken for exceptions when the file's line width
+/// is guessed.
 constexpr unsigned WidestUsualLine = 120;
-/// Unless this many of the statements around a fix have them.
+/// But if this many nearby statements have such lines, the fix may have them
+/// too.
 constexpr size_t LongLinesOfAHabit = 3, NearbyStatements = 40;
 /// Arguments that line up further in than this hang instead.
 constexpr unsigned DeepestAlignment = 64;

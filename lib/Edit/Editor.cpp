@@ -1,10 +1,13 @@
 #include "Edit/Editor.h"
+#include "Catalog/Names.h"
+#include "Edit/Decide/Restate.h"
+#include "Edit/Decide/Semantics.h"
 #include "Edit/EditLimits.h"
-#include "Edit/Restate.h"
-#include "Edit/Semantics.h"
+#include "Edit/Print/Print.h"
 #include "Graph/Roles.h"
-#include "Lift/Allowed.h"
-#include "Lift/Outliner.h"
+#include "Lift/Syntax/Intrinsics.h"
+#include "Lift/Views/Allowed.h"
+#include "Lift/Views/Outliner.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
@@ -67,16 +70,13 @@ Dialect Editor::dialectFor(const Advice &A) const {
              namesCasts(Unit, Src),
              Unit.CastsRaiseAlignment && !warnsOf("cast-align", Src),
              Usual.Tables};
-  std::optional<bool> Prefixed;
+  if (!Unit.Calls.empty() && Unit.Calls.front().Prefixed)
+    In.Prefix = SimdePrefix;
   for (const NodeId Id : A.Removed) {
     In.Allowed &= Unit.Flow[Id].Ceiling;
-    const StringRef Written(
-        Src.manager().getCharacterData(Unit.Nodes[Id].Spelled), 3);
-    if (Written == "sim" || Written == "_mm")
-      Prefixed = Written == "sim";
+    In.Prefix =
+        prefixOfIntrinsicAt(Unit.Nodes[Id].Spelled, Src).value_or(In.Prefix);
   }
-  if (Prefixed.value_or(!Unit.Calls.empty() && Unit.Calls.front().Prefixed))
-    In.Prefix = "simde";
   return In;
 }
 
@@ -107,8 +107,11 @@ bool Editor::writeAs(const Advice &Edits, const Advice &A, TextRange Place) {
   if (!writeAsItIs(Edits))
     return false;
   if (Fixes.size() > Earlier) {
-    Fixes.back().Advised = A;
-    Fixes.back().Place = Place;
+    Fix &Made = Fixes.back();
+    Made.Advised = A;
+    Made.Place = Place;
+    if (A.After.size() == 1 && Made.InputNames.contains(A.After[0].Origin))
+      Made.Replacement = Made.InputNames[A.After[0].Origin];
   }
   return true;
 }
@@ -122,16 +125,6 @@ bool Editor::isLongerUnrolled(const Advice &A) const {
          stepsOf(A.After).size() > StepsForALoopsStep * Written.size();
 }
 
-/// Whether a step that is dropped would leave `T v = w;`.
-static bool leavesACopy(const Advice &Edits, const Timeline &Line) {
-  return any_of(zip(Edits.After.results(), Edits.Roots), [&](const auto &Each) {
-    const auto [Use, Root] = Each;
-    const uint32_t Part = Line.stepAt(Line.unit().Nodes[Root].Made);
-    return !Edits.After[Use.Id].isCall() && Part != None &&
-           Line.unit().Steps[Part].Declares;
-  });
-}
-
 bool Editor::accept(const Advice &A) {
   if (A.Rotates)
     return foldLoop(A);
@@ -142,51 +135,29 @@ bool Editor::accept(const Advice &A) {
     return false;
   const TextRange Place =
       Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
-  if (const std::optional<Advice> Wider = withNextAssignment(A, Line);
-      Wider && write(*Wider, {true, true, true}) == Outcome::Written) {
-    Fix &Made = Fixes.back();
-    Made.Advised = A;
-    Made.Place = Place;
-    Made.Replacement = Made.InputNames[A.After[0].Origin];
-    return true;
-  }
-  if (const std::optional<Advice> Shorter = withHelpers(A, May.Helpers);
-      Shorter && writeAs(*Shorter, A, Place))
-    return true;
-  if (const std::optional<Advice> Edits =
-          stepsOf(A.After).size() >= LeastStepsKept ? inPlace(A, Unit, Line)
-                                                    : std::nullopt;
-      Edits && A.Removed.size() >= Edits->Removed.size() + LeastStepsKept &&
-      !leavesACopy(*Edits, Line) && writeAs(*Edits, A, Place))
-    return true;
+  for (const Advice &Form : restatementsOf(A, Line, May.Helpers))
+    if (writeAs(Form, A, Place))
+      return true;
   return writeAsItIs(A);
 }
 
 bool Editor::writeAsItIs(const Advice &A) {
-  bool Waits = false;
-  // From what reads best to what is most often possible.
-  for (const Tactics Using : {Tactics{true, true, true},
-                              {false, true, true},
-                              {false, false, true},
-                              {}}) {
-    const Outcome Result = write(A, Using);
-    if (Result == Outcome::Written)
-      Fixes.back().Waits |= Waits;
-    // A root that stays in its place may yet keep clear of earlier fixes.
-    if (Result == Outcome::Written ||
-        (Result == Outcome::Postponed && !Using.MoveRoots))
-      return true;
-    Waits |= Result == Outcome::Postponed;
-  }
-  return false;
+  const Outcome Moved = write(A, RootPlaces::Free);
+  if (Moved == Outcome::Written)
+    return true;
+  // A root that stays in its place may yet keep clear of earlier fixes.
+  const Outcome Kept = write(A, RootPlaces::Kept);
+  if (Kept == Outcome::Written)
+    Fixes.back().Waits |= Moved == Outcome::Postponed;
+  return Kept != Outcome::Refused;
 }
 
 void Editor::noteMovedArithmetic(const Advice &A, const Removal &C,
-                                 const NewCode &New, Rewrite &Text) const {
-  Text.MovedTo = Unit.Occurrences[C.Roots.front().Occurrence].Statement;
+                                 const NewCode &New, PlanBuilder &Text) const {
+  Text.Plan.MovedTo = Unit.Occurrences[C.Roots.front().Occurrence].Statement;
   for (const Temporary &Each : New.Temporaries)
     if (!Each.IsConstant)
-      Text.MovedTo = std::min(Text.MovedTo, Each.Statement);
+      Text.Plan.MovedTo = std::min(Text.Plan.MovedTo, Each.Statement);
   for (const NodeId Id : A.Removed) {
     const Node &Old = Unit.Flow[Id];
     // An unpack with zero is a conversion to its author.
@@ -196,32 +167,32 @@ void Editor::noteMovedArithmetic(const Advice &A, const Removal &C,
              (N.Row == Old.Row && unpacksWithZero(A.After, N) &&
               unpacksWithZero(Unit.Flow, Old));
     };
-    if (const uint32_t Part = Line.stepAt(Unit.Nodes[Id].Made);
+    if (const uint32_t Part = Line.clauseAt(Unit.Nodes[Id].Made);
         Part != None && any_of(A.After.nodes(), Repeats))
-      Text.Moved.insert(Unit.Steps[Part].Statement);
+      Text.Plan.Moved.insert(Unit.Clauses[Part].Statement);
   }
   // A network that is built anew still does what the comment above it says.
-  if (C.Roots.size() < 2 || New.Temporaries.empty() || C.Steps.empty())
+  if (C.Roots.size() < 2 || New.Temporaries.empty() || C.Clauses.empty())
     return;
-  const uint32_t Top = Unit.Steps[*C.Steps.begin()].Statement;
+  const uint32_t Top = Unit.Clauses[*C.Clauses.begin()].Statement;
   if (Line.file()
           .commentsIn({Unit.Statements[Top].Text.Begin,
-                       Unit.Statements[Text.MovedTo].Text.Begin})
+                       Unit.Statements[Text.Plan.MovedTo].Text.Begin})
           .empty())
-    Text.Moved.insert(Top);
+    Text.Plan.Moved.insert(Top);
 }
 
-Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
+Editor::Outcome Editor::write(const Advice &A, RootPlaces Places) {
   Removal C(Line, A);
-  if (!C.begin(Using.MoveRoots))
+  if (!C.begin(Places))
     return Outcome::Refused;
-  const std::optional<Schedule> Plan = schedule(A, Line, C, Using);
+  const std::optional<Schedule> Plan = schedule(A, Line, C);
   if (!Plan || !keepsFloatMode(A, C, *Plan, Line) ||
       !keepsOrderOfEffects(A, C, *Plan, Line))
     return Outcome::Refused;
   const Dialect In = dialectFor(A);
   FreshNames::Chosen Chosen;
-  // Which names are free is known only once a first spelling says what dies.
+  // A trial spelling shows which variables die, and so which names become free.
   Removal Trial = C;
   if (!spellNewCode(A, *Plan, Line, Trial, In, Usual,
                     [](ArrayRef<std::string> Hints, uint32_t) {
@@ -229,7 +200,8 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
                     }) ||
       !Trial.complete())
     return Outcome::Refused;
-  // A constant that is made from a parameter is an idiom, and meant.
+  // Code that makes a constant from a parameter, such as x ^ x, does so on
+  // purpose. The fix must not leave the parameter unused.
   if (!Trial.UnusedParameters.empty() &&
       none_of(A.After.nodes(),
               [](const Node &N) { return N.Kind == NodeKind::Input; }))
@@ -243,31 +215,34 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
                                 : NewNames.choose(Hints, Statement, Chosen);
                    });
   const Style Layout = styleAround(C, With, Line);
-  Rewrite Text(Line, Layout, Claimed);
-  if (!New || !C.complete() ||
-      !Text.apply(C, *New,
-                  LaneRows ? planLaneComments(*LaneRows, A, C, *New, Unit)
-                           : LanePlan()))
+  PlanBuilder Text(Line, Layout, Claimed);
+  if (!New || !C.complete())
+    return Outcome::Refused;
+  if (LaneRows)
+    Text.Plan.Lanes = planLaneComments(*LaneRows, A, C, *New, Unit);
+  if (!planFix(Text, C, *New))
     return Outcome::Refused;
 
   noteMovedArithmetic(A, C, *New, Text);
   // An earlier fix declares the same constant, which this one could then use.
   for (const Temporary &Each : New->Temporaries)
-    Text.Waits |= NewConstants.contains(Each.Constant);
+    Text.Plan.Waits |= NewConstants.contains(Each.Constant);
 
   const TextRange Place =
       Unit.Occurrences[Line.rootOccurrence(C.Roots.front().Node)].Text;
   Advice Judged = A;
-  // Each copy is a line to read, which a step saved must pay for.
+  // Each copy of a value adds a line to read, so the fix must save a step for
+  // each.
   const long Copies =
       count_if(New->Temporaries, std::mem_fn(&Temporary::IsCopy));
   const long Saved =
       std::ssize(stepsOf(A.Before)) - std::ssize(stepsOf(A.After));
-  // So is an idiom's only step, if it has to stand apart from its statement.
-  const bool MovesAway =
-      A.IsIdiom && Saved <= 1 && stepsOf(A.After).size() == 1 &&
-      any_of(New->Temporaries,
-             [](const Temporary &Each) { return !Each.IsConstant; });
+  // The same goes for an idiom's only step, if it needs a statement of its own.
+  const bool MovesAway = A.Check == CheckKind::Idiom && Saved <= 1 &&
+                         stepsOf(A.After).size() == 1 &&
+                         any_of(New->Temporaries, [](const Temporary &Each) {
+                           return !Each.IsConstant;
+                         });
   Judged.IsSlight |=
       !May.For.MinGain &&
       (MovesAway || (Copies > 1 && A.Before.size() > 0 && Copies >= Saved));
@@ -289,7 +264,7 @@ Editor::Outcome Editor::write(const Advice &A, Tactics Using) {
   return Result;
 }
 
-bool Editor::isPermitted(const Advice &A, const Rewrite &Text) const {
+bool Editor::isPermitted(const Advice &A, const PlanBuilder &Text) const {
   const auto Allows = [&](TextRange Range) {
     return May.MayChange(A.Check, Unit.Source.File, Range);
   };
@@ -305,7 +280,7 @@ bool Editor::isPermitted(const Advice &A, const Rewrite &Text) const {
         return true;
     }
   };
-  return all_of(Text.Changed, Allows) && all_of(A.Removed, AllowsStep);
+  return all_of(Text.Plan.Changed, Allows) && all_of(A.Removed, AllowsStep);
 }
 
 /// Whether the removal and an earlier one are each right, but not both
@@ -334,14 +309,14 @@ bool Editor::clashes(const Removal &C) const {
 /// A macro must go on using each argument, and as often if that could matter.
 bool Editor::keepsArguments(ArrayRef<Change> Changes) const {
   const FileText &File = Line.file();
-  const auto Count = [](StringRef Code, StringRef Word) {
-    return static_cast<int>(count(namesIn(Code), Word));
+  const auto Count = [](StringRef Code, StringRef Lexeme) {
+    return static_cast<int>(count(namesIn(Code), Lexeme));
   };
-  const auto Keeps = [&](StringRef Word, bool Pure) {
-    const int Before = Count(File.text(Unit.Source.Text), Word);
+  const auto Keeps = [&](StringRef Lexeme, bool Pure) {
+    const int Before = Count(File.text(Unit.Source.Text), Lexeme);
     int After = Before;
     for (const Change &Each : Changes)
-      After += Count(Each.Text, Word) - Count(File.text(Each.Range), Word);
+      After += Count(Each.Text, Lexeme) - Count(File.text(Each.Range), Lexeme);
     return After == Before ||
            (Pure && After > 0 && (After < Before || Before > 1));
   };
@@ -367,14 +342,15 @@ bool Editor::keepsArguments(ArrayRef<Change> Changes) const {
          });
 }
 
-Editor::Outcome Editor::commit(Fix New, const Removal &C, Rewrite &Text) {
+Editor::Outcome Editor::commit(Fix New, const Removal &C, PlanBuilder &Text) {
   const Outcome Tidied = removeUnused(C, Text);
   const std::optional<std::set<uint32_t>> Renumbered =
-      Text.removeUnreadEntries(C);
+      removeUnreadEntries(Text, C);
   if (!Renumbered || Tidied == Outcome::Refused ||
       !isPermitted(New.Advised, Text))
     return Outcome::Refused;
-  std::optional<std::vector<Change>> Changes = Text.finish();
+  planComments(Text);
+  std::optional<std::vector<Change>> Changes = printPlan(Text, Text.Plan);
   if (!Changes || (Unit.Source.Macro && !keepsArguments(*Changes)))
     return Outcome::Refused;
   if (Tidied == Outcome::Postponed || clashes(C) ||
@@ -392,12 +368,12 @@ Editor::Outcome Editor::commit(Fix New, const Removal &C, Rewrite &Text) {
   Needed.insert(C.Needed.begin(), C.Needed.end());
   Dropped.insert(C.DroppedVariables.begin(), C.DroppedVariables.end());
   Dropped.insert(Renumbered->begin(), Renumbered->end());
-  New.Waits = Text.Waits;
-  New.DeletesDeclaration = Text.DeletesDeclaration;
+  New.Waits = Text.Plan.Waits;
+  New.DeletesDeclaration = Text.Plan.DeletesDeclaration;
   Named.insert(C.Named.begin(), C.Named.end());
   Used.insert(C.Used.begin(), C.Used.end());
   New.Changes = std::move(*Changes);
-  New.StaleComments = Text.StaleComments;
+  New.StaleComments = Text.Plan.StaleComments;
   Fixes.push_back(std::move(New));
   return Outcome::Written;
 }

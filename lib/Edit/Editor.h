@@ -2,10 +2,10 @@
 #ifndef SIMD_TIDY_EDIT_EDITOR_H
 #define SIMD_TIDY_EDIT_EDITOR_H
 
-#include "Edit/FreshNames.h"
-#include "Edit/Rewrite.h"
+#include "Edit/Naming/FreshNames.h"
+#include "Edit/Plan/EditPlan.h"
 #include "Lanes/Reading.h"
-#include "Lift/Punning.h"
+#include "Lift/Syntax/Punning.h"
 #include "llvm/ADT/SetVector.h"
 #include <functional>
 
@@ -22,9 +22,11 @@ struct Fix {
   std::map<NodeId, std::string> InputNames;
   /// What goes before an intrinsic's name.
   llvm::StringRef Prefix;
-  /// It reads or writes memory as a scalar type, trusting a pointer's.
+  /// The fix reads or writes memory as a scalar, and relies on the pointer's
+  /// declared type for that.
   bool TrustsPointer = false;
-  /// It comes out better once the earlier fixes of its unit are applied.
+  /// The fix should wait until earlier fixes in its function are applied,
+  /// because it then comes out better.
   bool Waits = false;
   /// It may not hold for other files that include its header.
   bool RestsOnIncluder = false;
@@ -71,15 +73,15 @@ private:
   bool isLongerUnrolled(const Advice &A) const;
   Dialect dialectFor(const Advice &A) const;
   void noteMovedArithmetic(const Advice &A, const Removal &C,
-                           const NewCode &New, Rewrite &Text) const;
-  Outcome write(const Advice &A, Tactics Using);
-  Outcome commit(Fix New, const Removal &C, Rewrite &Text);
-  bool isPermitted(const Advice &A, const Rewrite &Text) const;
+                           const NewCode &New, PlanBuilder &Text) const;
+  Outcome write(const Advice &A, RootPlaces Places);
+  Outcome commit(Fix New, const Removal &C, PlanBuilder &Text);
+  bool isPermitted(const Advice &A, const PlanBuilder &Text) const;
   bool clashes(const Removal &C) const;
   bool keepsArguments(llvm::ArrayRef<Change> Changes) const;
-  Outcome removeUnused(const Removal &C, Rewrite &Text);
+  Outcome removeUnused(const Removal &C, PlanBuilder &Text);
   /// Adds to Freed what the declaration named.
-  Outcome removeIfUnused(const clang::NamedDecl &D, Rewrite &Text,
+  Outcome removeIfUnused(const clang::NamedDecl &D, PlanBuilder &Text,
                          llvm::SetVector<const clang::NamedDecl *> &Freed);
   bool foldLoop(Advice Priced);
 

@@ -6,11 +6,11 @@
 //   }                              }
 //                                  v = join(v);
 // Several parts, or one of another type, get variables of their own.
+#include "Edit/Decide/Semantics.h"
 #include "Edit/Editor.h"
-#include "Edit/Semantics.h"
 #include "Graph/Roles.h"
-#include "Lift/Allowed.h"
-#include "Lift/Intrinsics.h"
+#include "Lift/Syntax/Intrinsics.h"
+#include "Lift/Views/Allowed.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/Expr.h"
 
@@ -194,7 +194,7 @@ static uint32_t holderOf(const Timeline &Line, const PlacedRotation &R,
            Other.Visible.End > R.Around->Repeats.Begin;
   };
   const bool Movable =
-      Var.Step == Line.stepAt(Def.When) && Line.canDelete(Var.Step) &&
+      Var.Clause == Line.clauseAt(Def.When) && Line.canDelete(Var.Clause) &&
       isExactly(Var.Decl->getType(), Def.Where.Ty, Line.sources().context()) &&
       all_of(Line.file().mentionsOf(Var.Decl->getName()), IsInLoop) &&
       none_of(Unit.Variables, IsNamesake);
@@ -204,7 +204,7 @@ static uint32_t holderOf(const Timeline &Line, const PlacedRotation &R,
 /// Splits before the loop and joins after it.
 static bool surround(const Timeline &Line, const PlacedRotation &R,
                      bool InPlace, ArrayRef<std::string> PartNames,
-                     const Dialect &In, Rewrite &Text) {
+                     const Dialect &In, PlanBuilder &Text) {
   const Lifted &Unit = Line.unit();
   const uint32_t Loop = R.Around->Statement;
   std::map<NodeId, std::string> Whole;
@@ -216,8 +216,8 @@ static bool surround(const Timeline &Line, const PlacedRotation &R,
     const std::optional<Code> Split = spellOver(Unit.Flow, Part, Whole, In);
     if (!Split ||
         (!InPlace &&
-         !Text.declare({Loop, In.nameOf(Unit.Flow[Part].Ty), Called, *Split},
-                       true)))
+         !declare(Text, {Loop, In.nameOf(Unit.Flow[Part].Ty), Called, *Split},
+                  true)))
       return false;
     if (InPlace && !startsSplit(Unit, R))
       Text.insertBefore(Loop, Text.statement(Called + " = ", *Split, Loop),
@@ -241,12 +241,12 @@ static bool assignParts(const Timeline &Line, const PlacedRotation &R,
   const Root Last = C.Roots.back();
   for (const Root &Each : drop_begin(C.Roots, FirstNext)) {
     const Occurrence &O = Line.unit().Occurrences[Each.Occurrence];
-    const uint32_t Step = Line.stepAt(O.During.Begin);
+    const uint32_t ClauseId = Line.clauseAt(O.During.Begin);
     const DefId Assigned = C.assignedBy(O);
     if (none_of(R.Variables,
                 [&](const Carried &V) { return V.Bottom == Assigned; }) ||
-        Line.unit().Statements[O.Statement].Steps.size() != 1 ||
-        !C.dropIdle(Step, Assigned, None))
+        Line.unit().Statements[O.Statement].Clauses.size() != 1 ||
+        !C.dropIdle(ClauseId, Assigned, None))
       return false;
   }
   C.Roots.resize(FirstNext);
@@ -273,7 +273,7 @@ static void markIdleRoots(const Lifted &Unit, const PlacedRotation &R,
     const size_t Part = find(R.Parts, Each.Node) - R.Parts.begin();
     if (Part < Holders.size() && Holders[Part] != None) {
       // Its declaration moves to before the loop.
-      C.Steps.insert(Unit.Variables[Holders[Part]].Step);
+      C.Clauses.insert(Unit.Variables[Holders[Part]].Clause);
       C.DroppedVariables.insert(Holders[Part]);
       New.Idle[I] = true;
     } else if (Each.Node == NoNode) {
@@ -297,7 +297,7 @@ bool Editor::foldLoop(Advice Priced) {
       Unit.Flow[R.Parts.front()].Ty == Unit.Flow[First.Head].Ty;
   const Inside Body(Line, R, InPlace);
   Removal C(Line, Body.Edits);
-  if (Body.Entangled || !C.begin(false) ||
+  if (Body.Entangled || !C.begin(RootPlaces::Kept) ||
       (!InPlace && !assignParts(Line, R, Body.FirstNext, C)) ||
       !readsOnlyParts(Unit, R, C))
     return false;
@@ -314,14 +314,13 @@ bool Editor::foldLoop(Advice Priced) {
             ? NameOf(Holder)
             : NewNames.choose(
                   Usual.Names.spell(
-                      wordsOf(Whole + "_part" + std::to_string(I)), false),
+                      partsOfName(Whole + "_part" + std::to_string(I)), false),
                   None, Chosen));
     if (!InPlace)
       C.GivenNames[Input] = Names.back();
   }
   const Dialect In = dialectFor(Body.Edits);
-  const std::optional<Schedule> Plan =
-      schedule(Body.Edits, Line, C, {.RunEarly = true});
+  const std::optional<Schedule> Plan = schedule(Body.Edits, Line, C);
   const auto Fresh = [&](ArrayRef<std::string> Hints, uint32_t) {
     return NewNames.choose(Hints, None, Chosen);
   };
@@ -332,15 +331,16 @@ bool Editor::foldLoop(Advice Priced) {
   if (!New || !C.complete())
     return false;
   markIdleRoots(Unit, R, Holders, C, *New);
-  Rewrite Text(Line, With, Claimed);
-  if (!Text.apply(C, *New) || !surround(Line, R, InPlace, Names, In, Text))
+  PlanBuilder Text(Line, With, Claimed);
+  if (!planFix(Text, C, *New) || !surround(Line, R, InPlace, Names, In, Text))
     return false;
   const uint32_t Bottom = Unit.Occurrences[C.Roots.back().Occurrence].Statement;
   for (const auto [Part, Next] :
        zip(Names, drop_begin(New->Roots, Body.FirstNext)))
     if (!InPlace && Part != Next.Flat)
       Text.insertBefore(Bottom, Text.statement(Part + " = ", Next, Bottom));
-  // No other fix may take the variables for what they were.
+  // The variables now hold other values inside the loop, so no other fix may
+  // read them there.
   for (const Carried &Each : R.Variables)
     C.Deleted.insert({Each.Top, Each.Bottom});
 

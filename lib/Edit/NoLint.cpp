@@ -32,22 +32,22 @@ NoLint::NoLint(const FileText &File) {
   std::vector<std::pair<std::string, size_t>> Open;
   for (size_t At = Text.find("NOLINT"); At != StringRef::npos;
        At = Text.find("NOLINT", At + 1)) {
-    const StringRef Word = Text.substr(At).take_while(isAlpha);
-    const StringRef Rest = Text.slice(At + Word.size(), File.lineEnd(At));
+    const StringRef Lexeme = Text.substr(At).take_while(isAlpha);
+    const StringRef Rest = Text.slice(At + Lexeme.size(), File.lineEnd(At));
     std::string Globs(Rest.starts_with("(") && Rest.contains(')')
                           ? Rest.slice(1, Rest.find(')'))
                           : "*");
     erase_if(Globs, isSpace);
     const unsigned Checks = checksNamedBy(Globs);
     const unsigned Next = File.nextLine(At);
-    if (Word == "NOLINT") {
+    if (Lexeme == "NOLINT") {
       Regions.push_back({{File.lineStart(At), Next}, Checks});
-    } else if (Word == "NOLINTNEXTLINE") {
+    } else if (Lexeme == "NOLINTNEXTLINE") {
       Regions.push_back({{Next, File.nextLine(Next)}, Checks});
-    } else if (Word == "NOLINTBEGIN") {
+    } else if (Lexeme == "NOLINTBEGIN") {
       Open.emplace_back(Globs, Regions.size());
       Regions.push_back({{File.lineStart(At), ~0U}, Checks});
-    } else if (Word == "NOLINTEND") {
+    } else if (Lexeme == "NOLINTEND") {
       const auto Begin = find_if(
           reverse(Open), [&](const auto &Each) { return Each.first == Globs; });
       if (Begin == Open.rend())

@@ -125,7 +125,7 @@ static SmallVector<unsigned> usesOf(const NamedDecl &D, FileID File,
   return Offsets;
 }
 
-Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
+Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, PlanBuilder &Text,
                                        SetVector<const NamedDecl *> &Freed) {
   const SourceManager &SM = Src.manager();
   TextRange Scope = isa<TypedefNameDecl>(D)
@@ -133,7 +133,7 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
                         : scopeOfCaptured(D, Unit.Source, Src);
   const bool IsLocal = !Scope.empty();
   const StringRef Name = D.getIdentifier() ? D.getName() : "";
-  if ((!IsLocal && !warnsIfUnused(D, Src)) || Text.names(Name))
+  if ((!IsLocal && !warnsIfUnused(D, Src)) || Text.Plan.names(Name))
     return Outcome::Written;
   const bool Listed = IsLocal && isCapturedByName(D, *Unit.Source.Function);
   if (Listed)
@@ -147,7 +147,7 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
   for (const Decl *Each : D.redecls())
     erase(Others, OffsetOf(Each));
   const auto IsChanged = [&](unsigned Offset) {
-    return any_of(Text.Changed,
+    return any_of(Text.Plan.Changed,
                   [&](TextRange R) { return R.contains(Offset); });
   };
   if (IsChanged(OffsetOf(&D)) ||
@@ -162,7 +162,7 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
            (!IsChanged(Offset) && !IsClaimed(Offset) &&
             (Line.file().directives().isAlwaysBuiltWith(
                  Offset, Unit.Source.Text.Begin) ||
-             Line.areBuiltTogether(Offset, Text.Changed.back().Begin)));
+             Line.areBuiltTogether(Offset, Text.Plan.Changed.back().Begin)));
   };
   const SmallVector<unsigned> Uses =
       IsLocal ? Others : usesOf(D, Unit.Source.File, Src);
@@ -190,7 +190,7 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
         (Var->hasInit() && !Var->getInit()->isEvaluatable(Src.context()) &&
          Var->getInit()->HasSideEffects(Src.context())))))
     return Outcome::Refused;
-  Text.DeletesDeclaration |= !IsLocal;
+  Text.Plan.DeletesDeclaration |= !IsLocal;
   for (const Decl *Each : D.redecls()) {
     const TextRange Whole = textOfDeclaration(*Each, Unit.Source.File, Src);
     if (Whole.empty())
@@ -201,7 +201,7 @@ Editor::Outcome Editor::removeIfUnused(const NamedDecl &D, Rewrite &Text,
   return Outcome::Written;
 }
 
-Editor::Outcome Editor::removeUnused(const Removal &C, Rewrite &Text) {
+Editor::Outcome Editor::removeUnused(const Removal &C, PlanBuilder &Text) {
   SetVector<const NamedDecl *> Pending;
   // The later ones go first, as they may be made of the earlier.
   for (const OtherName &Each : Unit.OtherNames)

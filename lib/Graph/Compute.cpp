@@ -1,5 +1,5 @@
 // Lane operations on concrete values.
-#include "Graph/LaneMath.h"
+#include "Graph/Concrete.h"
 #include "Graph/Terms.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/STLExtras.h"
@@ -10,96 +10,72 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-using enum LaneOp;
+/// Which NaN comes out is no part of the meaning.
+template <class Float> Float withOneNaN(Float Value) {
+  return std::isnan(Value) ? std::numeric_limits<Float>::quiet_NaN() : Value;
+}
 
-template <class Float>
-bool compareFloats(Float A, Float B, unsigned Predicate) {
-  // For each _CMP_ predicate: true if less, equal, greater, unordered.
+/// All ones or zero, by a _CMP_ predicate.
+int64_t byPredicate(double A, double B, unsigned Predicate) {
+  // For each predicate: true if less, equal, greater, unordered.
   static constexpr uint8_t Outcomes[] = {
       0b0010, 0b0001, 0b0011, 0b1000, 0b1101, 0b1110, 0b1100, 0b0111,
       0b1010, 0b1001, 0b1011, 0b0000, 0b0101, 0b0110, 0b0100, 0b1111};
   const unsigned Outcome = std::isunordered(A, B) ? 3 : (A >= B) + (A > B);
-  return (Outcomes[Predicate % 16] >> Outcome) & 1;
+  return -((Outcomes[Predicate % 16] >> Outcome) & 1);
+}
+
+/// For a _MM_FROUND_ constant. The current mode is taken to be the default.
+RoundingMode roundingOf(unsigned Mode) {
+  using enum RoundingMode;
+  return std::array{NearestTiesToEven, TowardNegative, TowardPositive,
+                    TowardZero}[Mode & 4 ? 0 : Mode % 4];
+}
+
+template <class Float> Float toWhole(Float Value, unsigned Mode) {
+  APFloat Number(Value);
+  Number.roundToIntegral(roundingOf(Mode));
+  return static_cast<Float>(Number.convertToDouble());
+}
+
+/// What does not fit becomes the least integer.
+template <class Int> Int truncated(double Value) {
+  constexpr Int Least = std::numeric_limits<Int>::min();
+  return std::fabs(Value) < -static_cast<double>(Least)
+             ? static_cast<Int>(Value)
+             : Least;
+}
+
+uint64_t convertHalf(uint32_t Bits, bool Widens, unsigned Mode) {
+  APFloat Number(Widens ? APFloat::IEEEhalf() : APFloat::IEEEsingle(),
+                 APInt(Widens ? 16 : 32, Bits));
+  bool IsInexact = false;
+  Number.convert(Widens ? APFloat::IEEEsingle() : APFloat::IEEEhalf(),
+                 roundingOf(Mode), &IsInexact);
+  return Number.bitcastToAPInt().getZExtValue();
+}
+
+template <class Number> uint64_t bitsOf(Number Value) {
+  return bit_cast<std::conditional_t<sizeof Value == 4, uint32_t, uint64_t>>(
+      Value);
 }
 
 template <class Float, class Int>
-Int computeFloat(LaneOp Op, const LaneValues &In) {
-  const auto Operand = [](uint64_t Value) {
-    return bit_cast<Float>(static_cast<Int>(Value));
+uint64_t computeFloat(LaneOp Op, const WideNumbers &In, unsigned Param) {
+  const auto Operand = [&](unsigned Index) {
+    return bit_cast<Float>(static_cast<Int>(In.Operands[Index]));
   };
-  const unsigned Param = In.Param;
-  const auto Bits = [](Float Value) { return bit_cast<Int>(Value); };
-  // Which NaN comes out is no part of the meaning.
-  const auto Rounded = [&](Float Value) {
-    return Bits(std::isnan(Value) ? std::numeric_limits<Float>::quiet_NaN()
-                                  : Value);
-  };
-  const auto ToInt = [](Float Whole) {
-    constexpr Int Lowest = std::numeric_limits<Int>::min();
-    return std::fabs(Whole) < -static_cast<Float>(Lowest)
-               ? static_cast<Int>(Whole)
-               : Lowest;
-  };
-  const Float A = Operand(In.A), B = Operand(In.B), C = Operand(In.C);
+  const Float A = Operand(0), B = Operand(1), C = Operand(2);
+  const Int Integer = In.Operands[0];
   switch (Op) {
-  case FAdd:
-    return Rounded(A + B);
-  case FSub:
-    return Rounded(A - B);
-  case FMul:
-    return Rounded(A * B);
-  case FDiv:
-    return Rounded(A / B);
-  case FMin:
-    return Bits(A < B ? A : B);
-  case FMax:
-    return Bits(A > B ? A : B);
-  case FSqrt:
-    return Bits(std::sqrt(A));
-  case FRound:
-    return Bits(Param & 4 || Param % 4 == 0 ? std::nearbyint(A)
-                : Param % 4 == 1            ? std::floor(A)
-                : Param % 4 == 2            ? std::ceil(A)
-                                            : std::trunc(A));
-  case FCompare:
-    return compareFloats(A, B, Param) ? -1 : 0;
-  case FMulAdd:
-    return Rounded(std::fma(A, B, C));
-  case FMulSub:
-    return Rounded(std::fma(A, B, -C));
-  case FNegMulAdd:
-    return Rounded(std::fma(-A, B, C));
-  case FNegMulSub:
-    return Rounded(std::fma(-A, B, -C));
-  case IntToFloat:
-    return Bits(static_cast<Float>(Bits(A)));
-  case FloatToInt:
-    return ToInt(std::nearbyint(A));
-  case FloatToIntTruncate:
-    return ToInt(A);
+#define LANE_OP(...)
+#define FLOAT_OP(Name, Operands, Sizes, Traits, ...)                           \
+  case LaneOp::Name:                                                           \
+    return bitsOf(__VA_ARGS__);
+#include "Catalog/LaneOps.def"
   default:
     llvm_unreachable("not a float operation");
   }
-}
-
-uint64_t leastWithPosition(BytesRef Words) {
-  uint64_t Least = ~uint64_t(0);
-  for (size_t Index = 0; Index < 8; ++Index)
-    Least =
-        std::min(Least, (toInteger(Words.slice(2 * Index, 2)) << 16) | Index);
-  return (Least >> 16) | ((Least & 7) << 16);
-}
-
-APInt convertHalf(LaneOp Op, const APInt &Bits, unsigned Mode) {
-  static constexpr RoundingMode Modes[] = {
-      RoundingMode::NearestTiesToEven, RoundingMode::TowardNegative,
-      RoundingMode::TowardPositive, RoundingMode::TowardZero};
-  const bool Widens = Op == HalfToFloat;
-  APFloat Number(Widens ? APFloat::IEEEhalf() : APFloat::IEEEsingle(), Bits);
-  bool IsInexact = false;
-  Number.convert(Widens ? APFloat::IEEEsingle() : APFloat::IEEEhalf(),
-                 Modes[Mode & 4 ? 0 : Mode % 4], &IsInexact);
-  return Number.bitcastToAPInt();
 }
 
 uint64_t scramble(uint64_t X) {
@@ -110,33 +86,27 @@ uint64_t scramble(uint64_t X) {
 
 } // namespace
 
-uint64_t computeLane(LaneOp Op, const LaneValues &In) {
-  if (!isFloat(Op))
-    return computeInteger(Op, In);
-  if (Op == IntToDouble)
-    return bit_cast<uint64_t>(static_cast<double>(In.asSigned(In.A)));
-  if (Op == FloatToDouble)
-    return bit_cast<uint64_t>(
-        double{bit_cast<float>(static_cast<uint32_t>(In.A))});
-  if (Op == HalfToFloat || Op == FloatToHalf)
-    return convertHalf(Op, APInt(In.Bits, In.A), In.Param).getZExtValue();
-  return In.ResultBits == 32 ? computeFloat<float, int32_t>(Op, In)
-                             : computeFloat<double, int64_t>(Op, In);
+uint64_t computeLane(LaneOp Op, const WideNumbers &In, LaneShape Shape) {
+  if (isFloat(Op))
+    return Shape.Bits <= 32
+               ? computeFloat<float, int32_t>(Op, In, Shape.Param)
+               : computeFloat<double, int64_t>(Op, In, Shape.Param);
+  if (Shape.Bits > 32)
+    return Formulas(In, Shape).of(Op);
+  SmallNumbers Small{};
+  copy(In.Operands, Small.Operands.begin());
+  return Formulas(std::as_const(Small), Shape).of(Op);
 }
 
 Bytes compute(LaneOp Op, ArrayRef<BytesRef> Operands, unsigned ResultSize,
               unsigned Param) {
-  if (Op == MinPosition)
-    return fromInteger(leastWithPosition(Operands[0]), ResultSize);
-  if (Op == Lookup)
-    return {Operands[1][0] & 0x80 ? 0 : Operands[0][Operands[1][0] % 16]};
-  const LaneValues In{toInteger(Operands[0]),
-                      toInteger(Operands[Operands.size() > 1]),
-                      toInteger(Operands.back()),
-                      static_cast<unsigned>(Operands[0].size() * 8),
-                      ResultSize * 8,
-                      Param};
-  return fromInteger(computeLane(Op, In), ResultSize);
+  WideNumbers In{};
+  for (auto [Number, Operand] : zip(In.Operands, Operands))
+    for (const Byte B : reverse(Operand))
+      Number = (Number << 8) | (B & 0xff);
+  const unsigned Size = Operands[0].size();
+  return fromInteger(computeLane(Op, In, {8 * Size, 8 * ResultSize, Param}),
+                     ResultSize);
 }
 
 uint8_t Sample::valueOf(Byte B) {
@@ -157,6 +127,14 @@ uint8_t Sample::valueOf(Byte B) {
     }
   }
   return Known.lookup(B);
+}
+
+InputValues Sample::inputs() const {
+  InputValues Inputs;
+  for (const auto [B, Value] : Known)
+    if (Table[B].Is == Term::Input)
+      Inputs[B] = Value;
+  return Inputs;
 }
 
 void Sample::settle(Byte B) {

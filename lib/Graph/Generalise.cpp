@@ -1,5 +1,4 @@
 #include "Graph/Generalise.h"
-#include "Graph/KnownBits.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -22,10 +21,9 @@ Generaliser::Generaliser(const Graph &Region, NodeId Forgotten)
       if (Whole.size() > 8 ||
           (!Bounded.empty() && Bounded.back().Value == Whole))
         continue;
-      const KnownBits Known = knownBits(Whole, Table);
+
       const Terms::Range Within = Table.rangeOf(Whole);
-      if (Within.Least == Known.getSignedMinValue().getSExtValue() &&
-          Within.Greatest == Known.getSignedMaxValue().getSExtValue())
+      if (Within == Terms::Range::of(Table.knownBitsOf(Whole)))
         continue;
       Bounded.push_back({Whole, Within});
       for (const auto [Index, Part] : enumerate(Whole))
@@ -84,8 +82,8 @@ Byte Generaliser::withKnownBits(Byte Fresh, Byte Real) {
   return Table.apply(LaneOp::Or, {Cleared, Byte(T.KnownOne)}, 1).front();
 }
 
-/// A shift leaves about the range, so that random values spread over it. The
-/// rest is clamped.
+/// Limits a lane to its range. A shift first brings random values near the
+/// range, so that they spread over it. A clamp does the rest.
 void Generaliser::bound(const BoundedLane &Each) {
   using enum LaneOp;
   const auto [Least, Greatest] = Each.Within;

@@ -40,7 +40,7 @@ std::string nameOf(LaneOp Op) {
   if (is_contained({LaneOp::NarrowS, LaneOp::NarrowSU, LaneOp::NarrowU}, Op))
     return "sat";
   static constexpr StringLiteral Names[] = {
-#define LANE_OP(Name, Operands, Commutes) #Name,
+#define LANE_OP(Name, ...) #Name,
 #include "Catalog/LaneOps.def"
   };
   return convertToSnakeFromCamelCase(Names[static_cast<unsigned>(Op)]);

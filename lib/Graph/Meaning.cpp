@@ -327,7 +327,7 @@ Bytes Evaluator::lane(LaneOp Op, unsigned Index) {
     Operands.push_back(element(Operand, Index));
   if (Row.Swapped)
     std::swap(Operands[0], Operands[1]);
-  const bool Rotates = Op == LaneOp::RotateLeft || Op == LaneOp::RotateRight;
+  const bool Rotates = has(Op, trait::Rotates);
   return Table.apply(Op, Operands, Row.To ? Row.To : E,
                      Row.Param +
                          (Rotates ? Imm % 64 : std::min<uint64_t>(Imm, 255)));

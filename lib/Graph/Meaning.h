@@ -12,12 +12,6 @@ bool isControl(const Intrinsic &Row, unsigned Operand);
 /// Whether the row has a meaning even if that control is not constant.
 bool mayVary(const Intrinsic &Row, unsigned Control);
 
-/// Whether an integer operation multiplies its last two operands.
-inline bool multiplies(LaneOp Op) {
-  return (Op >= LaneOp::Mul && Op <= LaneOp::MulAddBytes) ||
-         Op == LaneOp::DotBytes || Op == LaneOp::DotWords;
-}
-
 /// The parts that the operands of a mask form play.
 struct MaskLayout {
   explicit MaskLayout(const Intrinsic &Row);

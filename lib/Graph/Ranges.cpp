@@ -1,60 +1,57 @@
-// The least and the greatest value of a lane.
-#include "Graph/KnownBits.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/IR/ConstantRange.h"
+// The known bits and the ranges of terms.
+#include "Graph/Terms.h"
 
 using namespace llvm;
 
 namespace simdtidy {
+
 namespace {
 
-using enum LaneOp;
-
-ConstantRange between(int64_t Least, int64_t Greatest, unsigned Bits) {
-  return ConstantRange::getNonEmpty(APInt(Bits, Least, true),
-                                    APInt(Bits, Greatest, true) + 1);
-}
-
-ConstantRange resultOf(const Lane &L, Terms &Table) {
-  const unsigned Bits = L.Result.size() * 8;
-  const auto Operand = [&](unsigned Index) {
-    const auto [Least, Greatest] = Table.rangeOf(L.Operands[Index]);
-    return between(Least, Greatest, Bits);
-  };
-  ConstantRange Mask = between(-1, 0, Bits);
-  if ((L.Op >= Equal && L.Op <= CompareU) || L.Op == FCompare)
-    return Mask;
-  if (isBitwise(L.Op) && Mask.contains(Operand(0)) && Mask.contains(Operand(1)))
-    return Mask;
-  switch (L.Op) {
-  case Add:
-    return Operand(0).add(Operand(1));
-  case Sub:
-    return Operand(0).sub(Operand(1));
-  case Mul:
-    return Operand(0).smul_fast(Operand(1));
-  case AddSatS:
-    return Operand(0).sadd_sat(Operand(1));
-  case SubSatS:
-    return Operand(0).ssub_sat(Operand(1));
-  case SubSatU:
-    return Operand(0).usub_sat(Operand(1));
-  case MinS:
-    return Operand(0).smin(Operand(1));
-  case MaxS:
-    return Operand(0).smax(Operand(1));
-  case MinU:
-    return Operand(0).umin(Operand(1));
-  case Abs:
-    return Operand(0).abs();
-  case ShiftRightS:
-    return Operand(0).ashr(APInt(Bits, L.Param));
-  default:
-    return ConstantRange::getFull(Bits);
+/// The bounds of a lane's operands. Ranges are worked out only on demand, so
+/// a new lane goes by its operands' bits alone.
+struct OperandBounds : BoundsArithmetic {
+  Bounds part(unsigned Operand, unsigned At, unsigned Bits, bool Signed) const {
+    const BytesRef Value =
+        BytesRef(L.Operands[Operand]).slice(At / 8, Bits / 8);
+    Bounds Known = Table.knownBitsOf(Value);
+    if (UsesRanges) {
+      const auto [Least, Greatest] = Table.rangeOf(Value);
+      Known = Bounds::between(Least, Greatest, Known.Ones, Known.Unknown);
+    }
+    return Signed ? Known : Known.wrapped(Bits, false);
   }
-}
+  Bounds whole(unsigned Operand, unsigned Bits) const {
+    return part(Operand, 0, Bits, true);
+  }
+
+  const Lane &L;
+  Terms &Table;
+  bool UsesRanges;
+};
 
 } // namespace
+
+Bounds Terms::boundsOf(const Lane &L, unsigned ResultSize, bool UsesRanges) {
+  const unsigned Size = L.Operands[0].size();
+  if (isFloat(L.Op))
+    return Bounds::ofSize(has(L.Op, trait::Compares) ? 1 : 8 * ResultSize,
+                          true);
+  const OperandBounds In{{}, L, *this, UsesRanges};
+  return Formulas(In, {8 * Size, 8 * ResultSize, L.Param})
+      .of(L.Op)
+      .wrapped(8 * ResultSize, true);
+}
+
+Bounds Terms::knownBitsOf(BytesRef Value) const {
+  WideBits Ones = 0, Unknown = 0;
+  for (const Byte B : reverse(Value)) {
+    Ones = (Ones << 8) | Table[B].KnownOne;
+    Unknown =
+        (Unknown << 8) | (0xff & ~(Table[B].KnownZero | Table[B].KnownOne));
+  }
+  return Bounds::between(Ones, Ones | Unknown, Ones, Unknown)
+      .wrapped(8 * Value.size(), true);
+}
 
 Terms::Range Terms::rangeOf(BytesRef Value) {
   const unsigned Size = Value.size();
@@ -63,23 +60,20 @@ Terms::Range Terms::rangeOf(BytesRef Value) {
     if (Top.Is == Term::Sign && Top.Of == Value[Size - 2])
       return rangeOf(Value.drop_back());
   }
-  const KnownBits Known = knownBits(Value, *this);
-  Range Found{Known.getSignedMinValue().getSExtValue(),
-              Known.getSignedMaxValue().getSExtValue()};
+  const Range Found = Range::of(knownBitsOf(Value));
   const Term &First = Table[Value.front()];
   if (First.Is == Term::Sign && all_equal(Value))
     return {-1, 0};
   if (First.Is != Term::Result || Lanes[First.Of].Result.size() > 8)
     return Found;
-
-  // In order, so that no question waits for thousands of others.
+  // Working through the lanes in order keeps the recursion shallow.
   while (Ranges.size() <= First.Of) {
     const Lane &Next = Lanes[Ranges.size()];
-    const ConstantRange Own = Next.Result.size() > 8
-                                  ? ConstantRange::getFull(64)
-                                  : resultOf(Next, *this);
-    Ranges.push_back(
-        {Own.getSignedMin().getSExtValue(), Own.getSignedMax().getSExtValue()});
+    const Range Own = Range::of(boundsOf(Next, Next.Result.size(), true));
+    // Bitwise operations work byte by byte, but the user thinks in wider lanes.
+    // So the range of such a byte is not used, unless the byte is a mask.
+    const bool Counts = !isBitwise(Next.Op) || Own == Range{-1, 0};
+    Ranges.push_back(Counts ? Own : Range{INT8_MIN, INT8_MAX});
   }
   const Range Whole = Ranges[First.Of];
   const BytesRef Result = Lanes[First.Of].Result;

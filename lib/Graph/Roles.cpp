@@ -158,4 +158,19 @@ NodeId copyCalls(const Graph &From, NodeId Id, Graph &To,
   return Copies[Id] = *To.addCall(*N.Row, Operands);
 }
 
+bool isPlainOperator(const Node *N) {
+  using enum LaneOp;
+  return N->Row->Meaning == Family::Lanewise && N->Row->Mask == Masking::None &&
+         (isBitwise(N->Row->Op) || is_contained({Add, Sub, Mul}, N->Row->Op));
+}
+
+bool hasOperationOf(const Node &Step, const Graph &G) {
+  return any_of(G.nodes(), [&](const Node &N) {
+    return N.isCall() && N.Row->Op == Step.Row->Op &&
+           N.Row->Mask == Step.Row->Mask &&
+           N.Row->Meaning == Step.Row->Meaning &&
+           N.Row->Element == Step.Row->Element;
+  });
+}
+
 } // namespace simdtidy

@@ -60,6 +60,12 @@ NodeId copyCalls(const Graph &From, NodeId Id, Graph &To,
 /// The idiom for widening.
 bool unpacksWithZero(const Graph &G, const Node &Call);
 
+/// GCC's headers write these as C's own operators, which it then simplifies.
+bool isPlainOperator(const Node *N);
+
+/// Whether the graph has a call of the same operation on the same lanes.
+bool hasOperationOf(const Node &Step, const Graph &G);
+
 } // namespace simdtidy
 
 #endif

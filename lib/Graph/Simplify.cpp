@@ -106,12 +106,14 @@ std::optional<Bytes> simplifyOrdering(Lane &L, Terms &Table) {
 /// A shift by a vector whose count is constant is a shift by an immediate.
 Bytes shiftByConstant(const Lane &L, Terms &Table) {
   const uint64_t Count = toInteger(L.Operands[1]);
-  const auto Op = static_cast<LaneOp>(static_cast<int>(L.Op) -
-                                      static_cast<int>(ShiftLeftBy) +
-                                      static_cast<int>(ShiftLeft));
+  const LaneOp Op = L.Op == ShiftLeftBy     ? ShiftLeft
+                    : L.Op == ShiftRightUBy ? ShiftRightU
+                    : L.Op == ShiftRightSBy ? ShiftRightS
+                    : L.Op == RotateLeftBy  ? RotateLeft
+                                            : RotateRight;
   return Table.apply(Op, {L.Operands[0]}, L.Operands[0].size(),
-                     Op >= RotateLeft ? Count % 64
-                                      : std::min<uint64_t>(Count, 64));
+                     has(Op, trait::Rotates) ? Count % 64
+                                             : std::min<uint64_t>(Count, 64));
 }
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "Graph/Terms.h"
-#include "Graph/KnownBits.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -63,8 +62,7 @@ Byte Terms::sign(Byte B) {
     return sign(add({Term::Input}));
   if (T.Is == Term::Result) {
     const Lane &L = Lanes[T.Of];
-    if ((L.Op >= LaneOp::Equal && L.Op <= LaneOp::CompareU) ||
-        L.Op == LaneOp::FCompare)
+    if (has(L.Op, trait::Compares))
       return B;
     const unsigned TopBit = (T.Index * 8) + 7 + L.Param;
     if (L.Op == LaneOp::ShiftRightS && TopBit + 1 >= L.Result.size() * 8)
@@ -114,10 +112,10 @@ Bytes Terms::intern(Lane New, unsigned ResultSize) {
   if (!IsNew)
     return Lanes[Id].Result;
 
-  const KnownBits Known = knownBits(New, ResultSize, *this);
+  const Bounds Known = boundsOf(New, ResultSize, /*UsesRanges=*/false);
   for (unsigned Index = 0; Index < ResultSize; ++Index) {
-    const uint8_t Zero = Known.Zero.extractBitsAsZExtValue(8, Index * 8);
-    const uint8_t One = Known.One.extractBitsAsZExtValue(8, Index * 8);
+    const uint8_t Zero = ~(Known.Ones | Known.Unknown) >> (Index * 8);
+    const uint8_t One = Known.Ones >> (Index * 8);
     New.Result.push_back(
         (Zero | One) == 0xff
             ? One

@@ -3,10 +3,12 @@
 #define SIMD_TIDY_GRAPH_TERMS_H
 
 #include "Catalog/Catalog.h"
+#include "Graph/Bounds.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include <array>
 #include <deque>
+#include <map>
 #include <vector>
 
 namespace simdtidy {
@@ -86,15 +88,22 @@ public:
   /// The least and the greatest value, as signed numbers.
   struct Range {
     int64_t Least = 0, Greatest = 0;
+    static Range of(const Bounds &Known) {
+      return {static_cast<int64_t>(Known.Least),
+              static_cast<int64_t>(Known.Greatest)};
+    }
     friend bool operator==(Range, Range) = default;
   };
   /// For a lane of at most eight bytes. It can say more than known bits do: a
   /// difference of two bytes lies between -255 and 255.
   Range rangeOf(BytesRef Value);
+  /// For a lane of at most eight bytes, read as signed.
+  Bounds knownBitsOf(BytesRef Value) const;
 
 private:
   Byte add(Term T);
   Bytes intern(Lane New, unsigned ResultSize);
+  Bounds boundsOf(const Lane &L, unsigned ResultSize, bool UsesRanges);
   std::optional<Bytes> simplify(Lane &L, unsigned ResultSize);
 
   std::vector<Term> Table;
@@ -109,12 +118,18 @@ private:
 Bytes compute(LaneOp Op, llvm::ArrayRef<BytesRef> Operands, unsigned ResultSize,
               unsigned Param);
 
-/// Gives every input byte a value that follows from a seed, and works out the
-/// terms built on them. Some seeds favour edge values.
+using InputValues = std::map<Byte, uint8_t>;
+
+/// Gives every input byte a value, and works out the terms built on them.
 class Sample {
 public:
-  Sample(const Terms &Table, uint64_t Seed) : Table(Table), Seed(Seed) {}
+  /// The values that are not chosen follow from the seed. Odd seeds favour edge
+  /// values.
+  Sample(const Terms &Table, uint64_t Seed, const InputValues &Chosen = {})
+      : Table(Table), Seed(Seed), Known(Chosen.begin(), Chosen.end()) {}
   uint8_t valueOf(Byte B);
+  /// Those that have been needed so far.
+  InputValues inputs() const;
 
 private:
   void settle(Byte B);

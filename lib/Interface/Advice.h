@@ -2,31 +2,12 @@
 #ifndef SIMD_TIDY_INTERFACE_ADVICE_H
 #define SIMD_TIDY_INTERFACE_ADVICE_H
 
+#include "Catalog/Target.h"
+#include "Interface/Checks.h"
 #include "Interface/Constraints.h"
 #include "Interface/Figures.h"
 
 namespace simdtidy {
-
-enum class CheckKind : uint8_t {
-  RedundantShuffle,
-  ShuffleChain,
-  CheaperShuffle,
-  ShuffleAcrossOp,
-  HorizontalOp,
-  SplitVector,
-  LaneAccess,
-  ShuffleNetwork,
-  LoopCarriedShuffle,
-  Idiom,
-  /// Its findings are about comments, and their advice is otherwise empty.
-  LaneComment,
-};
-
-struct CpuCosts {
-  std::string Cpu;
-  Figures Before, After;           ///< As written.
-  Figures ClangBefore, ClangAfter; ///< Of the code around the fix too.
-};
 
 /// A loop takes vectors apart at its top and puts them together again at its
 /// bottom. It could carry the parts instead.
@@ -61,9 +42,7 @@ struct Advice {
   /// move out of it. There are then no roots.
   std::optional<Rotation> Rotates;
 
-  /// It comes from synthesis, and changes the arithmetic itself.
-  bool IsIdiom = false;
-  /// An idiom would be wrong for other inputs than these.
+  /// What is known of the inputs, and which the fix relies on.
   std::vector<InputFact> RestsOn;
 
   std::vector<CpuCosts> Costs;
@@ -76,6 +55,11 @@ struct Advice {
   double gain() const;
   /// Equal for advice that makes the same change to one function.
   std::string identity() const;
+};
+
+struct Sequences {
+  Graph Before, After;
+  Target For;
 };
 
 /// Rival advice for one place, the best first.

@@ -1,1 +1,1 @@
-simd_tidy_library(Interface PRECOMPILED Support USES Graph)
+simd_tidy_library(Interface PRECOMPILED Support USES Catalog Graph)

@@ -2,6 +2,8 @@
 #ifndef SIMD_TIDY_INTERFACE_FIGURES_H
 #define SIMD_TIDY_INTERFACE_FIGURES_H
 
+#include <string>
+
 namespace simdtidy {
 
 struct Figures {
@@ -10,6 +12,12 @@ struct Figures {
   unsigned Constants = 0;
   double PortCycles = 0; ///< On the busiest port.
   double Cost = 0;       ///< The one number that sequences are ranked by.
+};
+
+struct CpuCosts {
+  std::string Cpu;
+  Figures Before, After;           ///< As written.
+  Figures ClangBefore, ClangAfter; ///< Of the code around the fix too.
 };
 
 } // namespace simdtidy

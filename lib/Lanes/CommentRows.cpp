@@ -17,18 +17,18 @@ bool meansZero(StringRef Label) {
           Label.trim("zZ").empty());
 }
 
-static bool isLabel(StringRef Word) {
+static bool isLabel(StringRef Lexeme) {
   static const Regex Subscripted(R"(^[A-Za-z_][A-Za-z_0-9]*'*(\[[0-9]+\])+$)");
   const auto IsPart = [](char C) {
     return isAlnum(C) || C == '_' || C == '\'';
   };
-  if (Word.ends_with("]"))
-    return Subscripted.match(Word);
-  return isWildcard(Word) || meansZero(Word) ||
-         (all_of(Word, IsPart) && Word.size() <= LongestLabel &&
-          !Word.starts_with("0x") &&
-          (Word.size() == 1 || any_of(Word, isDigit) ||
-           (Word.size() == 2 && all_of(Word, isUpper))));
+  if (Lexeme.ends_with("]"))
+    return Subscripted.match(Lexeme);
+  return isWildcard(Lexeme) || meansZero(Lexeme) ||
+         (all_of(Lexeme, IsPart) && Lexeme.size() <= LongestLabel &&
+          !Lexeme.starts_with("0x") &&
+          (Lexeme.size() == 1 || any_of(Lexeme, isDigit) ||
+           (Lexeme.size() == 2 && all_of(Lexeme, isUpper))));
 }
 
 /// The words of one line of a comment; none unless all are labels.
@@ -54,11 +54,11 @@ static CommentRow parseLine(StringRef Line, const FileText &File) {
   // A remark may follow.
   if (Line.ends_with(")"))
     Line = Line.split(" (").first;
-  SmallVector<StringRef, 32> Words;
-  SplitString(Line, Words, " \t,|");
-  if (!all_of(Words, isLabel))
+  SmallVector<StringRef, 32> Lexemes;
+  SplitString(Line, Lexemes, " \t,|");
+  if (!all_of(Lexemes, isLabel))
     return {};
-  append_range(Row.Labels, map_range(Words, RangeOf));
+  append_range(Row.Labels, map_range(Lexemes, RangeOf));
   return Row;
 }
 

@@ -14,7 +14,7 @@ struct LabelClaim {
   std::optional<SourceLane> Lane;
   llvm::StringRef Label;
   /// Which of the row's labels it is.
-  unsigned Word = 0;
+  unsigned Column = 0;
 };
 
 /// Labels that count up along a source, such as "r10 r11 r12".
@@ -43,11 +43,13 @@ public:
   int agreement(size_t Row, const LabelClaim &Claim) const;
   /// Whether the label is what the source's own name would give.
   bool followsName(const LabelClaim &Claim) const;
-  /// Whether the labels of the lanes around it lead to this one.
+  /// Whether the label continues the series of its neighbours, as a2 does after
+  /// a0 and a1.
   bool continuesSeries(size_t Row, const LabelClaim &Claim) const {
     return Claim.Lane && guess(*Claim.Lane, Row).Label == Claim.Label;
   }
-  /// The label that more speaks for than for the row's own; empty if none.
+  /// Another label for the lane that has more support than the row's own. Empty
+  /// if there is none.
   std::string rivalOf(size_t Row, const LabelClaim &Claim, bool Defines) const;
   /// Empty if nothing says what the lane is called.
   std::string labelOf(SourceLane Lane) const;

@@ -21,7 +21,7 @@ public:
       for (const LabelClaim &Claim : As.Claims)
         if (std::string Rival = Votes.rivalOf(Row, Claim, As.Defines);
             !Rival.empty())
-          Own[Claim.Word] = Claim.Lane ? Rival : Comments.labelOf(Byte(0));
+          Own[Claim.Column] = Claim.Lane ? Rival : Comments.labelOf(Byte(0));
     }
   }
 
@@ -39,7 +39,7 @@ private:
   size_t confirmed(size_t Row) const {
     const ReadRow &As = Comments.Read[Row];
     return count_if(As.Claims, [&](const LabelClaim &Claim) {
-      return Claim.Lane && !Wrong[Row].contains(Claim.Word) &&
+      return Claim.Lane && !Wrong[Row].contains(Claim.Column) &&
              (Votes.agreement(Row, Claim) > 0 || Votes.followsName(Claim) ||
               Votes.continuesSeries(Row, Claim));
     });
@@ -48,8 +48,9 @@ private:
     return Wrong[Row].empty() && confirmed(Row) >= 2;
   }
 
-  /// A slip of the hand leaves most of the row right, which shows what the row
-  /// is about. Otherwise its place must show that.
+  /// Whether the row is surely wrong. After a typing slip, most of the row is
+  /// still right, which shows what value it describes. Otherwise its position
+  /// must show that.
   bool isBeyondDoubt(const RowBlock &Block, size_t Row) const {
     const ReadRow &As = Comments.Read[Row];
     const size_t Count = Wrong[Row].size();
@@ -67,7 +68,7 @@ private:
       return true;
     if (!IsPlaced || countsOperands(Row))
       return false;
-    // Labels that are all new start a new story, and are no mistake.
+    // A row whose labels are all new renames the lanes. That is no mistake.
     return confirmed(Row) >= Count ||
            (!As.Defines &&
             confirmed(Row) + Count >=
@@ -144,7 +145,7 @@ private:
     const BytesRef Value = Function.Flow[As.About.Node].Value;
     return all_of(As.Claims, [&](const LabelClaim &Claim) {
       const BytesRef Lane =
-          Value.slice(Comments.offsetOf(Row, Claim.Word, As.Size), As.Size);
+          Value.slice(Comments.offsetOf(Row, Claim.Column, As.Size), As.Size);
       return !Claim.Lane ||
              any_of(As.About.Of->Operands, [&](const NamedValue &Read) {
                const BytesRef From = Function.Flow[Read.Node].Value;
@@ -164,8 +165,8 @@ private:
                       .Subject = Of ? Of->Text.Begin : Written.labels().Begin,
                       .IsHighFirst = Comments.IsHighFirst};
     unsigned Done = Found.Row.Begin;
-    for (const auto &[Word, Label] : Wrong[Row]) {
-      const TextRange Old = Written.Labels[Word];
+    for (const auto &[Column, Label] : Wrong[Row]) {
+      const TextRange Old = Written.Labels[Column];
       Found.Said.push_back(Function.File.text(Old).str());
       Found.Meant.push_back(Label);
       Found.Corrected += Function.File.text({Done, Old.Begin}).str() + Label;

@@ -13,9 +13,9 @@ Origins::Origins(const Outline &Function) {
   nameApart(Function);
 }
 
-/// A variable takes over the bytes that have no name yet. It takes an input's
-/// only if it holds nothing else, and each in its own place, as after a load or
-/// a cast.
+/// Bytes that have no name yet are named after the variable that holds them.
+/// Bytes of an input are renamed only if the variable holds them all in their
+/// own places, as after a load or a cast.
 void Origins::addSources(const Outline &Function, NodeId Id) {
   const Node &N = Function.Flow[Id];
   const std::string &Holder = Function.Holders[Id];
@@ -60,9 +60,9 @@ void Origins::nameApart(const Outline &Function) {
     for (const NodeId Operand : N.Operands)
       Note(Function.Flow[Operand]);
   }
-  StringSet<> Words;
+  StringSet<> Lexemes;
   for (const RawToken &Tok : Function.File.tokensIn(Function.Text))
-    Words.insert(Function.File.word(Tok));
+    Lexemes.insert(Function.File.lexeme(Tok));
 
   StringMap<NodeId> InUseUntil;
   for (const auto [Each, Last] : zip(All, LastUse)) {
@@ -78,7 +78,7 @@ void Origins::nameApart(const Outline &Function) {
     for (unsigned Count = 0; Each.Name.empty(); ++Count)
       if (const std::string Letter = std::string(1, 'a' + (Count % 26)) +
                                      std::string(Count / 26, '\'');
-          !Words.contains(Letter) && IsFree(Letter)) {
+          !Lexemes.contains(Letter) && IsFree(Letter)) {
         Each.Name = Letter;
         Each.Meaning = Spelling;
       }

@@ -13,14 +13,14 @@ LaneComments::LaneComments(const Outline &Function,
     return;
   Blocks = findBlocks(Function, Rows);
   Sources.emplace(Function);
-  std::set<StringRef> Words;
+  std::set<StringRef> Lexemes;
   for (const CommentRow &Row : Rows)
     for (const TextRange Label : Row.Labels)
-      Words.insert(Function.File.text(Label));
-  NamesAxes = Words.contains("y") || Words.contains("Y");
-  for (const StringRef Word : Words)
-    if (isWildcard(Word) && !(NamesAxes && Word.equals_insensitive("x")))
-      Wildcard = Word;
+      Lexemes.insert(Function.File.text(Label));
+  NamesAxes = Lexemes.contains("y") || Lexemes.contains("Y");
+  for (const StringRef Column : Lexemes)
+    if (isWildcard(Column) && !(NamesAxes && Column.equals_insensitive("x")))
+      Wildcard = Column;
 
   IsHighFirst = HighFirst.value_or(true);
   const int First = readAll();
@@ -41,9 +41,8 @@ std::optional<SourceLane> LaneComments::labelledLane(BytesRef Lane) const {
   while (Lane.size() > 1 && all_of(Lane.drop_front(Lane.size() / 2), Pads))
     Lane = Lane.take_front(Lane.size() / 2);
   if (const Term &T = Table[Lane.front()]; T.Is == Term::Result)
-    if (const auto &Made = Table.lane(T.Of); Made.Op >= LaneOp::NarrowS &&
-                                             Made.Op <= LaneOp::NarrowU &&
-                                             Lane == BytesRef(Made.Result))
+    if (const auto &Made = Table.lane(T.Of);
+        has(Made.Op, trait::Narrows) && Lane == BytesRef(Made.Result))
       if (const std::optional<SourceLane> Wide = labelledLane(Made.Operands[0]))
         return Wide;
   return Sources->laneOf(Lane);
@@ -52,9 +51,9 @@ std::optional<SourceLane> LaneComments::labelledLane(BytesRef Lane) const {
 std::optional<ReadRow> LaneComments::readAs(size_t Row, BytesRef Value,
                                             unsigned Size) const {
   ReadRow As{.Size = Size, .Defines = true};
-  for (const auto [Word, Text] : enumerate(Rows[Row].Labels)) {
+  for (const auto [Column, Text] : enumerate(Rows[Row].Labels)) {
     const StringRef Label = Function.File.text(Text);
-    const unsigned Offset = offsetOf(Row, Word, Size);
+    const unsigned Offset = offsetOf(Row, Column, Size);
     const BytesRef Bytes = Value.slice(Offset, Size);
     const bool IsZero = all_of(Bytes, [](Byte B) { return B == 0; });
     const bool IsFiller = !IsZero && all_of(Bytes, [&](Byte B) {
@@ -67,7 +66,7 @@ std::optional<ReadRow> LaneComments::readAs(size_t Row, BytesRef Value,
         IsZero ? std::nullopt : labelledLane(Bytes);
     if (!IsZero && !Lane)
       return std::nullopt;
-    As.Claims.push_back({Lane, Label, static_cast<unsigned>(Word)});
+    As.Claims.push_back({Lane, Label, static_cast<unsigned>(Column)});
     As.Defines &=
         !Lane ||
         (Lane->Offset == Offset && Lane->Size == Size &&
@@ -80,14 +79,14 @@ std::optional<ReadRow> LaneComments::readAs(size_t Row, BytesRef Value,
 }
 
 /// Some authors write a character for each byte, as in "xyz0" for three bytes
-/// and a zero. Such a word is no lane's name, and says nothing of the others'.
+/// and a zero. Such a label does not name a lane.
 bool LaneComments::spellsBytes(size_t Row, BytesRef Value) const {
   constexpr unsigned Size = 4;
   const ArrayRef<TextRange> Labels = Rows[Row].Labels;
   return Labels.size() * Size <= Value.size() &&
-         any_of(seq(Labels.size()), [&](unsigned Word) {
-           const StringRef Label = Function.File.text(Labels[Word]);
-           const BytesRef Lane = Value.slice(offsetOf(Row, Word, Size), Size);
+         any_of(seq(Labels.size()), [&](unsigned Column) {
+           const StringRef Label = Function.File.text(Labels[Column]);
+           const BytesRef Lane = Value.slice(offsetOf(Row, Column, Size), Size);
            const auto Zeros = count(Lane, 0U);
            return Label.size() == Size && !meansZero(Label) &&
                   !isWildcard(Label) && !Sources->laneOf(Lane) &&
@@ -122,7 +121,7 @@ int LaneComments::scoreOf(size_t Row, const ReadRow &As) const {
   std::map<SourceLane, StringRef> Own;
   for (const LabelClaim &Claim : As.Claims) {
     const int Agreement = Votes->agreement(Row, Claim);
-    // A zero that is called so confirms no label.
+    // A label that says zero for a zero lane is weak evidence.
     Score += (Agreement > 0 && !Claim.Lane ? 1 : 4) * Agreement;
     Score += 2 * Votes->followsName(Claim);
     if (!Claim.Lane)
@@ -131,12 +130,12 @@ int LaneComments::scoreOf(size_t Row, const ReadRow &As) const {
       Score -= 4;
     for (const LabelSeries &Each :
          LabelSeries::through(Claim.Label, Claim.Lane->index()))
-      Series[{Claim.Lane->Source, Each}].insert(Claim.Word);
+      Series[{Claim.Lane->Source, Each}].insert(Claim.Column);
   }
   std::set<unsigned> InSeries;
-  for (const std::set<unsigned> &Words : make_second_range(Series))
-    if (Words.size() > 1)
-      InSeries.insert(Words.begin(), Words.end());
+  for (const std::set<unsigned> &Lexemes : make_second_range(Series))
+    if (Lexemes.size() > 1)
+      InSeries.insert(Lexemes.begin(), Lexemes.end());
   return Score + static_cast<int>(InSeries.size());
 }
 

@@ -35,8 +35,8 @@ public:
   /// What the author would write for the lane; empty if that is not known.
   std::string labelOf(BytesRef Lane) const;
   /// Where the word's lane starts.
-  unsigned offsetOf(size_t Row, unsigned Word, unsigned Size) const {
-    return Size * (IsHighFirst ? Rows[Row].Labels.size() - 1 - Word : Word);
+  unsigned offsetOf(size_t Row, unsigned Column, unsigned Size) const {
+    return Size * (IsHighFirst ? Rows[Row].Labels.size() - 1 - Column : Column);
   }
 
   const Outline &Function;

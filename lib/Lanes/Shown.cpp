@@ -10,7 +10,8 @@ using namespace source;
 
 namespace {
 
-/// The sign or the saturated value of a lane says no more than where it went.
+/// Whether the text is the sign or the saturated value of one lane. Such a lane
+/// is shown as if it had only moved.
 bool isOneLane(StringRef Text) {
   return (Text.consume_front("sign(") || Text.consume_front("sat(")) &&
          !Text.contains('(');

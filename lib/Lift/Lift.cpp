@@ -1,7 +1,7 @@
 #include "Lift/Lift.h"
-#include "Lift/Initialisers.h"
 #include "Lift/LiftLimits.h"
-#include "Lift/Statements.h"
+#include "Lift/Walk/Initialisers.h"
+#include "Lift/Walk/Statements.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -37,7 +37,8 @@ static void bindParameters(WalkState &W) {
     W.Here.Frames.back().Bindings[Parameter] = At;
     W.Out.Variables[Id].Object = At.Base;
     if (!MayRefer && (T->isVectorType() || T->isScalarType())) {
-      // Found now, a parameter is the same value in every branch.
+      // The parameter gets its value now, so that every branch sees the same
+      // one.
       const std::optional<Type> Ty = W.placeType(T);
       if (Ty && !T.isVolatileQualified())
         W.Places.addFound(W.Objects.regionOf(At), {At, *Ty},

@@ -2,8 +2,8 @@
 #ifndef SIMD_TIDY_LIFT_LIFT_H
 #define SIMD_TIDY_LIFT_LIFT_H
 
-#include "Lift/Effects.h"
-#include "Lift/Store.h"
+#include "Lift/State/Store.h"
+#include "Lift/Syntax/Effects.h"
 #include "Source/Assumptions.h"
 #include "clang/AST/Type.h"
 
@@ -83,15 +83,15 @@ struct Statement {
   uint32_t Loop = None;
   /// It is one of a list, so others can be put beside it.
   bool InList = false;
-  /// The steps that it consists of.
-  llvm::SmallVector<uint32_t, 1> Steps;
+  /// The clauses that it consists of.
+  llvm::SmallVector<uint32_t, 1> Clauses;
   /// An OpenMP directive governs it.
   bool IsParallel = false;
 };
 
 /// A declarator, or an expression evaluated for its effects, that could be
 /// deleted alone.
-struct Step {
+struct Clause {
   const clang::VarDecl *Declares = nullptr;
   const clang::Expr *Evaluates = nullptr;
   TextRange Text;
@@ -131,7 +131,7 @@ struct Variable {
   const clang::VarDecl *Decl = nullptr;
   Span Visible;
   ObjectId Object = 0;
-  uint32_t Step = None;
+  uint32_t Clause = None;
   std::vector<uint32_t> Mentions;
   /// It is also named where the walk does not go.
   bool NamedElsewhere = false;
@@ -188,7 +188,8 @@ struct CalledIntrinsic {
 struct ViewOptions {
   enum Loops : uint8_t {
     Rolled,
-    /// A loop of a fixed count is one step, as the call of a helper is.
+    /// A loop with a fixed count is unrolled. It counts as one clause, like a
+    /// call of a helper.
     Unrolled,
     /// Any loop that Clang would unroll is. The graph is fit only to be priced.
     AsClangUnrolls,
@@ -212,7 +213,7 @@ struct Lifted {
   std::vector<Occurrence> Occurrences;
   std::vector<Scope> Scopes;
   std::vector<Statement> Statements;
-  std::vector<Step> Steps;
+  std::vector<Clause> Clauses;
   std::vector<Loop> Loops;
   std::vector<Variable> Variables;
   std::vector<OtherName> OtherNames;

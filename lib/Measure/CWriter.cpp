@@ -1,4 +1,5 @@
 #include "Measure/CWriter.h"
+#include "Catalog/Names.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -80,7 +81,7 @@ std::string CWriter::typeName(Type Ty) const {
   if (Ty.Kind == TypeKind::Pointer)
     return "char *";
   const std::string Name = Ty.spelling();
-  return StringRef(Name).starts_with("__") ? Prefix + Name : Name;
+  return isVectorTypeName(Name) ? Prefix + Name : Name;
 }
 
 std::string CWriter::valueOf(NodeId Id) const {
@@ -98,14 +99,13 @@ std::string CWriter::constant(Type Ty, BytesRef Value) const {
   if (!Ty.isVector())
     return "(" + typeName(Ty) + ")" + hexOf(Value);
 
-  const StringRef Set = Ty.Size == 16   ? "_mm_set_epi64x"
-                        : Ty.Size == 32 ? "_mm256_set_epi64x"
-                                        : "_mm512_set_epi64";
-  std::vector<std::string> Words;
+  const std::string &Set =
+      findByStem("set", {TypeKind::IntVector, Ty.Size}, 8)->Name;
+  std::vector<std::string> Elements;
   for (unsigned End = Ty.Size; End > 0; End -= 8)
-    Words.push_back("(long long)" + hexOf(Value.slice(End - 8, 8)));
+    Elements.push_back("(long long)" + hexOf(Value.slice(End - 8, 8)));
   const std::string Integers =
-      formatv("{0}{1}({2})", Prefix, Set, join(Words, ", "));
+      formatv("{0}{1}({2})", Prefix, Set, join(Elements, ", "));
   const Type IntegerType{TypeKind::IntVector, Ty.Size};
   return Ty == IntegerType
              ? Integers

@@ -2,6 +2,7 @@
 #ifndef SIMD_TIDY_MEASURE_CWRITER_H
 #define SIMD_TIDY_MEASURE_CWRITER_H
 
+#include "Catalog/Names.h"
 #include "Graph/Graph.h"
 
 namespace simdtidy {
@@ -11,7 +12,7 @@ class CWriter {
 public:
   /// With Simde, intrinsics and their types get SIMDe's names.
   explicit CWriter(const Graph &G, bool Simde = false)
-      : G(G), Prefix(Simde ? "simde" : "") {}
+      : G(G), Prefix(Simde ? SimdePrefix : "") {}
 
   /// A pointer is a `char *`.
   std::string typeName(Type Ty) const;

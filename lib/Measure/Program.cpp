@@ -1,4 +1,5 @@
 #include "Measure/Program.h"
+#include "Catalog/Names.h"
 #include "Graph/Roles.h"
 #include "Measure/CWriter.h"
 #include "llvm/ADT/STLExtras.h"
@@ -131,7 +132,7 @@ private:
                      Narrowest, To);
     }
     const Type Next = From.Kind == To.Kind ? To : To.withSize(From.Size);
-    return convert(formatv("{0}{1}({2})", Simde ? "simde" : "",
+    return convert(formatv("{0}{1}({2})", Simde ? SimdePrefix : "",
                            castRow(From, Next).Name, Value),
                    Next, To);
   }

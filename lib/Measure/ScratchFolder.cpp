@@ -48,10 +48,10 @@ Expected<std::string> ScratchFolder::run(ArrayRef<std::string> Command) const {
   // A redirection writes over a file without shortening it.
   if (Error Failure = joinErrors(write("stdout", ""), write("stderr", "")))
     return Failure;
-  const SmallVector<StringRef, 16> Words(Command.begin(), Command.end());
+  const SmallVector<StringRef, 16> Items(Command.begin(), Command.end());
   std::string Why;
   const int Status =
-      sys::ExecuteAndWait(*Program, Words, std::nullopt,
+      sys::ExecuteAndWait(*Program, Items, std::nullopt,
                           {StringRef(), StringRef(Output), StringRef(Errors)},
                           SecondsToWait, 0, &Why);
   if (Status == 0)

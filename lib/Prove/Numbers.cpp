@@ -11,9 +11,9 @@ namespace {
 using enum LaneOp;
 
 /// What an unknown says of a byte.
-enum class Aspect : uint8_t { Value, Sign, Ones };
+enum class Aspect : uint8_t { Value, Sign };
 uint32_t keyOf(Byte B, Aspect Which) {
-  return (4 * B) + static_cast<unsigned>(Which);
+  return (2 * B) + static_cast<unsigned>(Which);
 }
 
 class NumberReader {
@@ -33,19 +33,13 @@ private:
   }
   bool areOpposite(Byte A, Byte B) const;
   const std::optional<Polynomial> &ofLane(LaneId Id);
-  std::optional<Polynomial> sums(const Lane &L);
-  std::optional<Polynomial> clamps(const Lane &L);
-  Polynomial products(BytesRef A, bool SignedA, BytesRef B, unsigned Part);
-  Polynomial product(const Polynomial &A, const Polynomial &B);
-  Polynomial clamped(const Polynomial &P, unsigned Bits, bool Signed);
-  Polynomial magnitude(const Polynomial &P);
+  struct LaneDomain;
+  std::optional<Polynomial> byFormula(const Lane &L);
 
   const Terms &Table;
   Algebra Unknowns;
   std::map<LaneId, std::optional<Polynomial>> Lanes;
   unsigned Depth = 0;
-  /// The lane that is being read is too large to be more than an unknown.
-  bool IsTooLarge = false;
 };
 
 Polynomial NumberReader::signBit(Byte B) {
@@ -110,90 +104,82 @@ Polynomial NumberReader::congruent(BytesRef Value) {
   return (High * Polynomial(powerOfTwo(8 * Low.size()))) + exact(Low, false);
 }
 
-Polynomial NumberReader::product(const Polynomial &A, const Polynomial &B) {
-  IsTooLarge |= A.Addends.size() * B.Addends.size() > MaxAddends;
-  return IsTooLarge ? Polynomial() : A * B;
-}
+/// The domain of polynomials; see Formulas.h.
+struct NumberReader::LaneDomain {
+  using Value = Polynomial;
+  using Ref = const Polynomial &;
 
-/// The sum of the products of the parts. Those of B are signed.
-Polynomial NumberReader::products(BytesRef A, bool SignedA, BytesRef B,
-                                  unsigned Part) {
-  Polynomial Sum;
-  for (unsigned At = 0; At < A.size(); At += Part)
-    Sum = Sum + product(exact(A.slice(At, Part), SignedA),
-                        exact(B.slice(At, Part), true));
-  return Sum;
-}
-
-Polynomial NumberReader::clamped(const Polynomial &P, unsigned Bits,
-                                 bool Signed) {
-  const Integer Low = Signed ? -powerOfTwo(Bits - 1) : Integer(0);
-  const Integer High = Low + powerOfTwo(Bits) - 1;
-  Polynomial Own = P + Unknowns.positivePart(Polynomial(Low) - P) -
-                   Unknowns.positivePart(P - Polynomial(High));
-  Own.Least = std::clamp(P.Least, Low, High);
-  Own.Greatest = std::clamp(P.Greatest, Low, High);
-  return Own;
-}
-
-Polynomial NumberReader::magnitude(const Polynomial &P) {
-  return ((Polynomial(2) * Unknowns.positivePart(P)) - P)
-      .within(Integer(0), std::max(-P.Least, P.Greatest));
-}
-
-std::optional<Polynomial> NumberReader::sums(const Lane &L) {
-  const BytesRef A = L.Operands[0], B = L.Operands[L.Operands.size() > 1],
-                 C = L.Operands.back();
-  const unsigned Size = A.size(), Bits = Size * 8;
-  Polynomial Sum;
-  switch (L.Op) {
-  case Add:
-    return congruent(A) + congruent(B);
-  case Sub:
-    return congruent(A) - congruent(B);
-  case Mul:
-    return product(congruent(A), congruent(B));
-  case ShiftLeft:
-    return congruent(A) * Polynomial(powerOfTwo(L.Param));
-  case ShiftRightU:
-  case ShiftRightS:
-    return Unknowns.shiftedRight(exact(A, L.Op == ShiftRightS), L.Param);
-  case MulHighS:
-    return Unknowns.shiftedRight(products(A, true, B, Size), Bits);
-  case MulHighU:
-    return Unknowns.shiftedRight(product(exact(A, false), exact(B, false)),
-                                 Bits);
-  case MulHighRound:
-    return Unknowns.shiftedRight(
-        products(A, true, B, Size) + Polynomial(0x4000), 15);
-  case MulWideS:
-    return products(A.take_front(4), true, B, 4);
-  case MulWideU:
-    return product(exact(A.take_front(4), false),
-                   exact(B.take_front(4), false));
-  case MulAddWords:
-    return products(A, true, B, 2);
-  case DotWords:
-    return congruent(A) + products(B, true, C, 2);
-  case DotBytes:
-    return congruent(A) + products(B, false, C, 1);
-  case Average:
-    return Unknowns.shiftedRight(
-        exact(A, false) + exact(B, false) + Polynomial(1), 1);
-  case SumAbsDiff:
-    for (const auto [X, Y] : zip(A, B))
-      Sum = Sum + magnitude(exact(X, false) - exact(Y, false));
-    return Sum;
-  case CountOnes:
-    for (const Byte B : A)
-      Sum = Sum + (isConstant(B)
-                       ? Polynomial(popcount(B))
-                       : Unknowns.unknown(keyOf(B, Aspect::Ones), 0, 8));
-    return Sum;
-  default:
-    return clamps(L);
+  Value part(unsigned Operand, unsigned At, unsigned Bits, bool Signed) const {
+    return L ? Reader.exact(
+                   BytesRef(L->Operands[Operand]).slice(At / 8, Bits / 8),
+                   Signed)
+             : Value();
   }
-}
+  Value whole(unsigned Operand, unsigned /*Bits*/) const {
+    return L ? Reader.congruent(L->Operands[Operand]) : Value();
+  }
+  static Value constant(Wide Number) {
+    return Value(
+        (Integer(static_cast<int64_t>(Number >> 32)) * powerOfTwo(32)) +
+        static_cast<uint32_t>(Number));
+  }
+  static Value add(Ref A, Ref B) { return A + B; }
+  static Value subtract(Ref A, Ref B) { return A - B; }
+  Value multiply(Ref A, Ref B) {
+    return A.Addends.size() * B.Addends.size() > MaxAddends ? fail() : A * B;
+  }
+  Value shiftLeft(Ref A, Ref Count) {
+    return Count.Least == Count.Greatest
+               ? A * Value(powerOfTwo(int64_t{Count.Least}))
+               : fail();
+  }
+  Value shiftRight(Ref A, Ref Count) {
+    return Count.Least == Count.Greatest
+               ? Reader.Unknowns.shiftedRight(A, int64_t{Count.Least})
+               : fail();
+  }
+  Value min(Ref A, Ref B) const {
+    return (A - positivePart(A - B))
+        .within(std::min(A.Least, B.Least), std::min(A.Greatest, B.Greatest));
+  }
+  Value max(Ref A, Ref B) const {
+    return (B + positivePart(A - B))
+        .within(std::max(A.Least, B.Least), std::max(A.Greatest, B.Greatest));
+  }
+  Value clamp(Ref A, Wide From, Wide To) const {
+    const Value Low = constant(From), High = constant(To);
+    Value Own = A + positivePart(Low - A) - positivePart(A - High);
+    Own.Least = std::clamp(A.Least, Low.Least, High.Least);
+    Own.Greatest = std::clamp(A.Greatest, Low.Least, High.Least);
+    return Own;
+  }
+  Value abs(Ref A) const {
+    return ((Value(2) * positivePart(A)) - A)
+        .within(Integer(0), std::max(-A.Least, A.Greatest));
+  }
+  Value ones(Ref Byte) const { return Reader.Unknowns.ones(Byte); }
+
+  // These have no polynomial.
+  Value divide(Ref, Ref) { return fail(); }
+  Value remainder(Ref, Ref) { return fail(); }
+  Value bitAnd(Ref, Ref) { return fail(); }
+  Value bitOr(Ref, Ref) { return fail(); }
+  Value bitXor(Ref, Ref) { return fail(); }
+  Value less(Ref, Ref) { return fail(); }
+  Value equal(Ref, Ref) { return fail(); }
+  Value ifNegative(Ref, Ref, Ref) { return fail(); }
+
+  Value positivePart(Ref A) const { return Reader.Unknowns.positivePart(A); }
+  Value fail() {
+    Failed = true;
+    return {};
+  }
+
+  NumberReader &Reader;
+  /// Null to try a formula on zeros.
+  const Lane *L;
+  bool Failed = false;
+};
 
 /// Of a - b and b - a, both cut off at zero, one is zero.
 bool NumberReader::areOpposite(Byte A, Byte B) const {
@@ -204,58 +190,29 @@ bool NumberReader::areOpposite(Byte A, Byte B) const {
          equal(One.Operands, reverse(Other.Operands));
 }
 
-std::optional<Polynomial> NumberReader::clamps(const Lane &L) {
+std::optional<Polynomial> NumberReader::byFormula(const Lane &L) {
   const BytesRef A = L.Operands.front(), B = L.Operands.back();
-  const unsigned Bits = L.Result.size() * 8;
-  const bool Signed =
-      !is_contained({AddSatU, SubSatU, MinU, MaxU, NarrowU}, L.Op);
-  switch (L.Op) {
-  case AddSatS:
-  case AddSatU:
-    return clamped(exact(A, Signed) + exact(B, Signed), Bits, Signed);
-  case SubSatS:
-  case SubSatU:
-    return clamped(exact(A, Signed) - exact(B, Signed), Bits, Signed);
-  case MulAddBytes:
-    return clamped(products(A, false, B, 1), Bits, true);
-  case NarrowS:
-  case NarrowSU:
-  case NarrowU:
-    return clamped(exact(A, Signed), Bits, L.Op == NarrowS);
-  case Or:
-    if (!areOpposite(A.front(), B.front()))
-      return std::nullopt;
+  if (L.Op == Or && areOpposite(A.front(), B.front()))
     return (exact(A, false) + exact(B, false))
         .within(Integer(0), Integer(UINT8_MAX));
-  case Abs:
-    return magnitude(exact(A, true));
-  case MinS:
-  case MinU:
-  case MaxS:
-  case MaxU: {
-    const Polynomial X = exact(A, Signed), Y = exact(B, Signed);
-    const Polynomial Excess = Unknowns.positivePart(X - Y);
-    if (L.Op == MinS || L.Op == MinU)
-      return (X - Excess)
-          .within(std::min(X.Least, Y.Least), std::min(X.Greatest, Y.Greatest));
-    return (Y + Excess)
-        .within(std::max(X.Least, Y.Least), std::max(X.Greatest, Y.Greatest));
-  }
-  default:
+  const LaneShape Shape{static_cast<unsigned>(8 * A.size()),
+                        static_cast<unsigned>(8 * L.Result.size()), L.Param};
+  // The trial saves reading the operands of what has no polynomial anyway.
+  LaneDomain Trial{*this, nullptr}, Real{*this, &L};
+  Formulas(Trial, Shape).of(L.Op);
+  if (isFloat(L.Op) || Trial.Failed)
     return std::nullopt;
-  }
+  Polynomial Value = Formulas(Real, Shape).of(L.Op);
+  return Real.Failed ? std::nullopt : std::optional(std::move(Value));
 }
 
 /// Some integer whose low bytes are the lane's result.
 const std::optional<Polynomial> &NumberReader::ofLane(LaneId Id) {
   const auto [Entry, IsNew] = Lanes.try_emplace(Id);
   if (IsNew && Depth < DepthLimit) {
-    const bool WasTooLarge = std::exchange(IsTooLarge, false);
     ++Depth;
-    std::optional<Polynomial> Value = sums(Table.lane(Id));
+    Entry->second = byFormula(Table.lane(Id));
     --Depth;
-    if (!std::exchange(IsTooLarge, WasTooLarge))
-      Entry->second = std::move(Value);
   }
   return Entry->second;
 }

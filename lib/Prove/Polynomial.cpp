@@ -120,6 +120,15 @@ Polynomial Algebra::shiftedRight(const Polynomial &P, unsigned Count) {
   return Shifted;
 }
 
+Polynomial Algebra::ones(const Polynomial &Byte) {
+  if (Byte.Least == Byte.Greatest)
+    return Polynomial(popcount<uint8_t>(int64_t{Byte.Least}));
+  Polynomial Count;
+  Count.Addends = define({Form::Ones, 0, Byte.Addends});
+  Count.Greatest = 8;
+  return Count;
+}
+
 Polynomial Algebra::positivePart(const Polynomial &P) {
   if (P.Greatest <= 0 || P.Addends.empty())
     return {};

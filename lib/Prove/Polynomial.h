@@ -48,9 +48,11 @@ public:
   Polynomial shiftedRight(const Polynomial &P, unsigned Count);
   /// The greater of P and zero.
   Polynomial positivePart(const Polynomial &P);
+  /// The bits that are set in a byte.
+  Polynomial ones(const Polynomial &Byte);
 
 private:
-  enum class Form : uint8_t { Plain, Quotient, PositivePart };
+  enum class Form : uint8_t { Plain, Quotient, PositivePart, Ones };
   struct Definition {
     Form Is;
     uint32_t Number;

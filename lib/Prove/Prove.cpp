@@ -6,6 +6,7 @@
 #include "Prove/Reduction.h"
 #include "Prove/Solver.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include <set>
 
 using namespace llvm;
@@ -40,10 +41,13 @@ public:
     }
   }
 
-  bool hold(FloatAssumptions Floats) const {
-    return all_of(Open, [&](const auto &Pair) {
-      return solverProvesEqual(Pair.first, Pair.second, Table, Floats);
-    });
+  /// The solver's first answer other than that they are equal.
+  Proof settle(const ProofAssumptions &Given) const {
+    for (const auto &[Left, Right] : Open)
+      if (Proof Answer = askSolver(Left, Right, Table, Given);
+          !Answer.isEqual())
+        return Answer;
+    return {};
   }
 
 private:
@@ -154,45 +158,63 @@ ByteMask touchedBytes(const Graph &G, const Node &Access) {
   return Touched;
 }
 
-bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table) {
-  for (unsigned Seed = 0; Seed < SampleCount; ++Seed) {
-    Sample Values(Table, Seed);
-    for (const auto [A, B] : zip(Before, After))
-      if (A != B && A != UndefinedByte &&
-          (B == UndefinedByte || Values.valueOf(A) != Values.valueOf(B)))
-        return false;
-  }
-  return true;
+static bool differOn(Sample &Values, BytesRef Before, BytesRef After,
+                     BytesRef NonZero = {}) {
+  return all_of(NonZero, [&](Byte B) { return Values.valueOf(B); }) &&
+         any_of(zip(Before, After), [&](auto Pair) {
+           const auto [A, B] = Pair;
+           return A != B && A != UndefinedByte &&
+                  (B == UndefinedByte ||
+                   Values.valueOf(A) != Values.valueOf(B));
+         });
 }
 
-bool proveEqual(BytesRef Before, BytesRef After, Terms &Table,
-                FloatAssumptions Floats) {
-  if (Before.size() != After.size() || !agreeOnSamples(Before, After, Table))
-    return false;
+bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table) {
+  return none_of(seq(SampleCount), [&](unsigned Seed) {
+    Sample Values(Table, Seed);
+    return differOn(Values, Before, After);
+  });
+}
+
+Proof proveEqual(BytesRef Before, BytesRef After, Terms &Table,
+                 const ProofAssumptions &Given) {
+  if (Before.size() != After.size())
+    return {Proof::Different, "the sizes differ"};
+  for (const unsigned Seed : seq(SampleCount))
+    if (Sample Values(Table, Seed);
+        differOn(Values, Before, After, Given.NonZero))
+      return {Proof::Different, "a sample tells them apart", Values.inputs()};
   Obligations Needed(Table);
   Needed.require(Before, After);
-  return Needed.hold(Floats);
+  Proof Answer = Needed.settle(Given);
+  if (Answer.Is != Proof::Different)
+    return Answer;
+  if (Sample Values(Table, 0, Answer.Counterexample);
+      differOn(Values, Before, After, Given.NonZero))
+    return {Proof::Different, "the solver tells them apart", Values.inputs()};
+  return {Proof::Unknown,
+          "the solver's counterexample does not hold when it is run"};
 }
 
-bool proveEqual(const Graph &Before, const Graph &After,
-                FloatAssumptions Floats) {
+Proof proveEqual(const Graph &Before, const Graph &After,
+                 const ProofAssumptions &Given) {
   if (&Before.terms() != &After.terms() ||
       Before.results().size() != After.results().size())
-    return false;
+    return {Proof::Unknown, "the results do not correspond"};
   if (!std::ranges::includes(footprintOf(Before), footprintOf(After)))
-    return false;
+    return {Proof::Different, "it touches other memory"};
 
-  Bytes Wanted, Given;
+  Bytes Wanted, Offered;
   for (const auto [Old, New] : zip(Before.results(), After.results())) {
     const std::optional<BytesRef> Value =
         counterpart(Before, Before[Old.Id], After, After[New.Id]);
     if (!Value)
-      return false;
+      return {Proof::Different, "a result has another type or address"};
     for (const auto [Index, B] : enumerate(Before[Old.Id].Value))
       Wanted.push_back(hasByte(Old.Demanded, Index) ? B : UndefinedByte);
-    append_range(Given, *Value);
+    append_range(Offered, *Value);
   }
-  return proveEqual(Wanted, Given, Before.terms(), Floats);
+  return proveEqual(Wanted, Offered, Before.terms(), Given);
 }
 
 } // namespace simdtidy

@@ -3,18 +3,18 @@
 #define SIMD_TIDY_PROVE_PROVE_H
 
 #include "Graph/Graph.h"
-#include "Prove/FloatAssumptions.h"
+#include "Prove/Proof.h"
 
 namespace simdtidy {
 
-/// True if the sibling graphs give the same demanded bytes for every input, and
-/// After touches no memory that Before does not. Unknown is false.
-bool proveEqual(const Graph &Before, const Graph &After,
-                FloatAssumptions Floats = {});
+/// Whether the sibling graphs give the same demanded bytes for every input, and
+/// After touches no memory that Before does not.
+Proof proveEqual(const Graph &Before, const Graph &After,
+                 const ProofAssumptions &Given = {});
 
 /// The same for two values; Before's undefined bytes may be anything.
-bool proveEqual(BytesRef Before, BytesRef After, Terms &Table,
-                FloatAssumptions Floats = {});
+Proof proveEqual(BytesRef Before, BytesRef After, Terms &Table,
+                 const ProofAssumptions &Given = {});
 
 /// False if a few inputs already tell the values apart.
 bool agreeOnSamples(BytesRef Before, BytesRef After, const Terms &Table);
@@ -31,7 +31,7 @@ bool fusesAlike(const Graph &Before, const Graph &After);
 
 /// True if GCC may take two products of a function for one, once the root is
 /// spelt as its equal is. It fuses that product with all their adds, or none.
-bool mayMergeProducts(const Graph &Function, NodeId Root);
+bool mayMergeProducts(const Graph &G, NodeId Root);
 
 } // namespace simdtidy
 

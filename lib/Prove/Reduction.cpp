@@ -1,5 +1,4 @@
 #include "Prove/Reduction.h"
-#include "Graph/KnownBits.h"
 #include "Graph/Roles.h"
 #include "Prove/ProveLimits.h"
 #include "llvm/ADT/STLExtras.h"
@@ -81,11 +80,12 @@ private:
       Narrow.resize(Value.size(), 0);
       return Narrow;
     };
-    bool Overflows = true;
-    std::ignore =
-        knownBits(L->Operands[0], Table)
-            .getMaxValue()
-            .uadd_ov(knownBits(L->Operands[1], Table).getMaxValue(), Overflows);
+    const unsigned Bits = 8 * L->Result.size();
+    const auto Most = [&](BytesRef Operand) {
+      return Table.knownBitsOf(Operand).wrapped(Bits, false).Greatest;
+    };
+    const bool Overflows =
+        (Most(L->Operands[0]) + Most(L->Operands[1])) >> Bits;
     if (Overflows || BytesRef(Extended(L->Result)) != Value)
       return false;
     for (const Bytes &Operand : L->Operands)

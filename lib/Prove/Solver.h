@@ -3,13 +3,14 @@
 #define SIMD_TIDY_PROVE_SOLVER_H
 
 #include "Graph/Terms.h"
-#include "Prove/FloatAssumptions.h"
+#include "Prove/Proof.h"
 
 namespace simdtidy {
 
-/// True only if Z3 proves it within a fixed amount of work.
-bool solverProvesEqual(BytesRef A, BytesRef B, const Terms &Table,
-                       FloatAssumptions Floats);
+/// Unknown if Z3 cannot tell within a fixed amount of work. It does not see
+/// into floats or very deep terms, so a counterexample must still be run.
+Proof askSolver(BytesRef A, BytesRef B, const Terms &Table,
+                const ProofAssumptions &Given);
 
 } // namespace simdtidy
 

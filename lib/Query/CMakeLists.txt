@@ -1,1 +1,1 @@
-simd_tidy_library(Query PRECOMPILED Clang USES Catalog Combine Cost Edit Graph Prove Search)
+simd_tidy_library(Query PRECOMPILED Clang USES Catalog Cost Edit Graph Propose Prove)

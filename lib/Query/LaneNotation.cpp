@@ -39,16 +39,16 @@ bool readType(StringRef Text, LaneOrder &Order) {
 
 /// "a3" or "name[3]" as a name and an index; the name is empty for anything
 /// else.
-std::pair<StringRef, unsigned> splitLane(StringRef Word) {
-  const bool Subscript = Word.consume_back("]");
+std::pair<StringRef, unsigned> splitLane(StringRef Lexeme) {
+  const bool Subscript = Lexeme.consume_back("]");
   const StringRef Name =
-      Subscript ? Word.rsplit('[').first : Word.take_while(isAlpha);
+      Subscript ? Lexeme.rsplit('[').first : Lexeme.take_while(isAlpha);
   unsigned Index = 0;
   if (Name.empty() || isDigit(Name.front()) ||
       !all_of(
           Name,
           [](char C) { return isAlnum(C) || StringRef("_[]").contains(C); }) ||
-      Word.substr(Name.size() + Subscript).getAsInteger(10, Index))
+      Lexeme.substr(Name.size() + Subscript).getAsInteger(10, Index))
     return {};
   return {Name, Index};
 }
@@ -62,36 +62,38 @@ Expected<LaneOrder> parseLaneOrder(StringRef Text) {
     return mistake(
         Text, Head.trim(),
         "start with a lane type and a colon: u8, u16, u32, u64, f32 or f64");
-  SmallVector<StringRef, 64> Words;
-  SplitString(Body, Words, " \t\r\n,|");
-  if (!is_contained({16U, 32U, 64U}, Words.size() * Order.Element))
+  SmallVector<StringRef, 64> Lexemes;
+  SplitString(Body, Lexemes, " \t\r\n,|");
+  if (!is_contained({16U, 32U, 64U}, Lexemes.size() * Order.Element))
     return mistake(Text, Body.trim(),
                    formatv("a vector has {0}, {1} or {2} such lanes, not {3}",
                            16 / Order.Element, 32 / Order.Element,
-                           64 / Order.Element, Words.size()));
-  Order.Ty.Size = Words.size() * Order.Element;
+                           64 / Order.Element, Lexemes.size()));
+  Order.Ty.Size = Lexemes.size() * Order.Element;
 
   std::set<StringRef> Names;
-  for (const StringRef Word : Words) {
-    if (Word == "0" || Word == "_")
+  for (const StringRef Lexeme : Lexemes) {
+    if (Lexeme == "0" || Lexeme == "_")
       continue;
-    const auto [Name, Index] = splitLane(Word);
+    const auto [Name, Index] = splitLane(Lexeme);
     if (Name.empty())
-      return mistake(Text, Word,
+      return mistake(Text, Lexeme,
                      "a lane is an input and an index such as a3, or 0 for "
                      "zero, or _ for any value");
-    if (Index >= Words.size())
-      return mistake(Text, Word,
-                     formatv("{0} has lanes 0 to {1}", Name, Words.size() - 1));
+    if (Index >= Lexemes.size())
+      return mistake(
+          Text, Lexeme,
+          formatv("{0} has lanes 0 to {1}", Name, Lexemes.size() - 1));
     if (Names.insert(Name); Names.size() > MaxInputs)
-      return mistake(Text, Word,
+      return mistake(Text, Lexeme,
                      formatv("at most {0} inputs are allowed", MaxInputs));
   }
   Order.Inputs.assign(Names.begin(), Names.end());
-  for (const StringRef Word : Words) {
-    const auto [Name, Index] = splitLane(Word);
+  for (const StringRef Lexeme : Lexemes) {
+    const auto [Name, Index] = splitLane(Lexeme);
     if (Name.empty())
-      Order.Lanes.push_back({Word == "0" ? WantedLane::Zero : WantedLane::Any});
+      Order.Lanes.push_back(
+          {Lexeme == "0" ? WantedLane::Zero : WantedLane::Any});
     else
       Order.Lanes.push_back({WantedLane::Moved,
                              static_cast<unsigned>(std::distance(

@@ -1,12 +1,11 @@
 #include "Query/LaneQuery.h"
-#include "Combine/Combine.h"
 #include "Cost/AsWritten.h"
 #include "Cost/Cpu.h"
-#include "Edit/Literals.h"
+#include "Edit/Spell/Literals.h"
 #include "Graph/Roles.h"
+#include "Propose/Propose.h"
 #include "Prove/Prove.h"
 #include "Query/LaneNotation.h"
-#include "Search/Search.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -131,17 +130,15 @@ std::string describe(const Graph &G, const Target &T) {
   return join(Prices, "\n// ");
 }
 
-/// Answers level by level, and speaks when a level has a cheaper answer.
+/// Tries each ISA level in turn, and prints an answer whenever a level has a
+/// cheaper one.
 class Answerer {
 public:
   explicit Answerer(const LaneOrder &Order)
       : Order(Order), R(regionFor(Order)) {}
 
   void consider(StringRef Level, const Target &T) {
-    Candidates Found = search(R, T);
-    if (const std::optional<Graph> Selected =
-            proposeByLLVM(R.Code, {T.Native, T.Tune}))
-      Found.Graphs.push_back(pruned(*Selected));
+    const Candidates Found = propose(R, T);
     const std::optional<Graph> Lower = Best;
     std::optional<std::string> Code;
     for (const Graph &Candidate : Found.Graphs) {
@@ -152,7 +149,7 @@ public:
       if (!Legal ||
           (Best && costOf(Candidate, T) > costOf(*Best, T) - Margin) ||
           (Lower && isDearerSomewhere(Candidate, *Lower, T)) ||
-          !proveEqual(R.Code, Candidate))
+          !proveEqual(R.Code, Candidate).isEqual())
         continue;
       if (std::optional<std::string> Spelt = spell(Candidate, Order, T)) {
         Code = std::move(Spelt);

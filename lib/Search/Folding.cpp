@@ -107,7 +107,8 @@ void Folder::offer(NodeId Guess) {
   const Bytes Given = Builder[Guess].Value;
   std::array Samples = {Sample(Table, 0), Sample(Table, 1), Sample(Table, 2),
                         Sample(Table, 3), Sample(Table, 4)};
-  // The goal in the guess's terms, which only a proof can tell from its own.
+  // Rewrites the goal with the guess's terms. A proof must later show that this
+  // is still the goal.
   TypedBytes Goal = Builder.goals().front();
   for (const LaneId Id : lanesOf(Goal.Value, Table)) {
     const Bytes &Own = Table.lane(Id).Result;
@@ -128,6 +129,14 @@ void Folder::offer(NodeId Guess) {
     for (const auto [Old, New] : zip(Own, drop_begin(Given, At)))
       replace(Goal.Value, Old, New);
   }
+  // Of equally cheap ways to take a lane out, the author's comes first.
+  const Graph &Code = Builder.code();
+  if (const Intrinsic *Last = Code[Code.results().front().Id].Row;
+      Last && Last->Meaning == Family::Extract && Last->Operands.size() == 2 &&
+      Last->Operands.front() == Builder[Guess].Ty)
+    if (const NodeId Same = Builder.call(Last, {Guess, Builder.immediate(0)});
+        Same != NoNode && isMetBy(Goal.Value, Builder[Same].Value))
+      Builder.propose(Same);
   Builder.propose(Builder.shuffle(Goal, {{Guess}, {Builder.valueOf(Guess)}},
                                   Builder.bound()));
 }

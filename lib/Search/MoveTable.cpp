@@ -14,9 +14,9 @@ using MoveSet = SmallVector<uint64_t, 64>;
 /// Keeps in Set what is also in Other, and clears Other. False if none is left.
 bool intersect(MoveSet &Set, MoveSet &Other) {
   uint64_t Left = 0;
-  for (unsigned Word = 0; Word < Set.size(); ++Word) {
-    Left |= Set[Word] &= Other[Word];
-    Other[Word] = 0;
+  for (unsigned Chunk = 0; Chunk < Set.size(); ++Chunk) {
+    Left |= Set[Chunk] &= Other[Chunk];
+    Other[Chunk] = 0;
   }
   return Left != 0;
 }
@@ -82,7 +82,7 @@ PlanRef MatchedMove::plan(const PlanRef &First, const PlanRef &Second) const {
 }
 
 void MoveTable::Index::build(unsigned Size) {
-  Words = divideCeil(Moves.size(), 64);
+  Chunks = divideCeil(Moves.size(), 64);
   Offsets.assign((Size + 4) * PickCount, 0);
   Bits.resize(1);
   for (const auto [Number, M] : enumerate(Moves))
@@ -93,7 +93,7 @@ void MoveTable::Index::build(unsigned Size) {
         uint32_t &Offset = Offsets[(Place * PickCount) + P];
         if (!Offset) {
           Offset = Bits.size();
-          Bits.resize(Offset + Words);
+          Bits.resize(Offset + Chunks);
         }
         Bits[Offset + (Number / 64)] |= uint64_t(1) << (Number % 64);
       }
@@ -102,8 +102,8 @@ void MoveTable::Index::build(unsigned Size) {
 void MoveTable::Index::unite(uint64_t *Set, unsigned Place, Pick P) const {
   if (const uint32_t Offset = Offsets[(Place * PickCount) + P]) {
     const uint64_t *Members = &Bits[Offset];
-    for (unsigned Word = 0, End = Words; Word < End; ++Word)
-      Set[Word] |= Members[Word];
+    for (unsigned Chunk = 0, End = Chunks; Chunk < End; ++Chunk)
+      Set[Chunk] |= Members[Chunk];
   }
 }
 
@@ -173,7 +173,7 @@ void MoveTable::matchMoves(const Pattern &Goal, const SourceSet &Sources,
   const Index &Sets = Indexes[Inputs.size() - 1];
   if (Sets.Moves.empty() || Sets.Moves.front().Cost >= Best.Cost)
     return;
-  MoveSet Left(Sets.Words, ~uint64_t(0)), Giving(Sets.Words, 0);
+  MoveSet Left(Sets.Chunks, ~uint64_t(0)), Giving(Sets.Chunks, 0);
   // An odd stride visits every byte, and meets a mismatch sooner than in order.
   for (unsigned Count = 0; Count < Size; ++Count) {
     const unsigned At = (Count * 7) % Size;
@@ -195,8 +195,9 @@ void MoveTable::matchMoves(const Pattern &Goal, const SourceSet &Sources,
     if (!intersect(Left, Giving))
       return;
   }
-  const auto *Word = find_if(Left, [](uint64_t Bits) { return Bits != 0; });
-  const Move &M = Sets.Moves[((Word - Left.begin()) * 64) + countr_zero(*Word)];
+  const auto *Chunk = find_if(Left, [](uint64_t Bits) { return Bits != 0; });
+  const Move &M =
+      Sets.Moves[((Chunk - Left.begin()) * 64) + countr_zero(*Chunk)];
   if (M.Cost < Best.Cost) {
     Best = MatchedMove::of(M);
     Best.Sources = {Inputs.front(), Inputs.back()};
@@ -284,7 +285,7 @@ void MoveTable::forEachGathering(const Pattern &Goal, const Source &First,
                                  const Source *Second, bool InBlock,
                                  function_ref<bool(const Move &)> Visit) const {
   const Index &Sets = Indexes[Second != nullptr];
-  MoveSet Left(Sets.Words, ~uint64_t(0)), Giving(Sets.Words, 0);
+  MoveSet Left(Sets.Chunks, ~uint64_t(0)), Giving(Sets.Chunks, 0);
   for (const auto [At, Wanted] : enumerate(Goal.symbols())) {
     if (Wanted == Any || Wanted == 0)
       continue;
@@ -302,9 +303,9 @@ void MoveTable::forEachGathering(const Pattern &Goal, const Source &First,
     if (!intersect(Left, Giving))
       return;
   }
-  for (const auto [Word, Members] : enumerate(Left))
+  for (const auto [Chunk, Members] : enumerate(Left))
     for (uint64_t Bits = Members; Bits; Bits &= Bits - 1)
-      if (const size_t Number = (Word * 64) + countr_zero(Bits);
+      if (const size_t Number = (Chunk * 64) + countr_zero(Bits);
           Number >= Sets.Moves.size() || !Visit(Sets.Moves[Number]))
         return;
 }

@@ -53,7 +53,7 @@ private:
     void unite(uint64_t *Set, unsigned Place, Pick P) const;
 
     std::vector<Move> Moves;
-    unsigned Words = 0;
+    unsigned Chunks = 0;
     std::vector<uint32_t> Offsets;
     std::vector<uint64_t> Bits;
   };

@@ -47,7 +47,7 @@ private:
 };
 
 bool isShift(const Intrinsic &Row) {
-  return Row.Op >= LaneOp::ShiftLeft && Row.Op <= LaneOp::RotateRight;
+  return has(Row.Op, trait::Shifts | trait::Rotates);
 }
 
 /// The immediates that can differ in what they do.

@@ -18,8 +18,8 @@ constexpr Pick PickNothing = 257;
 /// What a move passes for each of its row's operands.
 enum class Argument : uint8_t { First, Second, Zeros, Control };
 
-/// The part of a move's result that one input gives. Of two parts on one route,
-/// the one with more places asks more of its input.
+/// The bytes of a move's result that come from one input. Of two parts on the
+/// same route, the one with more places constrains its input more.
 struct InputPart {
   static constexpr unsigned InPlace = 0;
   unsigned Route = InPlace;

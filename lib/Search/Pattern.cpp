@@ -7,15 +7,15 @@ using namespace llvm;
 namespace simdtidy {
 
 /// The places where a symbol, under the mask, differs from Other. The search
-/// spends much of its time here, so it takes four symbols to a word.
+/// spends much of its time here, so it takes four symbols to a chunk.
 static ByteMask differing(const Pattern &P, ByteSymbol Mask, ByteSymbol Other) {
   constexpr uint64_t Ones = 0x0001'0001'0001'0001, Low = Ones * 0x7fff,
                      GatherTops = 0x0000'2000'4000'8001;
   ByteMask Places = 0;
   for (unsigned At = 0; At < P.size(); At += 4) {
-    const uint64_t Word =
+    const uint64_t Chunk =
         (support::endian::read64le(&P.At[At]) & Ones * Mask) ^ Ones * Other;
-    const uint64_t Tops = (((Word & Low) + Low) | Word) & ~Low;
+    const uint64_t Tops = (((Chunk & Low) + Low) | Chunk) & ~Low;
     Places |= ((Tops * GatherTops) >> 60) << At;
   }
   return Places;

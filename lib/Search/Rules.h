@@ -25,8 +25,7 @@ void searchMemory(CandidateBuilder &Builder);
 void searchNetwork(CandidateBuilder &Builder);
 /// A network of shufps, in which each first step serves two second ones.
 void pairHalves(CandidateBuilder &Builder);
-/// Spells proposals that mix kinds of vector with float shuffles alone.
-void unifyDomains(CandidateBuilder &Builder);
+
 /// One load for several that lie side by side.
 void joinLoads(CandidateBuilder &Builder);
 /// One store for a region's several. It is every result of each candidate.

@@ -54,7 +54,7 @@ constexpr Rule Rules[] = {
     {"networks", isNetwork, NetworkBudget, searchNetwork},
     {"byte maps", isChain, ByteMapBudget, searchByteMap},
     {"advanced permutes", isNetwork, 0, advancePermutes},
-    {"domains", isShuffles, 0, unifyDomains},
+
 };
 
 } // namespace
@@ -79,7 +79,7 @@ bool isSearched(const RegionShape &Shape) {
   return any_of(Rules, [&](const Rule &Each) { return Each.AppliesTo(Shape); });
 }
 
-Candidates search(const Region &R, const Target &T) {
+void search(const Region &R, const Target &T, Candidates &Found) {
   CandidateBuilder Builder(R, T);
   RegionShape Shape{R.Code.results().size() > 1, R.CarriedByLoop};
   for (const auto [Id, N] : enumerate(R.Code.nodes()))
@@ -91,9 +91,8 @@ Candidates search(const Region &R, const Target &T) {
       Each.Run(Builder);
       Ran.push_back(Each.Name);
     }
-  Candidates Found = Builder.takeProposals();
+  Found = Builder.takeProposals();
   Found.Rules = std::move(Ran);
-  return Found;
 }
 
 } // namespace simdtidy

@@ -23,15 +23,28 @@ struct RegionShape {
 /// Whether any rule applies.
 bool isSearched(const RegionShape &Shape);
 
+/// A set.
+enum class Proposers : uint8_t {
+  Search = 1,
+  Synthesis = 2,
+  LLVM = 4,
+  LLVM_MARK_AS_BITMASK_ENUM(LLVM)
+};
+
 struct Region {
+  /// Otherwise Code is only a wish, as from --lanes, and has no price of its
+  /// own.
+  bool isSource() const { return !Bound; }
+
   /// The calls to replace. It may have inputs that none of them reads.
   Graph Code;
   /// For each node of Code that is an input, the bytes a candidate may read.
   std::vector<ByteMask> Readable;
   /// What a candidate must cost less than, if not what Code does.
   std::optional<double> Bound;
-  /// Code runs from the bottom of a loop to the top of its next turn.
+  /// Code runs from the bottom of a loop to the top of its next pass.
   bool CarriedByLoop = false;
+  Proposers Asked = Proposers::Search | Proposers::LLVM;
 };
 
 struct Candidates {
@@ -45,7 +58,8 @@ struct Candidates {
   llvm::SmallVector<llvm::StringRef, 3> Rules;
 };
 
-Candidates search(const Region &R, const Target &T);
+/// Moves lanes around the arithmetic that is there. It is the first to propose.
+void search(const Region &R, const Target &T, Candidates &Found);
 
 } // namespace simdtidy
 

@@ -41,10 +41,9 @@ constexpr double PlanSlack = 0.3;
 constexpr double LeastEstimatedGain = 0.04;
 /// A later layout must be this much cheaper than the best so far.
 constexpr double LeastLayoutGain = 0.02;
-/// Proposals in one such step of the estimate keep the order of the rules.
+/// Proposals whose estimated costs differ by less than this stay in the order
+/// of the rules that made them.
 constexpr double ProposalGrain = 0.2;
-/// A float shuffle this much dearer than an integer one is the same price.
-constexpr double DomainAllowance = 0.15;
 
 // Remembered answers.
 

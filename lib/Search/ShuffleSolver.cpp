@@ -313,7 +313,8 @@ void ShuffleSolver::tryGathering(const Pattern &Goal, unsigned Height,
           Rest.addSource(
               M.apply(Sources[First].pattern(), Sources[Second].pattern()),
               MatchedMove::of(M).plan(SourcePlans[First], SourcePlans[Second]));
-          // Each read of the gathered value is charged for it, which errs high.
+          // The gathered value is charged once for each read, so the estimate
+          // may be too high.
           Found.offer(Rest.cheapest(Goal, Height - 1, Found.bound()));
           return true;
         });
@@ -345,7 +346,8 @@ void ShuffleSolver::tryEveryLastJoin(const Pattern &Goal, Ranking &Found) {
     const ArrayRef<Pattern> Needed = Back.inputsOf(M);
     if (Needed.empty())
       continue;
-    // A short part that fails rules out the most others.
+    // The shorter part is tried first. If it fails, it rules out the most other
+    // moves.
     const bool Short =
         popcount(M.InputParts[1].Places) < popcount(M.InputParts[0].Places);
     std::array<PlanRef, 2> Inputs;

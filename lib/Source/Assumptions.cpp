@@ -11,10 +11,11 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-static bool hasWord(StringRef Macro, std::initializer_list<StringRef> Starts) {
-  return any_of(split(Macro, '_'), [&](StringRef Word) {
+static bool hasLexeme(StringRef Macro,
+                      std::initializer_list<StringRef> Starts) {
+  return any_of(split(Macro, '_'), [&](StringRef Lexeme) {
     return any_of(Starts, [&](StringRef Start) {
-      return Word.starts_with_insensitive(Start);
+      return Lexeme.starts_with_insensitive(Start);
     });
   });
 }
@@ -29,7 +30,7 @@ StringRef featureNamedBy(StringRef Macro) {
     return Macro.contains_insensitive(Each.first);
   });
   return Found == std::end(Features) ||
-                 hasWord(Macro, {"NO", "DISABLE", "WITHOUT"})
+                 hasLexeme(Macro, {"NO", "DISABLE", "WITHOUT"})
              ? ""
              : Found->second;
 }
@@ -37,7 +38,7 @@ StringRef featureNamedBy(StringRef Macro) {
 /// This only chooses the macros that are worth parsing again for.
 static bool speaksOfInstructions(StringRef Macro) {
   return !featureNamedBy(Macro).empty() ||
-         hasWord(Macro, {"SSE", "NEON", "SIMD", "INTRINSICS", "SCALAR"});
+         hasLexeme(Macro, {"SSE", "NEON", "SIMD", "INTRINSICS", "SCALAR"});
 }
 
 /// Compilers define these for the processors for which they supply no x86
@@ -93,21 +94,21 @@ std::optional<bool> Assumptions::isTaken(const Branch &Other,
                    "defined", "_M_X64", "||", "defined", "_M_IX86"});
   MacroTests Tests;
   for (const Branch *Each = &Other; Each; Each = Each->Previous)
-    for (const auto [At, Word] : enumerate(Each->Condition)) {
-      if (IsX86 && isForeignProcessor(Word))
-        Here.requireNot({"defined", Word});
-      if (!isIdentifier(Word) || Word == "defined" ||
-          !canBeForced(Word, Src.context().getTargetInfo()) ||
-          !(ByAnyMacro || speaksOfInstructions(Word)))
+    for (const auto [At, Lexeme] : enumerate(Each->Condition)) {
+      if (IsX86 && isForeignProcessor(Lexeme))
+        Here.requireNot({"defined", Lexeme});
+      if (!isIdentifier(Lexeme) || Lexeme == "defined" ||
+          !canBeForced(Lexeme, Src.context().getTargetInfo()) ||
+          !(ByAnyMacro || speaksOfInstructions(Lexeme)))
         continue;
       const bool OfValue = asksForValue(*Each, At);
-      Tests.insert({Word.str(), OfValue});
-      const MacroInfo *Macro = Src.macroAt(Word, Use);
-      Macro ? Here.require({"defined", Word})
-            : Here.requireNot({"defined", Word});
+      Tests.insert({Lexeme.str(), OfValue});
+      const MacroInfo *Macro = Src.macroAt(Lexeme, Use);
+      Macro ? Here.require({"defined", Lexeme})
+            : Here.requireNot({"defined", Lexeme});
       if (const std::optional<bool> Truth =
               Macro && OfValue ? truthOf(*Macro) : std::nullopt)
-        *Truth ? Here.require(Word) : Here.requireNot(Word);
+        *Truth ? Here.require(Lexeme) : Here.requireNot(Lexeme);
     }
   const std::optional<bool> Taken = Other.Taken.valueGiven({&Here, &OnX86});
   if (Taken)

@@ -1,4 +1,5 @@
 // What text that was not parsed may do.
+#include "Catalog/Names.h"
 #include "Source/Macros.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -14,22 +15,18 @@ bool CodeSummary::mayName(StringRef Name) const {
           }));
 }
 
-bool isAssignment(StringRef Word) {
-  return Word == "++" || Word == "--" ||
-         (Word.ends_with("=") && !is_contained({"==", "!=", "<=", ">="}, Word));
+bool isAssignment(StringRef Lexeme) {
+  return Lexeme == "++" || Lexeme == "--" ||
+         (Lexeme.ends_with("=") &&
+          !is_contained({"==", "!=", "<=", ">="}, Lexeme));
 }
 
 static bool onlyComputes(StringRef Callee) {
-  Callee.consume_front("simde");
-  if (is_contained({"__builtin_expect", "__builtin_shufflevector",
-                    "__builtin_constant_p", "__builtin_assume_aligned",
-                    "_MM_SHUFFLE", "_Pragma", "__pragma"},
-                   Callee))
-    return true;
-  return Callee.starts_with("_mm") &&
-         none_of(ArrayRef<StringRef>{"store", "stream", "scatter", "maskmove",
-                                     "csr", "fence", "free"},
-                 [&](StringRef Part) { return Callee.contains(Part); });
+  return namesPureIntrinsic(withoutSimdePrefix(Callee)) ||
+         is_contained({"__builtin_expect", "__builtin_shufflevector",
+                       "__builtin_constant_p", "__builtin_assume_aligned",
+                       "_Pragma", "__pragma"},
+                      Callee);
 }
 
 /// A function cannot reach a local variable that it is not given; a macro can.
@@ -48,58 +45,59 @@ void Macros::summarise(const MacroText &Text, SourceLocation Use,
   const ArrayRef<StringRef> Body = Text.Body;
   const bool EndsOpen =
       !Body.empty() && Body.back() != ";" && Body.back() != "}";
-  for (const auto [At, Word] : enumerate(Body)) {
+  for (const auto [At, Lexeme] : enumerate(Body)) {
     const StringRef Before = At ? Body[At - 1] : ";";
     const StringRef After = At + 1 < Body.size() ? Body[At + 1] : "";
-    Into.Writes |= isAssignment(Word) || Word.trim('_') == "asm" ||
-                   (Word == "(" && (Before == ">" || Before == "]"));
-    Into.MayRead |= Word == "[" || Word == "->";
-    Into.Pastes |= Word == "##";
+    Into.Writes |= isAssignment(Lexeme) || Lexeme.trim('_') == "asm" ||
+                   (Lexeme == "(" && (Before == ">" || Before == "]"));
+    Into.MayRead |= Lexeme == "[" || Lexeme == "->";
+    Into.Pastes |= Lexeme == "##";
     Into.Jumps |= is_contained({"break", "continue", "goto", "return", "throw",
                                 "co_return", "co_await", "co_yield"},
-                               Word);
-    Into.HasLabel |= Word == "case" || Word == "default";
+                               Lexeme);
+    Into.HasLabel |= Lexeme == "case" || Lexeme == "default";
     Into.Controls |=
         EndsOpen &&
-        is_contained({"if", "else", "for", "while", "switch"}, Word);
-    if (Word.starts_with('"') && Into.Names.contains("_Pragma"))
-      Into.Names.insert_range(namesIn(Word));
-    if (!isIdentifier(Word) || is_contained(Text.Parameters, Word)) {
-      Into.Writes |= isIdentifier(Word) && After == "(";
+        is_contained({"if", "else", "for", "while", "switch"}, Lexeme);
+    if (Lexeme.starts_with('"') && Into.Names.contains("_Pragma"))
+      Into.Names.insert_range(namesIn(Lexeme));
+    if (!isIdentifier(Lexeme) || is_contained(Text.Parameters, Lexeme)) {
+      Into.Writes |= isIdentifier(Lexeme) && After == "(";
       continue;
     }
     const bool StartsStatement = is_contained({";", "{", "}"}, Before);
     Into.HasLabel |= StartsStatement && After == ":";
-    const bool IsNew = Into.Names.insert(Word).second;
-    Into.MayRead |=
-        Word == "__COUNTER__" || Word == "__LINE__" || Word.contains("load");
-    if (onlyComputes(Word))
+    const bool IsNew = Into.Names.insert(Lexeme).second;
+    Into.MayRead |= Lexeme == "__COUNTER__" || Lexeme == "__LINE__" ||
+                    Lexeme.contains("load");
+    if (onlyComputes(Lexeme))
       continue;
-    if (const Definitions *Inner = definitionsOf(Word, Use)) {
+    if (const Definitions *Inner = definitionsOf(Lexeme, Use)) {
       for (const MacroText &Each :
            IsNew ? ArrayRef(Inner->Texts) : ArrayRef<MacroText>()) {
         summarise(Each, Use, Into);
-        // Another build's own is taken to be of the same sort as the default.
+        // If another build can define the macro, its definition is assumed to
+        // be a statement where the default is one.
         const bool IsStatement = Inner->IsOpen && Each.HasParameters;
         Into.Writes |= IsStatement;
         Into.Jumps |= IsStatement;
       }
       Into.Writes |= After == "(" && !Inner->Texts.front().HasParameters;
       Into.Unknown |= Inner->IsOpen && StartsStatement && After == ";";
-    } else if (!Src.preprocessor().getIdentifierInfo(Word)->isKeyword(
+    } else if (!Src.preprocessor().getIdentifierInfo(Lexeme)->isKeyword(
                    Src.preprocessor().getLangOpts())) {
       Into.Writes |= After == "(";
-      Into.MayRead |= !Word.starts_with("__m") && !Word.ends_with("_t");
+      Into.MayRead |= !isVectorTypeName(Lexeme) && !Lexeme.ends_with("_t");
       Into.Unknown |= (After == "(" || (StartsStatement && After == ";")) &&
                       Before != "." && Before != "->" && Before != "::" &&
-                      mayBeUnseenMacro(Word);
+                      mayBeUnseenMacro(Lexeme);
     }
   }
 }
 
 CodeSummary Macros::summarise(ArrayRef<StringRef> Tokens, SourceLocation Use) {
   CodeSummary Result;
-  summarise({false, {}, Words(Tokens)}, Use, Result);
+  summarise({false, {}, Lexemes(Tokens)}, Use, Result);
   return Result;
 }
 

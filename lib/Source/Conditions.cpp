@@ -11,9 +11,9 @@ namespace simdtidy::source {
 /// The first one outside parentheses; the size if there is none.
 static size_t findOutermost(ArrayRef<StringRef> Tokens, StringRef Wanted) {
   int Depth = 0;
-  for (const auto [At, Word] : enumerate(Tokens)) {
-    Depth += (Word == "(") - (Word == ")");
-    if (Depth == 0 && Word == Wanted)
+  for (const auto [At, Lexeme] : enumerate(Tokens)) {
+    Depth += (Lexeme == "(") - (Lexeme == ")");
+    if (Depth == 0 && Lexeme == Wanted)
       return At;
   }
   return Tokens.size();
@@ -22,7 +22,7 @@ static size_t findOutermost(ArrayRef<StringRef> Tokens, StringRef Wanted) {
 /// Whether no operator joins the tokens, as in "!defined(X)".
 static bool isOperand(ArrayRef<StringRef> Tokens) {
   Tokens = Tokens.drop_while(
-      [](StringRef Word) { return Word == "!" || Word == "defined"; });
+      [](StringRef Lexeme) { return Lexeme == "!" || Lexeme == "defined"; });
   return Tokens.size() == 1 ||
          (Tokens.size() > 2 && (Tokens[0] == "(" || Tokens[1] == "(") &&
           findOutermost(Tokens, ")") == Tokens.size() - 1);

@@ -1,4 +1,5 @@
 #include "Source/Directives.h"
+#include "Catalog/Names.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -40,19 +41,17 @@ public:
 
   Level level() const { return Open.empty() ? Global : Open.back(); }
 
-  void addToken(StringRef Word) {
-    if (Word == "{")
+  void addToken(StringRef Lexeme) {
+    if (Lexeme == "{")
       Open.push_back(level() == Code ? Code : Next == Global ? level() : Next);
-    else if (Word == "}" && !Open.empty())
+    else if (Lexeme == "}" && !Open.empty())
       Open.pop_back();
-    if (Word == "{" || Word == "}" || Word == ";")
+    if (is_contained({"{", "}", ";", ")", "="}, Lexeme))
       Next = Code;
-    else if (is_contained({"namespace", "enum", "\"C\"", "\"C++\""}, Word))
+    else if (is_contained({"namespace", "enum", "\"C\"", "\"C++\""}, Lexeme))
       Next = Global;
-    else if (is_contained({"struct", "class", "union"}, Word))
+    else if (is_contained({"struct", "class", "union"}, Lexeme))
       Next = Class;
-    else if (Word == ")" || Word == "=")
-      Next = Code;
   }
 
   /// Each branch of an #if starts from the same braces.
@@ -131,47 +130,48 @@ void Directives::lex(StringRef Text, const LangOptions &Language) {
        Raw.LexFromRawLexer(Tok)) {
     const unsigned End = Raw.getCurrentBufferOffset();
     // A token at the start of a continued line includes the continuation.
-    const StringRef Word =
+    const StringRef Lexeme =
         Text.slice(End - Tok.getLength(), End).ltrim("\\\r\n");
     if (Tok.isAtStartOfLine())
       InDirective = Tok.is(tok::hash);
     if (Tok.isAtStartOfLine() && InDirective) {
       Lines.push_back({{End - Tok.getLength(), End}});
-    } else if (InDirective && !Word.empty()) {
+    } else if (InDirective && !Lexeme.empty()) {
       Directive &Line = Lines.back();
       Line.HasParameters |= Line.Keyword == "define" &&
-                            Line.Tokens.size() == 1 && Word == "(" &&
+                            Line.Tokens.size() == 1 && Lexeme == "(" &&
                             !Tok.hasLeadingSpace();
       Line.Range.End = End;
       if (Line.Keyword.empty())
-        Braces.addDirective(Line.Keyword = Saver.save(Word));
+        Braces.addDirective(Line.Keyword = Saver.save(Lexeme));
       else if (Line.isInclude() && !Line.Tokens.empty())
-        Line.Tokens[0] = Saver.save(Line.Tokens[0] + Word);
+        Line.Tokens[0] = Saver.save(Line.Tokens[0] + Lexeme);
       else
-        Line.Tokens.push_back(Saver.save(Word));
+        Line.Tokens.push_back(Saver.save(Lexeme));
     } else if (!InDirective) {
       const auto Add = [&](const Twine &Key) {
         Declarations[Key.str()].push_back(Name.begin() - Text.begin());
       };
       if (Before == "namespace" && Earlier == "using")
         Add("using " + Name);
-      else if (Word == "<" && (Before == "struct" || Before == "class"))
+      else if (Lexeme == "<" && (Before == "struct" || Before == "class"))
         Add(Name + "<");
-      else if (isIdentifier(Name) && mayBeDeclared(Before, Word, Parentheses)) {
+      else if (isIdentifier(Name) &&
+               mayBeDeclared(Before, Lexeme, Parentheses)) {
         Add(Name);
         if (Braces.level() != Nesting::Code)
           Add((Braces.level() == Nesting::Global ? "::" : ".") + Name);
       }
-      Braces.addToken(Word);
-      if (Name.starts_with("_mm") && Word == "(" && !Parentheses &&
-          (Before.starts_with("__m") || Before.ends_with("_t") ||
+      Braces.addToken(Lexeme);
+      if (isIntrinsicName(Name) && Lexeme == "(" && !Parentheses &&
+          (isVectorTypeName(Before) || Before.ends_with("_t") ||
            is_contained({"int", "void", "float", "double"}, Before)))
         OwnIntrinsics.emplace_back(Saver.save(Name),
                                    Name.begin() - Text.begin());
       // Branches need not balance, so each statement starts afresh.
       Parentheses = Name == ";" ? 0 : Parentheses;
-      Parentheses += (Word == "(") - (Word == ")" && Parentheses);
-      Earlier = std::exchange(Before, std::exchange(Name, Word));
+      Parentheses += (Lexeme == "(") - (Lexeme == ")" && Parentheses);
+      Earlier = std::exchange(Before, std::exchange(Name, Lexeme));
     }
   }
 }
@@ -194,11 +194,12 @@ Branch *Directives::addBranch(const Directive &Opening, const Branch *Parent,
     New.Taken = New.PassedOver = Previous->PassedOver;
   std::vector<StringRef> Test = New.Condition;
   // Before and after a #define, a test of the macro is not the same test.
-  for (StringRef &Word : Test)
-    if (const size_t Later = count_if(about(Word), [&](const Directive *Line) {
-          return Line->Range.Begin > Offset;
-        }))
-      Word = Saver.save(Word + "_" + Twine(Later));
+  for (StringRef &Lexeme : Test)
+    if (const size_t Later =
+            count_if(about(Lexeme), [&](const Directive *Line) {
+              return Line->Range.Begin > Offset;
+            }))
+      Lexeme = Saver.save(Lexeme + "_" + Twine(Later));
   New.AsksIfDefined = Opening.Keyword.ends_with("def");
   if (New.AsksIfDefined && !Test.empty())
     Test.insert(Test.end() - 1, "defined");
@@ -248,7 +249,7 @@ Directives::Directives(StringRef Text, const LangOptions &Language) {
       ByMacro[Line.macro()].push_back(&Line);
   findBranches(Text.size());
   for (const Directive &Line : Lines)
-    if (Line.Keyword == "define" && Line.macro().starts_with("_mm"))
+    if (Line.Keyword == "define" && isIntrinsicName(Line.macro()))
       OwnIntrinsics.emplace_back(Line.macro(), Line.Range.Begin);
 }
 

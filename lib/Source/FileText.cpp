@@ -28,7 +28,7 @@ FileText::FileText(StringRef Text, const LangOptions &Language,
       InDirective = Tok.is(tok::hash);
     Tokens.push_back({Range, Tok.getKind(), InDirective});
     if (Tok.is(tok::raw_identifier))
-      Mentions[word(Tokens.back())].push_back(Range.Begin);
+      Mentions[lexeme(Tokens.back())].push_back(Range.Begin);
   }
 }
 
@@ -87,17 +87,17 @@ ArrayRef<RawToken> withArguments(ArrayRef<RawToken> Rest) {
 }
 
 SmallVector<StringRef, 8> namesIn(StringRef Code) {
-  const auto InWord = [](char C) {
+  const auto InLexeme = [](char C) {
     return isAsciiIdentifierContinue(C, true) || !clang::isASCII(C);
   };
   SmallVector<StringRef, 8> Names;
   while (!Code.empty()) {
-    const StringRef Gap = Code.take_until(InWord);
-    const StringRef Word = Code.drop_front(Gap.size()).take_while(InWord);
-    Code = Code.drop_front(Gap.size() + Word.size());
-    if (!Word.empty() && !isDigit(Word.front()) &&
+    const StringRef Gap = Code.take_until(InLexeme);
+    const StringRef Lexeme = Code.drop_front(Gap.size()).take_while(InLexeme);
+    Code = Code.drop_front(Gap.size() + Lexeme.size());
+    if (!Lexeme.empty() && !isDigit(Lexeme.front()) &&
         !Gap.rtrim().ends_with(".") && !Gap.rtrim().ends_with("->"))
-      Names.push_back(Word);
+      Names.push_back(Lexeme);
   }
   return Names;
 }

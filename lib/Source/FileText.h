@@ -29,7 +29,7 @@ public:
     return Text.slice(Range.Begin, Range.End);
   }
   /// Without the line splice that a token may start with.
-  llvm::StringRef word(const RawToken &Tok) const {
+  llvm::StringRef lexeme(const RawToken &Tok) const {
     return text(Tok.Range).ltrim("\\\r\n");
   }
   llvm::ArrayRef<RawToken> tokensIn(TextRange Range) const;

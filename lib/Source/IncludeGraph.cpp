@@ -28,8 +28,8 @@ static Implementations implementationsOf(const Directive &Line) {
   using enum Implementations;
   const auto Names = [&](StringRef Library) {
     return (Line.isInclude() || Line.Keyword == "define") &&
-           any_of(Line.Tokens, [&](StringRef Word) {
-             return Word.contains_insensitive(Library);
+           any_of(Line.Tokens, [&](StringRef Lexeme) {
+             return Lexeme.contains_insensitive(Library);
            });
   };
   return (Names("simde") ? Simde : None) | (Names("2neon") ? Sse2neon : None);
@@ -142,7 +142,7 @@ bool IncludeGraph::excludes(TextPlace Place, const Branches &Around,
        Own = Own->Parent)
     if (rulesOut(Around, *Own))
       return true;
-  // A file that is being asked about already adds no way in.
+  // An include cycle adds no new way to reach the file.
   return !Seen.insert(Place.File).second ||
          (!Place.File->IncludedBy.empty() && Place.File != &Files.front() &&
           all_of(Place.File->IncludedBy, [&](const auto &From) {

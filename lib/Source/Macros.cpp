@@ -1,5 +1,6 @@
 // Which definitions of a macro a place may see.
 #include "Source/Macros.h"
+#include "Catalog/Names.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
 
@@ -11,8 +12,9 @@ namespace simdtidy::source {
 /// Up to the bracket that closes the first word; zero if that is no bracket.
 static size_t lengthOfGroup(ArrayRef<StringRef> Rest) {
   int Depth = 0;
-  for (const auto [At, Word] : enumerate(Rest)) {
-    Depth += (Word == "(" || Word == "[") - (Word == ")" || Word == "]");
+  for (const auto [At, Lexeme] : enumerate(Rest)) {
+    Depth +=
+        (Lexeme == "(" || Lexeme == "[") - (Lexeme == ")" || Lexeme == "]");
     if (Depth <= 0)
       return At ? At + 1 : 0;
   }
@@ -34,11 +36,11 @@ static MacroText textOf(const Directive &Line) {
   MacroText Text{Line.HasParameters};
   ArrayRef<StringRef> Rest = ArrayRef(Line.Tokens).drop_front();
   while (Line.HasParameters && !Rest.empty()) {
-    const StringRef Word = Rest.consume_front();
-    if (Word == ")")
+    const StringRef Lexeme = Rest.consume_front();
+    if (Lexeme == ")")
       break;
-    if (Word != "(" && Word != ",")
-      Text.Parameters.push_back(Word == "..." ? "__VA_ARGS__" : Word);
+    if (Lexeme != "(" && Lexeme != ",")
+      Text.Parameters.push_back(Lexeme == "..." ? "__VA_ARGS__" : Lexeme);
   }
   append_range(Text.Body, Rest);
   return Text;
@@ -95,7 +97,7 @@ void Macros::addRivals(StringRef Name, const MacroInfo *Own, SourceLocation Use,
   const bool Wraps =
       Own && any_of(Own->tokens(), [](const Token &Tok) {
         return Tok.is(tok::identifier) &&
-               Tok.getIdentifierInfo()->getName().starts_with("_mm");
+               isIntrinsicName(Tok.getIdentifierInfo()->getName());
       });
   bool IsCertain = Own;
   if (OwnPlace.File)
@@ -106,7 +108,8 @@ void Macros::addRivals(StringRef Name, const MacroInfo *Own, SourceLocation Use,
         for (const Branch *B = Each; B; B = B->Previous)
           Into.IsOpen |= is_contained(B->Condition, Name);
       }
-  // So it is even around the use.
+  // A macro that is tested by the #if around its own use may be set from
+  // outside too.
   if (const Branch *In = OwnPlace.File
                              ? OwnPlace.File->Lines->branchAt(OwnPlace.Offset)
                              : nullptr)
@@ -180,7 +183,8 @@ bool Macros::isDecoration(StringRef Name, SourceLocation Use) {
   if (!All)
     return false;
   if (!All->IsDecoration) {
-    // A macro that names itself meets this answer.
+    // This is stored first, so that recursion ends for a macro that names
+    // itself.
     All->IsDecoration = false;
     const auto IsEmpty = [](const MacroText &T) { return T.Body.empty(); };
     // An empty default is a hook, which may be given anything.
@@ -237,11 +241,12 @@ static bool isHarmlessAttribute(StringRef Name) {
 /// For a bracketed list of attributes, whose names stand at the depth.
 static bool areHarmlessAttributes(ArrayRef<StringRef> List, int DepthOfNames) {
   int Depth = 0;
-  for (const auto [At, Word] : enumerate(List)) {
-    Depth += (Word == "(" || Word == "[") - (Word == ")" || Word == "]");
+  for (const auto [At, Lexeme] : enumerate(List)) {
+    Depth +=
+        (Lexeme == "(" || Lexeme == "[") - (Lexeme == ")" || Lexeme == "]");
     const bool IsScope = At + 1 < List.size() && List[At + 1].starts_with(':');
-    if (Depth == DepthOfNames && isIdentifier(Word) && !IsScope &&
-        !isHarmlessAttribute(Word))
+    if (Depth == DepthOfNames && isIdentifier(Lexeme) && !IsScope &&
+        !isHarmlessAttribute(Lexeme))
       return false;
   }
   return true;
@@ -282,8 +287,8 @@ std::string Macros::essenceOf(const MacroText &Text, SourceLocation Use) {
     } else if (const size_t Length = lengthOfDecoration(Rest, Use)) {
       Rest = Rest.drop_front(Length);
     } else {
-      const StringRef Word = Rest.consume_front();
-      Essence += (Word == "constexpr" ? "const" : Word.str()) + " ";
+      const StringRef Lexeme = Rest.consume_front();
+      Essence += (Lexeme == "constexpr" ? "const" : Lexeme.str()) + " ";
     }
   }
   return Essence;

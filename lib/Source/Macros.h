@@ -8,14 +8,14 @@
 
 namespace simdtidy::source {
 
-using Words = llvm::SmallVector<llvm::StringRef, 8>;
+using Lexemes = llvm::SmallVector<llvm::StringRef, 8>;
 
 struct MacroText {
   bool HasParameters = false;
-  Words Parameters, Body;
+  Lexemes Parameters, Body;
 };
 
-bool isAssignment(llvm::StringRef Word);
+bool isAssignment(llvm::StringRef Lexeme);
 
 /// The most that some tokens may do, with any definitions of their macros.
 struct CodeSummary {

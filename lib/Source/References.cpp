@@ -23,13 +23,13 @@ MacroReach::MacroReach(FileID File, TextRange Within, Sources &Src) {
         Src.manager().getComposedLoc(File, Tok.Range.Begin);
     const Macros::Definitions *All =
         Tok.Kind == tok::raw_identifier && !Tok.InDirective
-            ? Texts.definitionsOf(Text.word(Tok), Loc)
+            ? Texts.definitionsOf(Text.lexeme(Tok), Loc)
             : nullptr;
     if (!All)
       continue;
     const auto [Known, IsNew] = Pastes.try_emplace(All);
     if (IsNew) {
-      const CodeSummary Own = Texts.summarise(Text.word(Tok), Loc);
+      const CodeSummary Own = Texts.summarise(Text.lexeme(Tok), Loc);
       Summaries.front().Names.insert_range(Own.Names.keys());
       Known->second = Own.Pastes;
     }
@@ -37,7 +37,7 @@ MacroReach::MacroReach(FileID File, TextRange Within, Sources &Src) {
       continue;
     const auto Use =
         map_to_vector(withArguments(Rest),
-                      [&](const RawToken &Each) { return Text.word(Each); });
+                      [&](const RawToken &Each) { return Text.lexeme(Each); });
     CodeSummary &Pasted = Summaries.emplace_back(Texts.summarise(Use, Loc));
     // Another build may give any piece from its command line.
     Pasted.Unknown = any_of(Pasted.Names.keys(), [&](StringRef Piece) {
@@ -100,8 +100,8 @@ References::References(Sources &Src)
   const FileText &Text = Src.textOf(Src.manager().getMainFileID());
   for (const RawToken &Tok : Text.tokensIn({0, ~0U}))
     if (tok::isStringLiteral(Tok.Kind) &&
-        !(Tok.InDirective && Text.word((&Tok)[-1]) == "include"))
-      Quoted.insert_range(namesIn(Text.word(Tok)));
+        !(Tok.InDirective && Text.lexeme((&Tok)[-1]) == "include"))
+      Quoted.insert_range(namesIn(Text.lexeme(Tok)));
 }
 
 ArrayRef<DeclUse> References::to(const NamedDecl &D) const {
@@ -122,9 +122,9 @@ bool References::mayBeReachedIndirectly(const NamedDecl &D) const {
   const auto MayName = [&](const ProjectFile *File) {
     return File != Own &&
            (File->Text.contains("##") ||
-            any_of(namesIn(File->Text), [&](StringRef Word) {
-              return Word == Name ||
-                     any_of(Graph.about(Word),
+            any_of(namesIn(File->Text), [&](StringRef Lexeme) {
+              return Lexeme == Name ||
+                     any_of(Graph.about(Lexeme),
                             [&](const IncludeGraph::MacroLine &Each) {
                               return is_contained(Each.second->Tokens, Name) ||
                                      is_contained(Each.second->Tokens, "##");
@@ -132,8 +132,9 @@ bool References::mayBeReachedIndirectly(const NamedDecl &D) const {
             }));
   };
   // In C++ a string has the mangled name: its length, then the name itself.
-  const auto Quotes = [&](StringRef Word) {
-    return Word == Name || (Word.starts_with("_Z") && Word.contains(Name));
+  const auto Quotes = [&](StringRef Lexeme) {
+    return Lexeme == Name ||
+           (Lexeme.starts_with("_Z") && Lexeme.contains(Name));
   };
   return ByMacros.mayName(Name) || any_of(Quoted.keys(), Quotes) ||
          any_of(Own->Unresolved, IsLater) ||

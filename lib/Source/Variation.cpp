@@ -11,7 +11,7 @@ namespace simdtidy::source {
 
 bool Variation::remember(Question Is, const void *Subject,
                          Macros::Stretch Where, function_ref<bool()> Find) {
-  // A question that leads back to itself meets the "no" that is put here first.
+  // "No" is stored first, so that recursion ends.
   const auto [Slot, IsNew] = Answers.try_emplace({Is, Subject, Where});
   Answer &Known = Slot->second;
   if (IsNew) {
@@ -40,11 +40,11 @@ bool Variation::ofMacro(StringRef Name, SourceLocation Use) {
            IncluderAnswers += All->IsIncluders;
            const MacroText &Text = All->Texts.front();
            // Without OpenMP its pragmas vanish.
-           return any_of(Text.Body, [&](StringRef Word) {
-             return Word == "omp" || Word.starts_with("\"omp") ||
-                    (isIdentifier(Word) &&
-                     !is_contained(Text.Parameters, Word) &&
-                     ofMacro(Word, Use));
+           return any_of(Text.Body, [&](StringRef Lexeme) {
+             return Lexeme == "omp" || Lexeme.starts_with("\"omp") ||
+                    (isIdentifier(Lexeme) &&
+                     !is_contained(Text.Parameters, Lexeme) &&
+                     ofMacro(Lexeme, Use));
            });
          });
 }
@@ -81,7 +81,7 @@ bool Variation::ofText(SourceRange Range) {
   return !Parts || any_of(*Parts, [&](TextRange Part) {
     return any_of(Text.tokensIn(Part), [&](const RawToken &Tok) {
       return Tok.Kind == tok::raw_identifier &&
-             ofMacro(Text.word(Tok), Written.getBegin());
+             ofMacro(Text.lexeme(Tok), Written.getBegin());
     });
   });
 }
@@ -115,17 +115,17 @@ static bool declaresActiveConversion(ArrayRef<RawToken> Rest,
                                      SourceLocation Use) {
   if (Rest.empty() || Rest[0].Kind != tok::raw_identifier ||
       is_contained({"new", "delete", "bool", "int", "float", "double"},
-                   File.word(Rest[0])))
+                   File.lexeme(Rest[0])))
     return false;
   Rest = Rest.drop_until([](const RawToken &Tok) {
     return is_contained({tok::semi, tok::l_brace, tok::equal}, Tok.Kind);
   });
   if (Rest.empty() || Rest[0].Kind != tok::l_brace)
     return Rest.empty() || Rest[0].Kind == tok::semi;
-  Words Body;
+  Lexemes Body;
   for (int Depth = 0; !Rest.empty() && (Body.empty() || Depth > 0);) {
     Depth += (Rest[0].Kind == tok::l_brace) - (Rest[0].Kind == tok::r_brace);
-    Body.push_back(File.word(Rest.consume_front()));
+    Body.push_back(File.lexeme(Rest.consume_front()));
   }
   return Texts.summarise(Body, Use).Writes;
 }

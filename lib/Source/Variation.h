@@ -26,7 +26,7 @@ class Variation {
 public:
   explicit Variation(Sources &Src)
       : Src(Src), OwnGraph(Src), Graph(*OwnGraph), Assumed(Src, false) {}
-  /// One that makes assumptions.
+  /// This constructor makes a Variation that is allowed to make assumptions.
   Variation(Sources &Src, IncludeGraph &Graph)
       : Src(Src), Graph(Graph), Assumed(Src, true) {}
 
@@ -105,7 +105,7 @@ private:
   bool hasRival(const clang::NamedDecl &D, clang::SourceLocation Use);
   bool hasRivalOperator(const clang::NamedDecl &D, clang::SourceLocation Use);
   bool hasAliasWith(clang::QualType T, llvm::StringRef Token);
-  Words varyingSpecifiersOf(const clang::NamedDecl &D);
+  Lexemes varyingSpecifiersOf(const clang::NamedDecl &D);
   bool mayBeVolatile(const clang::ValueDecl &D);
   bool ofDefinition(const clang::NamedDecl &D);
   bool ofWrittenType(clang::SourceRange Range);

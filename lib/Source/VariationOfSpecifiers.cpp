@@ -33,16 +33,16 @@ tokensAround(TextRange Own, const FileText &File,
          End = File.tokensIn({0, Own.End}).size();
   const bool InMacro = All[Begin].InDirective;
   while (Begin > 0) {
-    size_t Word = Begin - 1;
-    if (InMacro || !All[Word].InDirective) {
-      if (is_contained({tok::r_paren, tok::r_square}, All[Word].Kind))
-        Word = beforeGroup(All, Word);
-      if (Word >= Begin || All[Word].Kind != tok::raw_identifier ||
-          EndsStatement(File.word(All[Word])) ||
-          (InMacro && File.word(All[Word - 1]) == "define"))
+    size_t Lexeme = Begin - 1;
+    if (InMacro || !All[Lexeme].InDirective) {
+      if (is_contained({tok::r_paren, tok::r_square}, All[Lexeme].Kind))
+        Lexeme = beforeGroup(All, Lexeme);
+      if (Lexeme >= Begin || All[Lexeme].Kind != tok::raw_identifier ||
+          EndsStatement(File.lexeme(All[Lexeme])) ||
+          (InMacro && File.lexeme(All[Lexeme - 1]) == "define"))
         break;
     }
-    Begin = Word;
+    Begin = Lexeme;
   }
   for (int Depth = 0; End < All.size() && (!InMacro || All[End].InDirective);
        ++End) {
@@ -57,16 +57,16 @@ tokensAround(TextRange Own, const FileText &File,
   return All.slice(Begin, End - Begin);
 }
 
-static bool isSpecifier(StringRef Word) {
+static bool isSpecifier(StringRef Lexeme) {
   return is_contained({"const", "constexpr", "volatile", "Atomic", "mutable",
                        "static", "extern", "thread", "thread_local",
                        "Thread_local", "attribute", "declspec"},
-                      Word.trim('_'));
+                      Lexeme.trim('_'));
 }
 
 /// The macros that give it other specifiers in another build, and the words
 /// that it has only under an #if.
-Words Variation::varyingSpecifiersOf(const NamedDecl &D) {
+Lexemes Variation::varyingSpecifiersOf(const NamedDecl &D) {
   const SourceManager &SM = Src.manager();
   const SourceLocation Use = SM.getExpansionLoc(D.getLocation());
   const SourceRange Head(D.getBeginLoc(), D.getLocation());
@@ -84,33 +84,34 @@ Words Variation::varyingSpecifiersOf(const NamedDecl &D) {
       In != SM.getFileID(SM.getSpellingLoc(Written.getBegin())))
     return {};
 
-  const auto AnyDefinition = [&](StringRef Word, auto Holds) {
-    const Macros::Definitions *All = Texts.definitionsOf(Word, Use);
+  const auto AnyDefinition = [&](StringRef Lexeme, auto Holds) {
+    const Macros::Definitions *All = Texts.definitionsOf(Lexeme, Use);
     return All && any_of(All->Texts, Holds);
   };
-  const auto EndsStatement = [&](StringRef Word) {
-    return AnyDefinition(Word, [](const MacroText &Each) {
+  const auto EndsStatement = [&](StringRef Lexeme) {
+    return AnyDefinition(Lexeme, [](const MacroText &Each) {
       return !Each.Body.empty() &&
              is_contained({";", "{", "}"}, Each.Body.back());
     });
   };
   // A macro for a type or a size is the business of ofWrittenType.
-  const auto MaySpecify = [&](StringRef Word) {
+  const auto MaySpecify = [&](StringRef Lexeme) {
     return AnyDefinition(
-               Word, [](const MacroText &Each) { return Each.Body.empty(); }) ||
-           any_of(Texts.summarise(Word, Use).Names.keys(), isSpecifier);
+               Lexeme,
+               [](const MacroText &Each) { return Each.Body.empty(); }) ||
+           any_of(Texts.summarise(Lexeme, Use).Names.keys(), isSpecifier);
   };
   const FileText &File = Src.textOf(In);
-  Words Varying;
+  Lexemes Varying;
   for (const RawToken &Tok : tokensAround(Own, File, EndsStatement)) {
-    const StringRef Word = File.word(Tok);
+    const StringRef Lexeme = File.lexeme(Tok);
     if (Tok.Kind != tok::raw_identifier ||
         Tok.InDirective != Written.getEnd().isMacroID())
       continue;
     if (!File.directives().isAlwaysBuiltWith(Tok.Range.Begin, Own.End - 1) ||
-        (Texts.definitionsOf(Word, Use) && MaySpecify(Word) &&
-         ofMacro(Word, Use)))
-      Varying.push_back(Word);
+        (Texts.definitionsOf(Lexeme, Use) && MaySpecify(Lexeme) &&
+         ofMacro(Lexeme, Use)))
+      Varying.push_back(Lexeme);
   }
   return Varying;
 }
@@ -186,7 +187,8 @@ bool Variation::ofStorage(const VarDecl &Var) {
       T->getContainedDeducedType() || isa<SubstTemplateTypeParmType>(T) ||
       !ofWrittenType(Var))
     return false;
-  // Only a guard is declared for no use.
+  // An unused variable is probably a scope guard, whose constructor and
+  // destructor matter.
   if (!Var.isReferenced() && !isa<ParmVarDecl>(Var))
     return true;
   if (const CXXRecordDecl *Class = T->getAsCXXRecordDecl()) {

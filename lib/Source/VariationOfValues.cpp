@@ -1,4 +1,5 @@
 // How types and constant values vary.
+#include "Catalog/Names.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -177,8 +178,8 @@ static bool isSizedByTarget(StringRef SystemType) {
   const bool NamesItsSize = SystemType.ends_with("_t") &&
                             !SystemType.contains("fast") &&
                             any_of(SystemType, llvm::isDigit);
-  return !SystemType.starts_with("__m") && !SystemType.starts_with("simde") &&
-         !NamesItsSize;
+  return !isVectorTypeName(SystemType) &&
+         !SystemType.starts_with(SimdePrefix) && !NamesItsSize;
 }
 
 bool Variation::ofType(QualType T, SourceLocation Use, bool ByTarget) {

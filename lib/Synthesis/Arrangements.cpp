@@ -6,8 +6,8 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-/// Each lane's sources are numbered in order. These many from First on are one
-/// number, which is extended to Size bytes.
+/// A run of a lane's source bytes that forms one number: Length bytes from
+/// First on, extended to Size bytes.
 struct Field {
   unsigned First, Length, Size;
   bool Signed = false;

@@ -6,8 +6,9 @@
 
 namespace simdtidy {
 
-/// Numbers of the inputs as they are, widened, or side by side. None is one of
-/// the problem's seeds. Empty unless all lanes read alike.
+/// Ways to arrange the inputs as a lane's operands: as they are, widened, or
+/// side by side. The problem's own seeds are left out. Empty unless every lane
+/// reads its inputs in the same way.
 std::vector<Bytes> arrangementsFor(const LaneProblem &Problem,
                                    const Subject &S);
 

@@ -1,5 +1,5 @@
 #include "Synthesis/Batch.h"
-#include "Graph/LaneMath.h"
+#include "Graph/Concrete.h"
 #include "Synthesis/Operations.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -29,38 +29,20 @@ Column Batch::operator[](Byte B) {
 
 void Batch::settle(const Lane &L) {
   const unsigned Size = L.Operands[0].size();
-  // Each operand is two words, of which only the widest lanes need the second.
-  std::array<std::array<uint64_t, BatchSize>, 6> In{};
+  std::array<WideNumbers, BatchSize> In{};
   for (const auto [Index, Operand] : enumerate(L.Operands))
-    for (const auto [At, B] : enumerate(Operand))
-      for (auto [Word, Value] : zip(In[Index + (3 * (At / 8))], (*this)[B]))
-        Word |= uint64_t{Value} << (8 * (At % 8));
-
+    for (const Byte B : reverse(Operand))
+      for (auto [Numbers, Value] : zip(In, (*this)[B]))
+        Numbers.Operands[Index] = (Numbers.Operands[Index] << 8) | Value;
+  const LaneShape Shape{8 * Size, static_cast<unsigned>(8 * L.Result.size()),
+                        L.Param};
   std::array<uint64_t, BatchSize> Out{};
-  const unsigned Second = L.Operands.size() > 1, Last = L.Operands.size() - 1;
-  const Kernel Run = Size == L.Result.size() ? kernelFor(L.Op, Size) : nullptr;
-  for (unsigned At = 0; At < BatchSize; ++At) {
-    const LaneValues Values{In[0][At],
-                            In[Second][At],
-                            In[Last][At],
-                            Size * 8,
-                            static_cast<unsigned>(L.Result.size() * 8),
-                            L.Param};
-    if (Run && Size >= 4) {
-      Out[At] = Run(Values.A, Values.B, Values.C, L.Param);
-    } else if (Size <= 8) {
-      Out[At] = computeLane(L.Op, Values);
-    } else {
-      Bytes Block = fromInteger(Values.A, 8);
-      append_range(Block, fromInteger(In[3][At], 8));
-      Out[At] = toInteger(compute(L.Op, {Block, fromInteger(Values.B, 1)},
-                                  std::min<size_t>(L.Result.size(), 8), 0));
-    }
-  }
+  for (auto [Result, Numbers] : zip(Out, In))
+    Result = computeLane(L.Op, Numbers, Shape);
   for (const auto [Index, B] : enumerate(L.Result))
     if (!isConstant(B))
-      for (auto [Value, Word] : zip(Known[B], Out))
-        Value = Word >> (8 * (Index % 8));
+      for (auto [Value, Chunk] : zip(Known[B], Out))
+        Value = Chunk >> (8 * (Index % 8));
 }
 
 namespace {

@@ -11,7 +11,7 @@ namespace simdtidy {
 namespace {
 
 using Operands = ArrayRef<const Program *>;
-using Operations = ArrayRef<const WordOperation *>;
+using Operations = ArrayRef<const ChunkOperation *>;
 
 /// A last step that could give the goal.
 struct Ending {
@@ -42,7 +42,7 @@ private:
   void renewBudget() { Left = int64_t{StageBudget} * Effort; }
   void solveLast(Operations Among, Operands From, bool AreSeeds);
   void tryTriples(Operations Among, Operands New, Operands Old);
-  void tryTriple(const WordOperation &Does, const Program *A, const Program *B,
+  void tryTriple(const ChunkOperation &Does, const Program *A, const Program *B,
                  const Program *C);
   void findEndings(Operands Known);
   void tryEndings(const Application &Before);
@@ -55,13 +55,14 @@ private:
   int64_t Left = 0;
   std::vector<const Program *> Seeds;
   std::vector<Ending> Endings;
-  /// Those that only one first word would suit, by that word less its low bit.
-  DenseMap<uint64_t, SmallVector<Ending, 1>> EndingsByWord;
+  /// The endings that need one particular first chunk. The key is that chunk
+  /// without its low bit.
+  DenseMap<uint64_t, SmallVector<Ending, 1>> EndingsByChunk;
 };
 
 /// Whether the operation means something on a value and itself.
 bool takesOneValueTwice(LaneOp Op) {
-  return Op == LaneOp::Add || (Op >= LaneOp::Mul && Op <= LaneOp::MulAddBytes);
+  return Op == LaneOp::Add || (multiplies(Op) && operandCount(Op) == 2);
 }
 
 template <class Visitor>
@@ -75,13 +76,12 @@ void Enumerator::forEachStep(Operations Among, Operands New, Operands Old,
                 : Reads && Bank.affordsToFinish(Cost + UnknownStepCost, Reads));
   };
   const auto VisitCounts = [&](Application Step) {
-    const WordOperation &Does = *Step.Does;
+    const ChunkOperation &Does = *Step.Does;
     if (Does.Op == LaneOp::Affine)
       return;
     const bool TriesAll = Does.TakesImmediate && IsLast && IsFirstLevel;
     // Beyond half a lane, a rotation reads better the other way round.
-    const bool Wraps =
-        Does.Op < LaneOp::ShiftLeft || Does.Op > LaneOp::ShiftRightS;
+    const bool Wraps = !has(Does.Op, trait::Shifts);
     for (Step.Param = 1;
          TriesAll && Step.Param < (Wraps ? (4 * Does.Size) + 1 : 8 * Does.Size);
          ++Step.Param)
@@ -96,13 +96,13 @@ void Enumerator::forEachStep(Operations Among, Operands New, Operands Old,
   };
   for (const auto [Index, A] : enumerate(New)) {
     if (IsWorthIt(A->Cost, A->Reads))
-      for (const WordOperation *Does : Among)
+      for (const ChunkOperation *Does : Among)
         if (Does->Arity == 1 ||
             (Does->Arity == 2 && takesOneValueTwice(Does->Op)))
           VisitCounts({Does, {A, A, A}});
     for (const Program *B : Old.drop_front(IsFirstLevel ? Index + 1 : 0))
       if (IsWorthIt(A->Cost + B->Cost, A->Reads | B->Reads))
-        for (const WordOperation *Does : Among) {
+        for (const ChunkOperation *Does : Among) {
           if (Does->Arity == 2)
             VisitCounts({Does, {A, B, A}});
           if (Does->Arity == 2 && !commutes(Does->Op))
@@ -115,7 +115,7 @@ void Enumerator::solveLast(Operations Among, Operands From, bool AreSeeds) {
   // Solving takes about as long as trying this many programs.
   constexpr unsigned Work = 8;
   for (const Program *X : From)
-    for (const WordOperation *Does :
+    for (const ChunkOperation *Does :
          X->Reads == S.inputs() ? Among : Operations())
       for (const unsigned Hole : {1, 0}) {
         if (Does->Arity != 2 || !hasGuesses(Does->Op, Hole) || Left <= 0 ||
@@ -126,13 +126,13 @@ void Enumerator::solveLast(Operations Among, Operands From, bool AreSeeds) {
         if (std::optional<SolvedConstant> Found =
                 solveForConstant(Open, Goal, AreSeeds)) {
           Open.Step.Param = Found->Param;
-          const Program Constant{std::move(Found->Words), ConstantCost};
+          const Program Constant{std::move(Found->Chunks), ConstantCost};
           tryLast(Open.with(Constant));
         }
       }
 }
 
-void Enumerator::tryTriple(const WordOperation &Does, const Program *A,
+void Enumerator::tryTriple(const ChunkOperation &Does, const Program *A,
                            const Program *B, const Program *C) {
   std::array Order = {0U, 1U, 2U};
   const std::array Given = {A, B, C};
@@ -153,16 +153,16 @@ void Enumerator::tryTriple(const WordOperation &Does, const Program *A,
 }
 
 void Enumerator::tryTriples(Operations Among, Operands New, Operands Old) {
-  SmallVector<const WordOperation *, 16> Takers;
+  SmallVector<const ChunkOperation *, 16> Takers;
   copy_if(Among, std::back_inserter(Takers),
-          [](const WordOperation *Does) { return Does->Arity == 3; });
+          [](const ChunkOperation *Does) { return Does->Arity == 3; });
   for (const auto [First, A] : enumerate(New)) {
     const Operands Others =
         Old.drop_front(New.data() == Old.data() ? First + 1 : 0);
     for (const auto [Second, B] : enumerate(Others))
       for (const Program *C : Others.drop_front(Second + 1))
         if ((A->Reads | B->Reads | C->Reads) == S.inputs() && Left > 0)
-          for (const WordOperation *Does : Takers)
+          for (const ChunkOperation *Does : Takers)
             if (Bank.affords(A->Cost + B->Cost + C->Cost + Does->Cost))
               tryTriple(*Does, A, B, C);
   }
@@ -171,27 +171,28 @@ void Enumerator::tryTriples(Operations Among, Operands New, Operands Old) {
 void Enumerator::findEndings(Operands Known) {
   constexpr unsigned Work = 4;
   Endings.clear();
-  EndingsByWord.clear();
+  EndingsByChunk.clear();
   const auto Consider = [&](const OpenStep &Open, const Program *Other) {
     const Ending New{Open, Open.Step.Does->Cost + (Other ? Other->Cost : 0),
                      Other ? Other->Reads : 0};
     if (!Bank.affords(New.Cost + UnknownStepCost))
       return;
     const LaneOp Op = Open.Step.Does->Op;
-    if (const std::optional<uint64_t> Word = firstWordFor(Open, Goal)) {
+    if (const std::optional<uint64_t> Chunk = firstChunkFor(Open, Goal)) {
       --Left;
-      EndingsByWord[(*Word & Goal.Mask[0]) >> 1].push_back(New);
+      EndingsByChunk[(*Chunk & Goal.Mask[0]) >> 1].push_back(New);
     } else if (hasWitnesses(*Open.Step.Does, Goal)) {
       Left -= Work;
       if (mayMeet(Open, Goal))
         Endings.push_back(New);
     } else if (Other && Other->Start &&
                S.uses([&](LaneOp Own) { return Own == Op; })) {
-      // Nothing undoes a multiplication, so the region's own is taken on trust.
+      // A multiplication cannot be inverted, so the region's own is simply
+      // tried as an ending.
       Endings.push_back(New);
     }
   };
-  for (const WordOperation *Does : Bank.likelyOperations())
+  for (const ChunkOperation *Does : Bank.likelyOperations())
     if (Does->Arity == 1 && Known.front()->Start)
       for (const unsigned Count : Does->TakesImmediate
                                       ? Bank.likelyCounts(*Does)
@@ -199,7 +200,7 @@ void Enumerator::findEndings(Operands Known) {
         Consider({{Does, {}, Count}, 0}, nullptr);
   renewBudget();
   for (const Program *X : Known)
-    for (const WordOperation *Does : Bank.likelyOperations())
+    for (const ChunkOperation *Does : Bank.likelyOperations())
       if (Does->Arity == 2 && !Does->TakesImmediate)
         for (unsigned Hole = commutes(Does->Op); Hole < 2 && Left > 0; ++Hole)
           Consider({{Does, {X, X, X}}, Hole}, X);
@@ -207,25 +208,25 @@ void Enumerator::findEndings(Operands Known) {
 }
 
 void Enumerator::tryEndings(const Application &Before) {
-  const uint64_t Word = Before.word(0);
+  const uint64_t Chunk = Before.chunk(0);
   const double Cost = Before.cost();
   const InputSet Reads = Before.reads();
   const auto Try = [&](const Ending &End) {
     if ((End.Reads | Reads) != S.inputs() || !Bank.affords(End.Cost + Cost))
       return;
     --Left;
-    if (!Goal.isMet(0, End.Open.word(0, Word)))
+    if (!Goal.isMet(0, End.Open.chunk(0, Chunk)))
       return;
     for (unsigned Index = 1; Index < Goal.Value.size(); ++Index, --Left)
-      if (!Goal.isMet(Index, End.Open.word(Index, Before.word(Index))))
+      if (!Goal.isMet(Index, End.Open.chunk(Index, Before.chunk(Index))))
         return;
     const Program Filling = Bank.programOf(Before);
     tryLast(End.Open.with(Filling));
   };
-  if (const auto Found = EndingsByWord.find((Word & Goal.Mask[0]) >> 1);
-      Found != EndingsByWord.end())
+  if (const auto Found = EndingsByChunk.find((Chunk & Goal.Mask[0]) >> 1);
+      Found != EndingsByChunk.end())
     for_each(Found->second, Try);
-  // Half of the budget is kept for those, which cost next to nothing.
+  // These are only tried while more than half of the budget is left.
   if (2 * Left > int64_t{StageBudget} * Effort)
     for_each(Endings, Try);
 }
@@ -244,7 +245,7 @@ std::vector<const Program *> Enumerator::grow(Operands From) {
                   WithConstant &&
               Bank.all().size() < Limit &&
               Bank.affordsToFinish(Step.cost(), Step.reads())) {
-            Left -= SignatureWords / 2;
+            Left -= SignatureChunks / 2;
             Bank.keep(Step);
           }
         });
@@ -257,8 +258,8 @@ void Enumerator::run() {
   const std::vector<const Program *> AllSeeds = Bank.seeds().vec();
   for (const Program *Each : AllSeeds)
     if (Bank.affords(Each->Cost) &&
-        all_of(enumerate(Each->Words), [&](const auto &Word) {
-          return Goal.isMet(Word.index(), Word.value());
+        all_of(enumerate(Each->Chunks), [&](const auto &Chunk) {
+          return Goal.isMet(Chunk.index(), Chunk.value());
         }))
       Bank.offer(Bank.build(*Each));
 
@@ -278,13 +279,12 @@ void Enumerator::run() {
       Seeds.push_back(Each);
   const Operations Likely = Bank.likelyOperations();
   // A last step that has no witnesses cannot be ruled out beforehand.
-  SmallVector<const WordOperation *, 16> Opaque, Plain;
-  for (const WordOperation *Does : Likely) {
-    const bool Compares =
-        Does->Op >= LaneOp::Equal && Does->Op <= LaneOp::AtLeastU;
+  SmallVector<const ChunkOperation *, 16> Opaque, Plain;
+  for (const ChunkOperation *Does : Likely) {
+
     if (hasWitnesses(*Does, Goal))
       Plain.push_back(Does);
-    else if (!Compares)
+    else if (!isPlainComparison(Does->Op))
       Opaque.push_back(Does);
   }
   const auto TryEach = [&](Operands Programs) {

@@ -1,5 +1,5 @@
 #include "Synthesis/Guesses.h"
-#include "Graph/LaneMath.h"
+#include "Graph/Concrete.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -62,8 +62,7 @@ Guesses highMultipliers(LaneOp Op, ArrayRef<LanePair> Pairs) {
 Guesses weights(unsigned Bits, bool AreKnownSigned, ArrayRef<LanePair> Pairs) {
   const unsigned Half = Bits / 2;
   const auto Part = [&](const LanePair &Each, unsigned At) {
-    return AreKnownSigned ? lanemath::signedPart(Each.Known, At, Half)
-                          : lanemath::unsignedPart(Each.Known, At, Half);
+    return SmallNumbers{{Each.Known}}.part(0, At, Half, AreKnownSigned);
   };
   Guesses Found;
   for (const auto [One, Two] : zip(Pairs.take_front(4), Pairs.drop_front())) {
@@ -99,7 +98,7 @@ Guesses shiftCounts(LaneOp Op, unsigned Bits, ArrayRef<LanePair> Pairs) {
   Guesses Found;
   for (unsigned Count = 0; Count <= Bits && Found.size() < 4; ++Count)
     if (all_of(Pairs.take_front(2), [&](const LanePair &Each) {
-          return (computeLane(Op, {Each.Known, Count, 0, Bits, Bits}) &
+          return (computeLane(Op, {{Each.Known, Count}}, {Bits, Bits}) &
                   Each.Mask) == Each.Wanted;
         }))
       Found.push_back(Count);
@@ -122,12 +121,11 @@ bool hasGuesses(LaneOp Op, unsigned Hole) {
   if (Hole == 0)
     return is_contained(
         {Sub, SubSatU, SubSatS, MulAddBytes, GreaterS, ApplySign}, Op);
-  return (Op >= And && Op <= MulHighRound && Op != Sub) ||
-         (Op >= MinS && Op <= MaxU) ||
-         (Op >= ShiftLeftBy && Op <= RotateLeftBy) ||
-         is_contained(
-             {MulAddWords, MulAddBytes, ApplySign, Equal, GreaterS, Affine},
-             Op);
+  return (has(Op, trait::Direct | trait::Multiplies | trait::ShiftsBy) &&
+          !is_contained({Sub, Average, MulWideS, MulWideU, DotWords, DotBytes,
+                         RotateRightBy},
+                        Op)) ||
+         is_contained({Equal, GreaterS, Affine}, Op);
 }
 
 Guesses guessConstant(LaneOp Op, unsigned Size, unsigned Hole,

@@ -10,13 +10,13 @@ namespace {
 using enum LaneOp;
 
 /// Nearly every wrong step shows in these.
-constexpr unsigned WordsTried = 3;
+constexpr unsigned ChunksTried = 3;
 
-unsigned laneSizeOf(const WordOperation &Does) {
+unsigned laneSizeOf(const ChunkOperation &Does) {
   return Does.Op == Affine ? 1 : Does.Size ? Does.Size : 8;
 }
 
-/// Some lanes of the known operand and the wish: those of every Stride-th word
+/// Some lanes of the known operand and the wish: those of every Stride-th chunk
 /// from First on, and of each only the given lane if there is one.
 SmallVector<LanePair, 32> pairsOf(const OpenStep &Open, const Wish &Wanted,
                                   unsigned First, unsigned Stride,
@@ -27,18 +27,18 @@ SmallVector<LanePair, 32> pairsOf(const OpenStep &Open, const Wish &Wanted,
   const unsigned Begin = Only.value_or(0) * Bits,
                  End = Only ? Begin + Bits : 64;
   SmallVector<LanePair, 32> Pairs;
-  for (unsigned Word = First;
-       Word < Wanted.Value.size() && Pairs.size() < Limit; Word += Stride)
+  for (unsigned Chunk = First;
+       Chunk < Wanted.Value.size() && Pairs.size() < Limit; Chunk += Stride)
     for (unsigned At = Begin; At < End; At += Bits)
-      if (const uint64_t Mask = (Wanted.Mask[Word] >> At) & Lane)
-        Pairs.push_back({(Open.known().Words[Word] >> At) & Lane,
-                         (Wanted.Value[Word] >> At) & Mask, Mask});
+      if (const uint64_t Mask = (Wanted.Mask[Chunk] >> At) & Lane)
+        Pairs.push_back({(Open.known().Chunks[Chunk] >> At) & Lane,
+                         (Wanted.Value[Chunk] >> At) & Mask, Mask});
   return Pairs;
 }
 
 std::optional<SolvedConstant> solveEachLane(const OpenStep &Open,
                                             const Wish &Wanted) {
-  const WordOperation &Does = *Open.Step.Does;
+  const ChunkOperation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does), Count = Wanted.Value.size();
   SolvedConstant Found{Signature(Count)};
   for (unsigned Place = 0; Place < Wanted.Period; ++Place)
@@ -58,33 +58,33 @@ std::optional<SolvedConstant> solveEachLane(const OpenStep &Open,
       });
       if (Right == Guesses.end())
         return std::nullopt;
-      for (unsigned Word = Place; Word < Count; Word += Wanted.Period)
-        Found.Words[Word] |= (*Right & maxUIntN(8 * Size)) << (8 * Size * Lane);
+      for (unsigned Chunk = Place; Chunk < Count; Chunk += Wanted.Period)
+        Found.Chunks[Chunk] |= (*Right & maxUIntN(8 * Size))
+                               << (8 * Size * Lane);
     }
   return Found;
 }
 
 } // namespace
 
-bool hasWitnesses(const WordOperation &Does, const Wish &Wanted) {
+bool hasWitnesses(const ChunkOperation &Does, const Wish &Wanted) {
   // A comparison gives nothing but masks.
-  if (Does.Op >= Equal && Does.Op <= AtLeastU)
+  if (isPlainComparison(Does.Op))
     return Wanted.isMet(
         0, kernelFor(NotEqual, Does.Size)(Wanted.Value[0], 0, 0, 0));
-  return Does.Arity == 1 || Does.Op < Mul ||
-         (Does.Op >= MinS && Does.Op <= ApplySign);
+  return Does.Arity == 1 || has(Does.Op, trait::Direct);
 }
 
 bool mayMeet(const OpenStep &Open, const Wish &Wanted) {
-  const WordOperation &Does = *Open.Step.Does;
+  const ChunkOperation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does);
   const Kernel Plus = kernelFor(Add, Size), Minus = kernelFor(Sub, Size),
                Same = kernelFor(Equal, Size);
-  for (unsigned Word = 0; Word < WordsTried; ++Word) {
-    const uint64_t G = Wanted.Value[Word], Mask = Wanted.Mask[Word];
+  for (unsigned Chunk = 0; Chunk < ChunksTried; ++Chunk) {
+    const uint64_t G = Wanted.Value[Chunk], Mask = Wanted.Mask[Chunk];
     uint64_t Met = 0;
     const auto Try = [&](uint64_t Witness) {
-      const uint64_t Wrong = (Open.word(Word, Witness) ^ G) & Mask;
+      const uint64_t Wrong = (Open.chunk(Chunk, Witness) ^ G) & Mask;
       Met |= Does.Size ? Same(Wrong, 0, 0, 0) : ~Wrong;
       return Met == ~uint64_t{0};
     };
@@ -95,7 +95,7 @@ bool mayMeet(const OpenStep &Open, const Wish &Wanted) {
         continue;
       return false;
     }
-    const uint64_t X = Open.known().Words[Word], Step = Minus(G, X, 0, 0);
+    const uint64_t X = Open.known().Chunks[Chunk], Step = Minus(G, X, 0, 0);
     if (!Try(G) && !Try(~G) && !Try(Step) && !Try(Minus(X, G, 0, 0)) &&
         !Try(Plus(G, X, 0, 0)) && !Try(G ^ X) && !Try(~(G ^ X)) &&
         !Try(Plus(G, Step, 0, 0)) && !Try(Minus(0, G, 0, 0)) &&
@@ -105,11 +105,12 @@ bool mayMeet(const OpenStep &Open, const Wish &Wanted) {
   return true;
 }
 
-std::optional<uint64_t> firstWordFor(const OpenStep &Open, const Wish &Wanted) {
-  const WordOperation &Does = *Open.Step.Does;
+std::optional<uint64_t> firstChunkFor(const OpenStep &Open,
+                                      const Wish &Wanted) {
+  const ChunkOperation &Does = *Open.Step.Does;
   if (!is_contained({Add, Sub, Xor}, Does.Op))
     return std::nullopt;
-  const uint64_t G = Wanted.Value[0], X = Open.known().Words[0];
+  const uint64_t G = Wanted.Value[0], X = Open.known().Chunks[0];
   if (Does.Op == Xor)
     return G ^ X;
   if (Does.Op == Sub && Open.Hole == 0)
@@ -120,13 +121,13 @@ std::optional<uint64_t> firstWordFor(const OpenStep &Open, const Wish &Wanted) {
 
 std::optional<SolvedConstant>
 solveForConstant(const OpenStep &Open, const Wish &Wanted, bool EachLane) {
-  const WordOperation &Does = *Open.Step.Does;
+  const ChunkOperation &Does = *Open.Step.Does;
   const unsigned Size = laneSizeOf(Does), Count = Wanted.Value.size();
-  const auto Meets = [&](uint64_t Word, unsigned Param) {
+  const auto Meets = [&](uint64_t Chunk, unsigned Param) {
     OpenStep Tried = Open;
     Tried.Step.Param = Param;
     return all_of(seq(Count), [&](unsigned Index) {
-      return Wanted.isMet(Index, Tried.word(Index, Word));
+      return Wanted.isMet(Index, Tried.chunk(Index, Chunk));
     });
   };
   if (Does.Op == Affine) {
@@ -137,7 +138,7 @@ solveForConstant(const OpenStep &Open, const Wish &Wanted, bool EachLane) {
   }
   // These can be found lane by lane, and most steps fail at once.
   const bool IsPlain =
-      Does.Op < Mul || (Does.Op >= MinS && Does.Op <= AtLeastU);
+      has(Does.Op, trait::Direct) || isPlainComparison(Does.Op);
   if (IsPlain && !mayMeet(Open, Wanted))
     return std::nullopt;
   const unsigned Limit =
@@ -147,24 +148,24 @@ solveForConstant(const OpenStep &Open, const Wish &Wanted, bool EachLane) {
     if (Meets(splatOf(Guess, Size), 0))
       return SolvedConstant{Signature(Count, splatOf(Guess, Size))};
   // A few samples of one lane say too little of a threshold.
-  const bool IsThreshold =
-      Does.Op >= MinS && Does.Op <= AtLeastU && Does.Op != ApplySign;
+  const bool IsThreshold = has(Does.Op, trait::Picks) ||
+                           isPlainComparison(Does.Op) || Does.Op == Average;
   return EachLane && !IsThreshold ? solveEachLane(Open, Wanted) : std::nullopt;
 }
 
 std::optional<unsigned> solveForTruthTable(const Application &Step,
                                            const Wish &Wanted) {
   unsigned Ones = 0, Zeros = 0;
-  for (unsigned Word = 0; Word < Wanted.Value.size(); ++Word) {
+  for (unsigned Chunk = 0; Chunk < Wanted.Value.size(); ++Chunk) {
     const auto [A, B, C] = Step.Operands;
     for (unsigned Row = 0; Row < 8; ++Row) {
       const auto Has = [&](const Program *Operand, unsigned Bit) {
-        return Row & Bit ? Operand->Words[Word] : ~Operand->Words[Word];
+        return Row & Bit ? Operand->Chunks[Chunk] : ~Operand->Chunks[Chunk];
       };
       const uint64_t Here =
-          Has(A, 4) & Has(B, 2) & Has(C, 1) & Wanted.Mask[Word];
-      Ones |= unsigned{(Here & Wanted.Value[Word]) != 0} << Row;
-      Zeros |= unsigned{(Here & ~Wanted.Value[Word]) != 0} << Row;
+          Has(A, 4) & Has(B, 2) & Has(C, 1) & Wanted.Mask[Chunk];
+      Ones |= unsigned{(Here & Wanted.Value[Chunk]) != 0} << Row;
+      Zeros |= unsigned{(Here & ~Wanted.Value[Chunk]) != 0} << Row;
     }
     if (Ones & Zeros)
       return std::nullopt;

@@ -19,24 +19,24 @@ struct OpenStep {
         Operand = &Filling;
     return Whole;
   }
-  uint64_t word(unsigned Index, uint64_t Filling) const {
-    const uint64_t Other = Step.Does->Arity > 1 ? known().Words[Index] : 0;
+  uint64_t chunk(unsigned Index, uint64_t Filling) const {
+    const uint64_t Other = Step.Does->Arity > 1 ? known().Chunks[Index] : 0;
     return Step.Does->Run(Hole ? Other : Filling, Hole ? Filling : Other, 0,
                           Step.Param);
   }
 };
 
 /// Whether an operand that meets the wish is easy to find, if there is one.
-bool hasWitnesses(const WordOperation &Does, const Wish &Wanted);
-/// For a step of one or two operands: false if its first words show that none
+bool hasWitnesses(const ChunkOperation &Does, const Wish &Wanted);
+/// For a step of one or two operands: false if its first chunks show that none
 /// of those would do.
 bool mayMeet(const OpenStep &Open, const Wish &Wanted);
 
-/// The only first word that would do, if the operation can be undone.
-std::optional<uint64_t> firstWordFor(const OpenStep &Open, const Wish &Wanted);
+/// The only first chunk that would do, if the operation can be undone.
+std::optional<uint64_t> firstChunkFor(const OpenStep &Open, const Wish &Wanted);
 
 struct SolvedConstant {
-  Signature Words;
+  Signature Chunks;
   unsigned Param = 0;
 };
 

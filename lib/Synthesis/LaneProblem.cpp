@@ -60,15 +60,15 @@ unsigned paddedSize(BytesRef Goal, unsigned Size) {
   return Size;
 }
 
-void addConstant(LaneProblem &Problem, uint64_t Word) {
+void addConstant(LaneProblem &Problem, uint64_t Chunk) {
   Bytes Value;
   while (Value.size() < Problem.Goal.Ty.Size)
-    append_range(Value, fromInteger(Word, 8));
+    append_range(Value, fromInteger(Chunk, 8));
   if (none_of(Problem.Seeds,
               [&](const Seed &Old) { return Old.Value == Value; }) &&
       count_if(Problem.Seeds, [](const Seed &Old) { return !Old.Made.Reads; }) <
           MaxSeedConstants)
-    Problem.Seeds.push_back({{NoNode, Word ? ConstantCost : 0}, Value});
+    Problem.Seeds.push_back({{NoNode, Chunk ? ConstantCost : 0}, Value});
 }
 
 void addSeeds(LaneProblem &Problem, Subject &S) {
@@ -91,13 +91,13 @@ void addSeeds(LaneProblem &Problem, Subject &S) {
   addConstant(Problem, 0);
   // Code that widens its lanes widens its constants too.
   for (const Ingredient &Each : S.ingredients())
-    if (const uint64_t Word =
+    if (const uint64_t Chunk =
             toInteger(BytesRef(S.Builder[Each.Id].Value).take_front(8));
         !Each.Reads && Lane < 8 &&
-        Word == splatOf(Word & maxUIntN(8 * Lane), 2 * Lane))
-      addConstant(Problem, splatOf(Word, Lane));
-  for (const uint64_t Word : {splatOf(1, Lane), splatOf(1, 1), ~uint64_t{0}})
-    addConstant(Problem, Word);
+        Chunk == splatOf(Chunk & maxUIntN(8 * Lane), 2 * Lane))
+      addConstant(Problem, splatOf(Chunk, Lane));
+  for (const uint64_t Chunk : {splatOf(1, Lane), splatOf(1, 1), ~uint64_t{0}})
+    addConstant(Problem, Chunk);
   stable_sort(Problem.Seeds, [](const Seed &A, const Seed &B) {
     return std::pair(A.Made.Cost > ConstantCost, !A.Made.Reads) <
            std::pair(B.Made.Cost > ConstantCost, !B.Made.Reads);

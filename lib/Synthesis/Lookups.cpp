@@ -9,10 +9,10 @@ namespace simdtidy {
 /// show in the samples.
 static std::optional<Bytes> tableFor(const Program &Indices, const Wish &Goal) {
   Bytes Table(16, UndefinedByte);
-  for (const auto [Word, Value, Mask] :
-       zip(Indices.Words, Goal.Value, Goal.Mask))
+  for (const auto [Chunk, Value, Mask] :
+       zip(Indices.Chunks, Goal.Value, Goal.Mask))
     for (unsigned At = 0; At < 64; At += 8) {
-      const uint8_t Index = Word >> At, Entry = Value >> At;
+      const uint8_t Index = Chunk >> At, Entry = Value >> At;
       if ((Mask >> At) & 1 &&
           (Index >= Table.size() ||
            !is_contained({UndefinedByte, Byte(Entry)},

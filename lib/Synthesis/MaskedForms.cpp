@@ -45,9 +45,9 @@ public:
 
 private:
   bool meets(const Program &P, const Signature &Holds, uint64_t Flip) const {
-    return all_of(enumerate(P.Words), [&](const auto &Word) {
-      const size_t At = Word.index();
-      return ((Word.value() ^ Goal.Value[At]) & Goal.Mask[At] &
+    return all_of(enumerate(P.Chunks), [&](const auto &Chunk) {
+      const size_t At = Chunk.index();
+      return ((Chunk.value() ^ Goal.Value[At]) & Goal.Mask[At] &
               (Holds[At] ^ Flip)) == 0;
     });
   }
@@ -65,7 +65,7 @@ NodeId MaskFinder::masked(NodeId Value, const Condition &Where,
   if (Value == NoNode)
     return NoNode;
   const bool Zeroes =
-      all_of(Rest.Words, [](uint64_t Word) { return Word == 0; });
+      all_of(Rest.Chunks, [](uint64_t Chunk) { return Chunk == 0; });
   const Masking Kind = Zeroes ? Masking::Zero : Masking::Merge;
   const Target &T = S.Builder.available().target();
   SmallVector<NodeId, 3> Plain = S.Builder[Value].Operands;
@@ -100,13 +100,13 @@ void MaskFinder::tryCondition(const Condition &Where) {
 
 void MaskFinder::tryComparisons() {
   const auto Compares = [](LaneOp Op) {
-    return (Op >= LaneOp::Equal && Op <= LaneOp::SharesBits) ||
+    return isPlainComparison(Op) || Op == LaneOp::SharesBits ||
            Op == LaneOp::Select;
   };
   if (!S.uses(Compares) &&
       !S.uses([](LaneOp Op) { return Op == LaneOp::ShiftRightS; }))
     return;
-  for (const WordOperation &Does :
+  for (const ChunkOperation &Does :
        operationsOn(Ty, Family::CompareToMask, S.Builder.available()))
     for (const auto [First, A] : enumerate(Does.Size == Bank.Problem.LaneSize
                                                ? Bank.seeds()
@@ -117,7 +117,7 @@ void MaskFinder::tryComparisons() {
         if (!Step.reads() || !Bank.affords(Step.cost() + UnknownStepCost))
           continue;
         const Program Test = Bank.programOf(Step);
-        tryCondition({Test.Words, Does.Size, Test.Cost, Test.Reads,
+        tryCondition({Test.Chunks, Does.Size, Test.Cost, Test.Reads,
                       [&] { return Bank.build(Test); }});
       }
 }
@@ -143,7 +143,7 @@ void MaskFinder::tryFloatComparisons() {
                                    : S.Builder.immediate(Own.Row->Param)});
     };
     tryCondition(
-        {Each->Words, Own.Row->Element, Each->Cost, Each->Reads, Build});
+        {Each->Chunks, Own.Row->Element, Each->Cost, Each->Reads, Build});
   }
 }
 

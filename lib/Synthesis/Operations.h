@@ -1,4 +1,4 @@
-// The catalog's integer rows, as functions on words of eight bytes.
+// The catalog's integer rows, as functions on chunks of eight bytes.
 #ifndef SIMD_TIDY_SYNTHESIS_OPERATIONS_H
 #define SIMD_TIDY_SYNTHESIS_OPERATIONS_H
 
@@ -6,12 +6,12 @@
 
 namespace simdtidy {
 
-/// One operation on every lane of a word.
+/// One operation on every lane of a chunk.
 using Kernel = uint64_t (*)(uint64_t A, uint64_t B, uint64_t C, unsigned Param);
 /// Null for floats, and for lanes of more than eight bytes.
 Kernel kernelFor(LaneOp Op, unsigned LaneSize);
 
-struct WordOperation {
+struct ChunkOperation {
   const Intrinsic *Row = nullptr;
   Kernel Run = nullptr;
   LaneOp Op = LaneOp::None;
@@ -24,13 +24,13 @@ struct WordOperation {
 
 /// One row of the family for each operation and size, on vectors of this size.
 /// Those of its kind are preferred.
-llvm::ArrayRef<WordOperation> operationsOn(Type Vector, Family Meaning,
-                                           const AvailableRows &Available);
+llvm::ArrayRef<ChunkOperation> operationsOn(Type Vector, Family Meaning,
+                                            const AvailableRows &Available);
 
 /// Whether the operations above hold the row, or its like.
-bool worksOnWords(const Intrinsic &Row);
+bool worksOnChunks(const Intrinsic &Row);
 
-/// The lane in every lane of a word.
+/// The lane in every lane of a chunk.
 inline uint64_t splatOf(uint64_t Lane, unsigned Size) {
   const uint64_t Ones = llvm::maxUIntN(8 * Size);
   return (Lane & Ones) * (~uint64_t{0} / Ones);

@@ -8,9 +8,9 @@ using namespace llvm;
 namespace simdtidy {
 
 /// DenseMap keeps two keys with the top bit set for itself.
-static uint64_t hashOf(const Signature &Words) {
-  return xxh3_64bits(ArrayRef(reinterpret_cast<const uint8_t *>(Words.data()),
-                              Words.size_in_bytes())) >>
+static uint64_t hashOf(const Signature &Chunks) {
+  return xxh3_64bits(ArrayRef(reinterpret_cast<const uint8_t *>(Chunks.data()),
+                              Chunks.size_in_bytes())) >>
          1;
 }
 
@@ -34,13 +34,13 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
     Program &New = Storage.emplace_back(signatureOf(Each.Value), Each.Made.Cost,
                                         Each.Made.Reads, &Each);
     All.push_back(&New);
-    ByHash.try_emplace(hashOf(New.Words), &New);
+    ByHash.try_emplace(hashOf(New.Chunks), &New);
   }
   append_range(
       Every, make_pointer_range(operationsOn(Problem.Goal.Ty, Family::Lanewise,
                                              S.Builder.available())));
   // Of programs that cost the same, the first is kept.
-  std::ranges::stable_sort(Every, {}, [&](const WordOperation *Each) {
+  std::ranges::stable_sort(Every, {}, [&](const ChunkOperation *Each) {
     const bool IsOwn = any_of(
         S.arithmetic(), [&](const Node *N) { return N->Row == Each->Row; });
     const bool NeedsCasts = Each->Row->Result != Problem.Goal.Ty;
@@ -49,7 +49,7 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
                           Each->Op != LaneOp::Sub,
                       NeedsCasts);
   });
-  for (const WordOperation *Each : Every) {
+  for (const ChunkOperation *Each : Every) {
     if (isLikely(*Each))
       Likely.push_back(Each);
     if (Each->Op == LaneOp::Ternary)
@@ -62,7 +62,7 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
       Counts.push_back(toInteger(Last.Value));
 }
 
-bool ProgramBank::isLikely(const WordOperation &Each) const {
+bool ProgramBank::isLikely(const ChunkOperation &Each) const {
   const unsigned Lane = Problem.LaneSize;
   if (Each.Size == 0 || Each.Size == Lane)
     return true;
@@ -87,7 +87,7 @@ bool ProgramBank::isLikely(const WordOperation &Each) const {
 }
 
 SmallVector<unsigned, 8>
-ProgramBank::likelyCounts(const WordOperation &Shift) const {
+ProgramBank::likelyCounts(const ChunkOperation &Shift) const {
   const unsigned Bits = 8 * std::min(Shift.Size, Problem.LaneSize);
   SmallVector<unsigned, 8> Own = {Bits - 1, 1, Bits / 2};
   for (const unsigned Count : Counts)
@@ -105,31 +105,31 @@ bool ProgramBank::affordsToFinish(double Cost, InputSet Reads) const {
 Signature ProgramBank::signatureOf(BytesRef Value) const {
   const unsigned Period = Places.size();
   const unsigned Samples =
-      std::max(divideCeil(SignatureWords, Period), LeastSamples);
-  Signature Words(Samples * Period);
+      std::max(divideCeil(SignatureChunks, Period), LeastSamples);
+  Signature Chunks(Samples * Period);
   for (const auto [Index, Place] : enumerate(Places))
     for (unsigned At = 0; At < 8; ++At) {
       const Column Values = S.samplesOf(Value[(8 * Place) + At]);
       for (unsigned Sample = 0; Sample < Samples; ++Sample)
-        Words[(Sample * Period) + Index] |= uint64_t{Values[Sample]}
-                                            << (8 * At);
+        Chunks[(Sample * Period) + Index] |= uint64_t{Values[Sample]}
+                                             << (8 * At);
     }
-  return Words;
+  return Chunks;
 }
 
 Program ProgramBank::programOf(const Application &Step) const {
   Program New{Signature(Goal.Value.size()), Step.cost(), Step.reads(), nullptr,
               Step};
-  for (const auto [Index, Word] : enumerate(New.Words))
-    Word = Step.word(Index);
+  for (const auto [Index, Chunk] : enumerate(New.Chunks))
+    Chunk = Step.chunk(Index);
   return New;
 }
 
 void ProgramBank::keep(const Application &Step) {
   Program New = programOf(Step);
-  if (all_equal(New.Words))
+  if (all_equal(New.Chunks))
     return;
-  Program *&Known = ByHash[hashOf(New.Words)];
+  Program *&Known = ByHash[hashOf(New.Chunks)];
   if (!Known || New.Cost + LeastSaving < Known->Cost)
     All.push_back(Known = &Storage.emplace_back(std::move(New)));
 }
@@ -144,11 +144,11 @@ NodeId ProgramBank::build(const Program &P) const {
       append_range(
           Value,
           fromInteger(
-              P.Words[(find(Places, Place) - Places.begin()) % Places.size()],
+              P.Chunks[(find(Places, Place) - Places.begin()) % Places.size()],
               8));
     return S.Builder.constant(Ty, Value);
   }
-  const WordOperation &Does = *P.Last.Does;
+  const ChunkOperation &Does = *P.Last.Does;
   SmallVector<NodeId, 4> Operands;
   for (const Program *Operand :
        ArrayRef(P.Last.Operands).take_front(Does.Arity))

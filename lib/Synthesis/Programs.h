@@ -8,17 +8,17 @@
 
 namespace simdtidy {
 
-/// The words of a vector that matter, sample after sample.
-using Signature = llvm::SmallVector<uint64_t, SignatureWords>;
+/// The chunks of a vector that matter, sample after sample.
+using Signature = llvm::SmallVector<uint64_t, SignatureChunks>;
 
 /// A value of which only some bits matter.
 struct Wish {
   Signature Value, Mask;
-  /// Word I lies in the vector where word I % Period does.
+  /// Chunk I lies in the vector where chunk I % Period does.
   unsigned Period = 1;
 
-  bool isMet(unsigned Word, uint64_t Given) const {
-    return ((Given ^ Value[Word]) & Mask[Word]) == 0;
+  bool isMet(unsigned Chunk, uint64_t Given) const {
+    return ((Given ^ Value[Chunk]) & Mask[Chunk]) == 0;
   }
 };
 
@@ -26,35 +26,35 @@ struct Program;
 
 /// An operation on earlier programs. Operands that it lacks repeat the first.
 struct Application {
-  const WordOperation *Does = nullptr;
+  const ChunkOperation *Does = nullptr;
   std::array<const Program *, 3> Operands = {};
   unsigned Param = 0;
 
-  uint64_t word(unsigned Index) const;
+  uint64_t chunk(unsigned Index) const;
   double cost() const;
   InputSet reads() const;
   bool meets(const Wish &Wanted) const;
 };
 
 struct Program {
-  Signature Words;
+  Signature Chunks;
   double Cost = 0;
   InputSet Reads = 0;
-  /// It is a seed, or has a last step, or else is the constant in Words.
+  /// It is a seed, or has a last step, or else is the constant in Chunks.
   const Seed *Start = nullptr;
   Application Last;
 
   bool isConstant() const { return !Reads; }
 };
 
-inline uint64_t Application::word(unsigned Index) const {
-  return Does->Run(Operands[0]->Words[Index], Operands[1]->Words[Index],
-                   Operands[2]->Words[Index], Param);
+inline uint64_t Application::chunk(unsigned Index) const {
+  return Does->Run(Operands[0]->Chunks[Index], Operands[1]->Chunks[Index],
+                   Operands[2]->Chunks[Index], Param);
 }
 
 inline bool Application::meets(const Wish &Wanted) const {
   for (unsigned Index = 0; Index < Wanted.Value.size(); ++Index)
-    if (!Wanted.isMet(Index, word(Index)))
+    if (!Wanted.isMet(Index, chunk(Index)))
       return false;
   return true;
 }
@@ -81,13 +81,14 @@ public:
     return all().take_front(Problem.Seeds.size());
   }
   /// The region's own first, and then the plainest.
-  llvm::ArrayRef<const WordOperation *> operations() const { return Every; }
+  llvm::ArrayRef<const ChunkOperation *> operations() const { return Every; }
   /// Those that work on the problem's lanes, or the region's.
-  llvm::ArrayRef<const WordOperation *> likelyOperations() const {
+  llvm::ArrayRef<const ChunkOperation *> likelyOperations() const {
     return Likely;
   }
   /// The immediates that are tried where none can be solved for.
-  llvm::SmallVector<unsigned, 8> likelyCounts(const WordOperation &Shift) const;
+  llvm::SmallVector<unsigned, 8>
+  likelyCounts(const ChunkOperation &Shift) const;
 
   /// Whether a program that costs this much is worth having.
   bool affords(double Cost) const { return Cost + Finishing < S.bound(); }
@@ -105,14 +106,14 @@ public:
   Subject &S;
 
 private:
-  bool isLikely(const WordOperation &Each) const;
+  bool isLikely(const ChunkOperation &Each) const;
 
-  /// The words of the vector that hold a wanted byte.
+  /// The chunks of the vector that hold a wanted byte.
   llvm::SmallVector<unsigned, 8> Places;
   Wish Goal;
   double Finishing = 0;
   unsigned MostOperands = 2;
-  std::vector<const WordOperation *> Every, Likely;
+  std::vector<const ChunkOperation *> Every, Likely;
   llvm::SmallVector<unsigned, 8> Counts;
   std::deque<Program> Storage;
   std::vector<const Program *> All;

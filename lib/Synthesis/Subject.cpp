@@ -176,7 +176,8 @@ void Subject::offer(NodeId Id) {
     ++Refuted;
     return;
   }
-  // One that is not proposed still sets the bound, or its disguises would be.
+  // A result that is not proposed still lowers the bound. Otherwise the search
+  // would propose roundabout versions of it.
   const bool IsIdiom = changesArithmetic(Id);
   if (IsIdiom)
     Builder.propose(Id);

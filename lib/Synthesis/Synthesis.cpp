@@ -50,7 +50,7 @@ Graph follow(const Recipe &Steps, const Graph &Code) {
 
 } // namespace
 
-Candidates synthesise(const Region &R, const Target &T) {
+void synthesise(const Region &R, const Target &T, Candidates &Found) {
   Generaliser Fresh(R.Code);
   std::string Key = T.key() + '\0' + Fresh.key();
   for (const ByteMask Readable : R.Readable)
@@ -61,10 +61,9 @@ Candidates synthesise(const Region &R, const Target &T) {
   const auto [Entry, IsNew] = Remembered.try_emplace(Key);
   if (IsNew)
     Entry->second = recipesFor(R, Fresh, T);
-  Candidates Found{.Rules = {"synthesis"}};
+  Found.Rules.push_back("synthesis");
   for (const Recipe &Each : Entry->second)
     Found.Graphs.push_back(follow(Each, R.Code));
-  return Found;
 }
 
 } // namespace simdtidy

@@ -8,7 +8,7 @@
 namespace simdtidy {
 
 /// The region has one result, and touches no memory.
-Candidates synthesise(const Region &R, const Target &T);
+void synthesise(const Region &R, const Target &T, Candidates &Found);
 
 } // namespace simdtidy
 

@@ -19,9 +19,9 @@ constexpr unsigned MaxBytesRead = 16;
 
 /// The samples of each byte in one batch.
 constexpr unsigned BatchSize = 32;
-/// A signature has this many words of eight bytes, and this many samples of
+/// A signature has this many chunks of eight bytes, and this many samples of
 /// each.
-constexpr unsigned SignatureWords = 32, LeastSamples = 8;
+constexpr unsigned SignatureChunks = 32, LeastSamples = 8;
 /// The batches that a program must pass before it is proposed for a proof.
 constexpr unsigned Batches = 6;
 /// After this many programs have failed those, the signatures are too alike.

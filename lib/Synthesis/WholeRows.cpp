@@ -35,7 +35,7 @@ ArrayRef<const Intrinsic *> wholeRowsOf(const AvailableRows &Available) {
               using enum Family;
               return (Row->Op != LaneOp::None || calculatesWithFloats(*Row) ||
                       Row->Meaning == SignMask) &&
-                     !worksOnWords(*Row) && Row->Meaning != LowLane &&
+                     !worksOnChunks(*Row) && Row->Meaning != LowLane &&
                      Row->Meaning != ShiftByCount &&
                      Row->Result.Kind != TypeKind::Mask &&
                      all_of(Row->Operands, std::mem_fn(&Type::isVector));

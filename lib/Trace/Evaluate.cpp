@@ -1,5 +1,5 @@
 // Expressions other than calls.
-#include "Lift/Constants.h"
+#include "Lift/Walk/Constants.h"
 #include "Trace/Interpreter.h"
 #include "Trace/TraceLimits.h"
 #include "clang/AST/RecordLayout.h"

@@ -1,5 +1,5 @@
 // Statements and declarations.
-#include "Lift/Effects.h"
+#include "Lift/Syntax/Effects.h"
 #include "Source/CountedLoop.h"
 #include "Trace/Interpreter.h"
 #include "clang/AST/RecordLayout.h"
@@ -167,7 +167,8 @@ void Interpreter::executeLoop(const Expr *Test, ArrayRef<const Stmt *> Body,
     Leaving = Jump::None;
 }
 
-/// An arm is taken whatever its condition, so the variables are made to agree.
+/// The interpreter takes an arm whatever its condition says, so the variables
+/// are set to satisfy the condition.
 void Interpreter::arrange(const source::Equalities &All) {
   for (const source::Equality &Each : All)
     State.write(addressOf(*Each.Variable),

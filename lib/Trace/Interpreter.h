@@ -2,7 +2,7 @@
 #ifndef SIMD_TIDY_TRACE_INTERPRETER_H
 #define SIMD_TIDY_TRACE_INTERPRETER_H
 
-#include "Lift/Intrinsics.h"
+#include "Lift/Syntax/Intrinsics.h"
 #include "Source/Equalities.h"
 #include "Trace/Machine.h"
 #include "Trace/Paths.h"

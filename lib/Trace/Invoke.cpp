@@ -1,6 +1,6 @@
 // Calls of intrinsics, helpers and unknown code.
 #include "Graph/Meaning.h"
-#include "Lift/Constants.h"
+#include "Lift/Walk/Constants.h"
 #include "Source/CountedLoop.h"
 #include "Trace/Interpreter.h"
 #include "Trace/TraceLimits.h"

@@ -1,5 +1,5 @@
 #include "Trace/Trace.h"
-#include "Lift/Intrinsics.h"
+#include "Lift/Syntax/Intrinsics.h"
 #include "Source/Functions.h"
 #include "Trace/Interpreter.h"
 #include "clang/Basic/SourceManager.h"

@@ -6,7 +6,8 @@
 
 namespace simdtidy::trace {
 
-/// The least have pointers apart and alike, and loops that turn and do not.
+/// Four runs cover pointers that are distinct or equal, with loops that are
+/// entered or skipped.
 constexpr unsigned LeastRuns = 4, MostRuns = 32;
 /// Well beyond the depth to which the analysis looks into helpers.
 constexpr size_t MostFrames = 24;

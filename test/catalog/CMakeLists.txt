@@ -10,6 +10,6 @@ target_compile_definitions(CatalogRowTests PRIVATE SIMD_TIDY_CLANG="${SIMD_TIDY_
 target_link_libraries(CatalogRowTests PRIVATE SimdTidyCombine SimdTidyMeasure LLVM GTest::gtest_main)
 
 foreach(suite Meaning Lowering Compiles SimdePortable SimdeOnSse2 SimdeOnNeon Sse2neon
-    UnsignedChar)
+    Neon UnsignedChar)
   add_test(NAME catalog/${suite} COMMAND CatalogRowTests --gtest_filter=${suite}.*)
 endforeach()

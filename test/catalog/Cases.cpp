@@ -18,10 +18,11 @@ static unsigned numberOfCases(const Intrinsic &Row) {
   return Row.Op == LaneOp::FCompare ? 32 : 8;
 }
 
-std::vector<Case> casesFor(function_ref<bool(const Intrinsic &)> Wanted) {
+std::vector<Case> casesFor(function_ref<bool(const Intrinsic &)> Wanted,
+                           ArrayRef<Intrinsic> Rows) {
   Random Source(3);
   std::vector<Case> Cases;
-  for (const Intrinsic &Row : make_filter_range(catalog(), Wanted)) {
+  for (const Intrinsic &Row : make_filter_range(Rows, Wanted)) {
     const bool Varies = any_of(seq(Row.Operands.size()), [&](unsigned Index) {
       return isControl(Row, Index);
     });
@@ -70,8 +71,7 @@ bool agrees(const Intrinsic &Row, BytesRef Value,
   const bool Rounds =
       is_contained({Family::AddSub, Family::FusedAddSub, Family::FloatDot},
                    Row.Meaning) ||
-      (isFloat(Row.Op) && Row.Op != LaneOp::FCompare &&
-       Row.Op < LaneOp::IntToFloat);
+      (isFloat(Row.Op) && !has(Row.Op, trait::Compares | trait::Converts));
   const unsigned Size = Rounds ? Row.Element : 1;
   for (unsigned At = 0; At + Size <= Wanted.size(); At += Size) {
     const auto A = ArrayRef(Wanted).slice(At, Size);

@@ -13,7 +13,8 @@ struct Case {
 };
 
 /// More cases for a row whose controls can vary.
-std::vector<Case> casesFor(llvm::function_ref<bool(const Intrinsic &)> Wanted);
+std::vector<Case> casesFor(llvm::function_ref<bool(const Intrinsic &)> Wanted,
+                           llvm::ArrayRef<Intrinsic> Rows = catalog());
 
 /// Each takes buffers of 64 bytes: one for the result, then one for each input.
 std::string functionsFor(llvm::ArrayRef<Case> Cases, bool Simde = false);

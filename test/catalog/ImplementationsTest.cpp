@@ -71,7 +71,8 @@ const std::vector<Trial> &trials() {
       // Some of the second's words repeat the first's, or are their
       // complements.
       const unsigned Relation = Index / Kinds.size() % 3;
-      const uint64_t Related = Relation ? Source() | Source() : 0;
+      const uint64_t Some = Relation ? Source() : 0;
+      const uint64_t Related = Relation ? Some | Source() : 0;
       for (const unsigned At : seq<unsigned>(sizeof(Vector)))
         if (hasByte(Related, At / 8))
           Inputs[1][At] = Relation == 1 ? Inputs[0][At] : ~Inputs[0][At];
@@ -145,13 +146,15 @@ struct Build {
   std::string Prelude;
   std::vector<std::string> Compiler;
   bool IsForArm = false;
+  ArrayRef<Intrinsic> Rows = catalog();
 };
 
 /// Gives the names of the rows that the build gets wrong, which must say so.
 std::set<std::string> check(const Build &How,
                             function_ref<bool(const Intrinsic &)> Wanted) {
   const std::vector<Case> Cases = casesFor(
-      [&](const Intrinsic &Row) { return !Row.IsForeign && Wanted(Row); });
+      [&](const Intrinsic &Row) { return !Row.IsForeign && Wanted(Row); },
+      How.Rows);
   const auto Scratch = cantFail(ScratchFolder::create());
   std::vector<std::string> Command = How.Compiler,
                            Run = {Scratch->path("cases"),
@@ -237,6 +240,21 @@ TEST(Sse2neon, RowsAreRightOrMarked) {
                   {SIMD_TIDY_CLANG, "-O1"},
                   true};
   EXPECT_TRUE(check(How, IsThere).contains("_mm_min_ps"));
+}
+
+TEST(Neon, RowsDoWhatArmsIntrinsicsDo) {
+  Build How{Implementations::Sse2neon,
+            "#include <arm_neon.h>\ntypedef int64x2_t __m128i;\n",
+            {SIMD_TIDY_CLANG, "-flax-vector-conversions=all"},
+            true};
+  // The last row is wrong on purpose, and marked so.
+  std::vector<Intrinsic> Rows = neonCatalog().vec();
+  Rows.push_back(Rows.front());
+  Rows.back().Op = LaneOp::AverageS;
+  Rows.back().WrongIn = How.Is;
+  How.Rows = Rows;
+  EXPECT_EQ(check(How, [](const Intrinsic &) { return true; }),
+            std::set{Rows.back().Name});
 }
 
 // Only GCC 12 has the fault, so no row is expected to differ.

@@ -102,7 +102,9 @@ struct Level {
   StringRef Isa;
   unsigned Size;
   Subtarget subtarget() const {
-    return {*parseIsaLevel(Isa), Size == 64 ? "icelake-server" : "skylake"};
+    const auto IsNamed = [&](const IsaLevel &Each) { return Each.Name == Isa; };
+    return {find_if(isaLevels(), IsNamed)->Extensions,
+            Size == 64 ? "icelake-server" : "skylake"};
   }
 };
 constexpr Level ChainLevels[] = {
@@ -119,7 +121,8 @@ std::vector<Graph> chainsAt(const Level &At, unsigned Count) {
 TEST(Lowering, EveryRowNamesOpcodesThatLLVMHas) {
   for (const Intrinsic &Row : catalog())
     for (const std::string &Name : Row.Instructions)
-      EXPECT_NE(opcodeNamed(Name), 0U) << Row.Name << ": " << Name;
+      EXPECT_TRUE(opcodeNamed(Name)) << Row.Name << ": " << Name;
+  EXPECT_FALSE(opcodeNamed("PSHUFXrr"));
 }
 
 TEST(Lowering, EveryRowIsSelectedAtEveryLevel) {

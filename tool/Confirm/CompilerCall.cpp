@@ -8,7 +8,7 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-using Words = ArrayRef<StringRef>;
+using Items = ArrayRef<StringRef>;
 
 constexpr StringRef Launchers[] = {"ccache", "sccache", "distcc", "icecc",
                                    "buildcache"};
@@ -64,37 +64,37 @@ constexpr StringRef Unwanted[] = {"-fprofile",
 constexpr StringRef Skipping[] = {"-Xlinker",   "-Xassembler", "-Xpreprocessor",
                                   "-Xanalyzer", "-mllvm",      "-include-pch"};
 
-const StringRef *prefixOf(StringRef Word, Words Prefixes) {
+const StringRef *prefixOf(StringRef Item, Items Prefixes) {
   const auto *Found =
-      find_if(Prefixes, [&](StringRef Each) { return Word.starts_with(Each); });
+      find_if(Prefixes, [&](StringRef Each) { return Item.starts_with(Each); });
   return Found == Prefixes.end() ? nullptr : Found;
 }
 
 std::vector<CompilerFlag> flagsIn(ArrayRef<std::string> Line) {
   // CMake names its precompiled header's source with "-Xclang -include".
   SmallVector<StringRef> Plain;
-  for (const auto [At, Word] : enumerate(Line))
-    if (Word != "-Xclang" && (At == 0 || Line[At - 1] != "-Xclang" ||
-                              !StringRef(Word).starts_with("-") ||
-                              StringRef(Word).starts_with("-include")))
-      Plain.push_back(Word);
+  for (const auto [At, Item] : enumerate(Line))
+    if (Item != "-Xclang" && (At == 0 || Line[At - 1] != "-Xclang" ||
+                              !StringRef(Item).starts_with("-") ||
+                              StringRef(Item).starts_with("-include")))
+      Plain.push_back(Item);
   std::vector<CompilerFlag> Flags;
-  for (Words Rest = Plain; !Rest.empty() && Rest.front() != "--";) {
-    const StringRef Word = Rest.consume_front();
-    const StringRef *Path = prefixOf(Word, WithPath),
-                    *Taker = Path ? Path : prefixOf(Word, WithText);
-    if (is_contained(Skipping, Word))
+  for (Items Rest = Plain; !Rest.empty() && Rest.front() != "--";) {
+    const StringRef Item = Rest.consume_front();
+    const StringRef *Path = prefixOf(Item, WithPath),
+                    *Taker = Path ? Path : prefixOf(Item, WithText);
+    if (is_contained(Skipping, Item))
       Rest = Rest.drop_front(!Rest.empty());
-    else if (prefixOf(Word, Unwanted))
+    else if (prefixOf(Item, Unwanted))
       continue;
-    else if (Taker && Word == *Taker && !Rest.empty())
+    else if (Taker && Item == *Taker && !Rest.empty())
       Flags.push_back(
-          {Word.str(), Rest.consume_front().str(), Path != nullptr});
+          {Item.str(), Rest.consume_front().str(), Path != nullptr});
     else if (Path)
       Flags.push_back(
-          {Path->rtrim('=').str(), Word.drop_front(Path->size()).str(), true});
-    else if (Taker || prefixOf(Word, Kept))
-      Flags.push_back({Word.str()});
+          {Path->rtrim('=').str(), Item.drop_front(Path->size()).str(), true});
+    else if (Taker || prefixOf(Item, Kept))
+      Flags.push_back({Item.str()});
   }
   return Flags;
 }

@@ -52,7 +52,7 @@ std::vector<Entry> entriesOf(const ScanResult &Result, StringRef Root) {
   std::vector<Entry> Entries;
   StringMap<unsigned> Copies;
   for (const FileFindings &File : Result.Files)
-    for (const Record &Found : File.Findings) {
+    for (const Finding &Found : File.Findings) {
       Entry &E = Entries.emplace_back(
           Entry{File.Path, relativePath(File.Path, Root), File.Text, Found});
       E.Copy = Copies[identityOf(E, Found.Check)]++;

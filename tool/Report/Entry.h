@@ -14,7 +14,7 @@ struct Entry {
   /// The path from the project's root.
   std::string ProjectPath;
   std::shared_ptr<const SourceText> Text;
-  Record Found;
+  Finding Found;
   /// It stays the same when lines move or are reformatted, and differs between
   /// copies of one finding.
   std::string Fingerprint;

@@ -51,7 +51,7 @@ json::Object confirmationOf(const Confirmation &Result) {
 }
 
 json::Object findingOf(const Entry &E) {
-  const Record &Found = E.Found;
+  const Finding &Found = E.Found;
   const auto NoteOf = [&](const Note &Remark) {
     return json::Object{{"line", E.Text->lineOf(Remark.Offset)},
                         {"column", E.Text->columnOf(Remark.Offset)},

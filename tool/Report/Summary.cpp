@@ -129,12 +129,12 @@ void writeIgnored(const std::set<std::string> &Flags, raw_ostream &Out) {
 
 /// "lv_have_avx2" for -DLV_HAVE_AVX2 -mavx2.
 std::string variantName(ArrayRef<std::string> Flags) {
-  std::vector<std::string> Words;
+  std::vector<std::string> Items;
   for (StringRef Flag : Flags)
     if (!Flag.starts_with("-m") || StringRef(Flags[0]).starts_with("-m"))
-      Words.push_back((Flag.starts_with("-U") ? "no_" : "") +
+      Items.push_back((Flag.starts_with("-U") ? "no_" : "") +
                       Flag.drop_front(2).lower());
-  return join(Words, "_");
+  return join(Items, "_");
 }
 
 void writeHidden(ArrayRef<HiddenCall> Hidden, const Tally &Run,

@@ -1,5 +1,6 @@
 #include "Scan/Actions.h"
 #include "Analysis/Analysis.h"
+#include "Catalog/Names.h"
 #include "Scan/DirectiveScan.h"
 #include "Scan/Observer.h"
 #include "Scan/Reparse.h"
@@ -40,7 +41,7 @@ private:
     }
     const SourceManager &SM = PP.getSourceManager();
     if (!PP.isMacroDefined("__AVX512F__") &&
-        !SM.getBufferData(SM.getMainFileID()).contains("_mm512_"))
+        !mayNameAvx512Intrinsic(SM.getBufferData(SM.getMainFileID())))
       FirstParse = Declared::BeforeAvx512;
   }
 
@@ -99,58 +100,6 @@ public:
 private:
   Observer &Watching;
 };
-
-/// The results as expressions. Inputs are numbered as they are met, so the
-/// order in which the source makes them does not count.
-std::string shapeOf(const Graph &G) {
-  DenseMap<NodeId, size_t> Numbers;
-  std::string Text;
-  const std::function<void(NodeId)> Spell = [&](NodeId Id) {
-    const Node &N = G[Id];
-    if (N.Kind == NodeKind::Constant) {
-      Text += "{" +
-              join(map_range(N.Value, [](Byte B) { return utostr(B); }), " ") +
-              "}";
-      return;
-    }
-    const auto [Known, IsNew] = Numbers.try_emplace(Id, Numbers.size());
-    Text += "%" + utostr(Known->second);
-    if (!IsNew || !N.isCall())
-      return;
-    Text += N.Row->Name + "(";
-    for_each(N.Operands, Spell);
-    Text += ")";
-  };
-  for (const Result &Use : G.results())
-    Spell(Use.Id);
-  return Text + ";";
-}
-
-Record recordOf(const Finding &Found) {
-  const Advice &Advised = Found.Advised;
-  // The finding of a comment has no steps, and is like those that say the same.
-  const std::string Shape =
-      Advised.Check == CheckKind::LaneComment
-          ? Found.Replacement + Found.Message
-          : shapeOf(Advised.Before) + shapeOf(Advised.After);
-  return {Advised.Check,
-          Found.Place,
-          Found.Function,
-          Found.Message,
-          Found.Replacement,
-          Found.Notes,
-          Found.Edits,
-          Advised.Costs,
-          Advised.gain(),
-          Advised.InLoop,
-          Advised.ClangAlreadyDoesThis,
-          Found.RestsOnIncluder,
-          Found.Waits,
-          Found.DeletesDeclaration,
-          xxh3_64bits(Advised.Before.str()),
-          xxh3_64bits(Shape),
-          Found.For.Allowed.bits()};
-}
 
 class AnalysisConsumer : public ASTConsumer {
 public:
@@ -231,10 +180,9 @@ private:
     for (Finding &Found : Unit.Findings) {
       if (!OptionsFor(Found.File))
         continue;
-      Record &Added =
-          ViewOf(Found.File)->Findings.emplace_back(recordOf(Found));
-      if (How.KeepFindings)
-        Added.Whole = std::make_shared<const Finding>(std::move(Found));
+      if (!How.KeepsCode)
+        Found.Code.reset();
+      ViewOf(Found.File)->Findings.push_back(std::move(Found));
     }
   }
 
@@ -283,7 +231,7 @@ private:
     const StringRef Text = Buffer ? Buffer->getBuffer() : "";
     const bool IsLater =
         sys::path::filename(File.getName()).starts_with("amx") ||
-        Text.contains("__m512") || Text.contains("__mmask");
+        mayNameAvx512Type(Text);
     if (const auto Scanned = IsLater ? scanHeader(Text) : nullptr)
       return Scanned->Directives;
     return std::nullopt;

@@ -2,7 +2,7 @@
 #ifndef SIMD_TIDY_SCAN_CACHE_H
 #define SIMD_TIDY_SCAN_CACHE_H
 
-#include "Scan/Record.h"
+#include "Scan/FileView.h"
 
 namespace simdtidy {
 

@@ -1,4 +1,5 @@
 #include "Scan/CallSites.h"
+#include "Catalog/Names.h"
 #include "Ceiling/Hint.h"
 #include "Source/Directives.h"
 #include "clang/Lex/Lexer.h"
@@ -22,15 +23,8 @@ const LangOptions &anyLanguage() {
 }
 
 bool isX86Intrinsic(StringRef Name) {
-  Name.consume_front("simde");
-  return Name.starts_with("_mm_") || Name.starts_with("_mm256_") ||
-         Name.starts_with("_mm512_") || Name == "__builtin_shufflevector";
-}
-
-bool isNeonIntrinsic(StringRef Name) {
-  static const Regex Pattern("^v[a-z0-9_]+_[supf](8|16|32|64)(_x[234])?$");
-  Name.consume_front("simde_");
-  return Name.starts_with('v') && isDigit(Name.back()) && Pattern.match(Name);
+  return widthInName(withoutSimdePrefix(Name)) ||
+         Name == "__builtin_shufflevector";
 }
 
 /// The extension for which the compiler defines the macro, as with __SSE4_1__.
@@ -142,19 +136,13 @@ void forEachToken(StringRef Text, function_ref<void(StringRef)> Visit) {
               .ltrim("\\\r\n"));
 }
 
-bool mayNameIntrinsic(StringRef Text) {
-  return any_of(
-      ArrayRef<StringRef>{"_mm_", "_mm256_", "_mm512_", "__builtin_shuffle"},
-      [&](StringRef Part) { return Text.contains(Part); });
-}
-
 Calls findCalls(StringRef Text) {
   Calls Found;
   StringRef Previous;
   forEachToken(Text, [&](StringRef Token) {
     if (Token == "(" && isX86Intrinsic(Previous))
       Found.X86.push_back(Previous.begin() - Text.begin());
-    else if (Token == "(" && isNeonIntrinsic(Previous))
+    else if (Token == "(" && isNeonIntrinsicName(Previous))
       ++Found.Neon;
     else if (const std::optional<Extension> E = extensionOfMacro(Token))
       Found.Tested |= {*E};

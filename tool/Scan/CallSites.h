@@ -2,7 +2,8 @@
 #ifndef SIMD_TIDY_SCAN_CALLSITES_H
 #define SIMD_TIDY_SCAN_CALLSITES_H
 
-#include "Scan/Record.h"
+#include "Catalog/Names.h"
+#include "Scan/FileView.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace simdtidy {
@@ -10,10 +11,6 @@ namespace simdtidy {
 /// Visits the tokens of a text that ends in a null character, less comments.
 void forEachToken(llvm::StringRef Text,
                   llvm::function_ref<void(llvm::StringRef)> Visit);
-
-/// A quick test. If it says no, the text names no x86 intrinsic and no builtin
-/// shuffle.
-bool mayNameIntrinsic(llvm::StringRef Text);
 
 struct Calls {
   /// The offsets of the x86 and SIMDe calls.

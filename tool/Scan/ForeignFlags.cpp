@@ -66,21 +66,21 @@ constexpr Translation Translations[] = {
     {"-diag-error", "", true},
 };
 
-const Translation *translationOf(StringRef Word) {
+const Translation *translationOf(StringRef Item) {
   // clang-cl passes these on.
-  std::ignore = Word.consume_front("/clang:") || Word.consume_front("-clang:");
+  std::ignore = Item.consume_front("/clang:") || Item.consume_front("-clang:");
   const auto *Found = find_if(Translations, [&](const Translation &Row) {
     StringRef Flag = Row.Flag;
-    return Flag.consume_back("*") ? Word.starts_with(Flag) : Word == Flag;
+    return Flag.consume_back("*") ? Item.starts_with(Flag) : Item == Flag;
   });
   return Found == std::end(Translations) ? nullptr : Found;
 }
 
 /// To Intel's compilers -xAVX names a target; to Clang it names a language.
-std::optional<std::string> intelTarget(StringRef Word) {
+std::optional<std::string> intelTarget(StringRef Item) {
   const bool IsMicrosofts =
-      Word.consume_front("/Qx") || Word.consume_front("-Qx");
-  if (!IsMicrosofts && !Word.consume_front("-x"))
+      Item.consume_front("/Qx") || Item.consume_front("-Qx");
+  if (!IsMicrosofts && !Item.consume_front("-x"))
     return std::nullopt;
   static constexpr std::pair<StringRef, StringRef> Targets[] = {
       {"host", "-march=native"},
@@ -98,14 +98,14 @@ std::optional<std::string> intelTarget(StringRef Word) {
       {"common-avx512", "-mavx512cd"},
       {"mic-avx512", "-mavx512cd"},
       {"core-avx512", "-march=x86-64-v4"}};
-  const std::string Name = Word.lower();
+  const std::string Name = Item.lower();
   const auto *Known =
       find_if(Targets, [&](const auto &Row) { return Row.first == Name; });
   const std::string Prefix = IsMicrosofts ? "/clang:" : "";
   if (Known != std::end(Targets))
     return Prefix + Known->second.str();
   // The rest are the names of processors. No language is in capitals.
-  if (Name != Word || X86::parseArchX86(Name) != X86::CK_None)
+  if (Name != Item || X86::parseArchX86(Name) != X86::CK_None)
     return Prefix + "-march=" + Name;
   return std::nullopt;
 }
@@ -120,10 +120,10 @@ bool mayBeGcc(StringRef Compiler) {
 std::vector<std::string> translateFlags(ArrayRef<std::string> Command) {
   std::vector<std::string> Result = {Command.consume_front()};
   while (!Command.empty() && Command.front() != "--") {
-    const std::string &Word = Command.consume_front();
-    const Translation *Row = translationOf(Word);
+    const std::string &Item = Command.consume_front();
+    const Translation *Row = translationOf(Item);
     if (!Row)
-      Result.push_back(intelTarget(Word).value_or(Word));
+      Result.push_back(intelTarget(Item).value_or(Item));
     else if (!Row->ForClang.empty())
       Result.push_back(Row->ForClang.str());
     else if (Result.back() == "-Xclang")

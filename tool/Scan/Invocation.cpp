@@ -120,16 +120,16 @@ Expected<std::shared_ptr<CompilerInvocation>>
 invocationFor(const tooling::CompileCommand &Command, const OwnHeaders &Headers,
               std::optional<ExtensionSet> Level,
               std::set<std::string> &Ignored) {
-  std::vector<std::string> Words = translateFlags(Command.CommandLine);
-  Words.insert(Words.begin() + 1, "-resource-dir=" + Headers.ResourceFolder);
+  std::vector<std::string> Items = translateFlags(Command.CommandLine);
+  Items.insert(Items.begin() + 1, "-resource-dir=" + Headers.ResourceFolder);
   std::vector<const char *> Arguments;
-  for (const std::string &Word : Words)
+  for (const std::string &Item : Items)
     // Those that could be read have been replaced by their contents. CMake's
     // module maps, which it writes as it builds, hold nothing of use here.
-    if (!Word.starts_with('@') || Word == Command.Filename)
-      Arguments.push_back(Word.c_str());
-    else if (!Word.ends_with(".modmap"))
-      Ignored.insert(Word + " (missing response file)");
+    if (!Item.starts_with('@') || Item == Command.Filename)
+      Arguments.push_back(Item.c_str());
+    else if (!Item.ends_with(".modmap"))
+      Ignored.insert(Item + " (missing response file)");
 
   UnknownExtensions Complaints(Ignored);
   DiagnosticOptions Quiet;

@@ -3,7 +3,7 @@
 #define SIMD_TIDY_SCAN_LEVELS_H
 
 #include "Scan/Commands.h"
-#include "Scan/Record.h"
+#include "Scan/FileView.h"
 
 namespace simdtidy {
 

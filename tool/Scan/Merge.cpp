@@ -14,7 +14,7 @@ bool isSameEdit(const TextEdit &A, const TextEdit &B) {
 
 /// Whether a fix holds for the build that found Other at the same place. It
 /// does if the code means the same there, and that build only allows more.
-bool holdsFor(const Record &Fix, const Record &Other) {
+bool holdsFor(const Finding &Fix, const Finding &Other) {
   if (std::ranges::equal(Fix.Edits, Other.Edits, isSameEdit))
     return true;
   return Fix.Replaced == Other.Replaced && Fix.Allowed != Other.Allowed &&
@@ -23,17 +23,18 @@ bool holdsFor(const Record &Fix, const Record &Other) {
                             &CpuCosts::Cpu);
 }
 
-bool holdsIn(const Record &Fix, const FileView &View) {
+bool holdsIn(const Finding &Fix, const FileView &View) {
   const unsigned Place = Fix.Place.Offset;
   const auto Same =
-      std::ranges::find(View.Findings, Place,
-                        [](const Record &Other) { return Other.Place.Offset; });
+      std::ranges::find(View.Findings, Place, [](const Finding &Other) {
+        return Other.Place.Offset;
+      });
   if (Same != View.Findings.end())
     return holdsFor(Fix, *Same);
   return !holds(View.Analysed, Place);
 }
 
-bool overlap(const Record &A, const Record &B) {
+bool overlap(const Finding &A, const Finding &B) {
   if (A.Place.Offset == B.Place.Offset)
     return true;
   for (const TextEdit &Left : A.Edits)
@@ -46,21 +47,21 @@ bool overlap(const Record &A, const Record &B) {
 
 } // namespace
 
-std::vector<const Record *> agreedFindings(ArrayRef<const FileView *> Views) {
-  std::vector<const Record *> Agreed;
+std::vector<const Finding *> agreedFindings(ArrayRef<const FileView *> Views) {
+  std::vector<const Finding *> Agreed;
   for (const FileView *View : Views) {
     // The findings of one view never overlap.
-    const std::vector<const Record *> Earlier = Agreed;
-    for (const Record &Fix : View->Findings)
+    const std::vector<const Finding *> Earlier = Agreed;
+    for (const Finding &Fix : View->Findings)
       if (all_of(Views,
                  [&](const FileView *V) {
                    return V == View || holdsIn(Fix, *V);
                  }) &&
-          none_of(Earlier, [&](const Record *R) { return overlap(*R, Fix); }))
+          none_of(Earlier, [&](const Finding *R) { return overlap(*R, Fix); }))
         Agreed.push_back(&Fix);
   }
   std::ranges::stable_sort(Agreed, {},
-                           [](const Record *R) { return R->Place.Offset; });
+                           [](const Finding *R) { return R->Place.Offset; });
   return Agreed;
 }
 

@@ -2,13 +2,13 @@
 #ifndef SIMD_TIDY_SCAN_MERGE_H
 #define SIMD_TIDY_SCAN_MERGE_H
 
-#include "Scan/Record.h"
+#include "Scan/FileView.h"
 
 namespace simdtidy {
 
 /// The findings that hold in every view that has their code, in order of place.
 /// No two overlap.
-std::vector<const Record *>
+std::vector<const Finding *>
 agreedFindings(llvm::ArrayRef<const FileView *> Views);
 
 /// The calls that every view hides.

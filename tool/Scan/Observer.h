@@ -3,7 +3,7 @@
 #define SIMD_TIDY_SCAN_OBSERVER_H
 
 #include "Scan/FileSettings.h"
-#include "Scan/Record.h"
+#include "Scan/FileView.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "llvm/ADT/DenseSet.h"
 

@@ -11,7 +11,7 @@ namespace simdtidy {
 Error Scanner::addIncluders() {
   std::set<std::string> Headers;
   for (const auto &[Path, Views] : views())
-    if (any_of(agreedFindings(Views), std::mem_fn(&Record::RestsOnIncluder)))
+    if (any_of(agreedFindings(Views), std::mem_fn(&Finding::RestsOnIncluder)))
       Headers.insert(Path);
   if (Headers.empty())
     return Error::success();
@@ -57,7 +57,7 @@ std::vector<const Job *> Scanner::buildsOf(const std::string &Path) const {
         continue;
       IsWanted |=
           Builds.size() < BuildsWorthChecking && !View->Findings.empty();
-      for (const Record &Each : View->Findings)
+      for (const Finding &Each : View->Findings)
         IsWanted |= Covered.insert(Each.Place.Offset).second;
     }
     if (IsWanted)

@@ -101,7 +101,7 @@ UnitResult parseOrRecall(const CompilerInvocation &Invocation,
       utostr(How.FlagsAreBorrowed), join(Command.CommandLine, Gap),
       join(Invocation.getCC1CommandLine(), Gap));
   const bool Caches = How.Stored && How.Does != Pass::Check;
-  if (Caches && !How.DumpIR && !How.KeepFindings)
+  if (Caches && !How.DumpIR && !How.KeepsCode)
     if (std::optional<UnitResult> Stored = How.Stored->load(Key))
       if (isCurrent(*Stored, Files, Settings))
         return std::move(*Stored);

@@ -27,8 +27,8 @@ struct ParserOptions {
   std::set<std::string> Changed;
   bool FlagsAreBorrowed = false;
   bool DumpIR = false;
-  /// Whether each record holds its whole finding. The cache cannot give that.
-  bool KeepFindings = false;
+  /// Whether each finding keeps its graphs. Findings from the cache have none.
+  bool KeepsCode = false;
   WorkSharer ShareOut;
 
   ParserOptions forPass(Pass Other) const { return {Headers, Stored, Other}; }

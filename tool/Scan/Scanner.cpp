@@ -199,7 +199,7 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   append_range(Result.Hidden, make_pointee_range(hiddenFromAll(Views)));
   FileFindings File{Path};
   append_range(File.Findings, make_pointee_range(agreedFindings(Views)));
-  std::erase_if(File.Findings, [&](const Record &Each) {
+  std::erase_if(File.Findings, [&](const Finding &Each) {
     return Each.DeletesDeclaration && IncludedByOthers.contains(Path);
   });
   const std::vector<const SkippedFunction *> Skipped = skippedInAny(Views);

@@ -21,7 +21,7 @@ struct ScanOptions {
 struct FileFindings {
   std::string Path;
   std::shared_ptr<const SourceText> Text;
-  std::vector<Record> Findings;
+  std::vector<Finding> Findings;
   std::vector<ShownFunction> Lanes;
 };
 

@@ -24,7 +24,7 @@ template <typename T> void fields(T &X, auto &Visit) {
     All(X.Uops, X.Latency, X.Constants, X.Cost);
   else if constexpr (std::same_as<Plain, CpuCosts>)
     All(X.Cpu, X.Before, X.After, X.ClangBefore, X.ClangAfter);
-  else if constexpr (std::same_as<Plain, Record>)
+  else if constexpr (std::same_as<Plain, Finding>)
     All(X.Check, X.Place, X.Function, X.Message, X.Replacement, X.Notes,
         X.Edits, X.Costs, X.Gain, X.InLoop, X.ClangAlreadyDoesThis,
         X.RestsOnIncluder, X.Waits, X.DeletesDeclaration, X.Replaced, X.Group,

@@ -2,7 +2,7 @@
 #ifndef SIMD_TIDY_SCAN_SERIALISE_H
 #define SIMD_TIDY_SCAN_SERIALISE_H
 
-#include "Scan/Record.h"
+#include "Scan/FileView.h"
 
 namespace simdtidy {
 

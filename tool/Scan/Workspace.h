@@ -2,7 +2,7 @@
 #ifndef SIMD_TIDY_SCAN_WORKSPACE_H
 #define SIMD_TIDY_SCAN_WORKSPACE_H
 
-#include "Scan/Record.h"
+#include "Scan/FileView.h"
 #include "Scan/SourceText.h"
 #include "clang/Tooling/Core/Replacement.h"
 #include "llvm/ADT/StringMap.h"

@@ -16,7 +16,7 @@ set_target_properties(simd-clangd PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # Two archives are named as files, to leave out the libraries that CMake would
 # add: the remote index with gRPC, and a second, static copy of Clang.
 target_link_libraries(simd-clangd PRIVATE
-  SimdTidyChecks $<TARGET_FILE:clangdMain>
+  SimdTidyModule $<TARGET_FILE:clangdMain>
   -Wl,--whole-archive $<TARGET_FILE:clangDaemonTweaks> -Wl,--no-whole-archive
   clangDaemon clang-cpp LLVM)
 

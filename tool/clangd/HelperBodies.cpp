@@ -1,6 +1,6 @@
 // clangd precompiles a file's #includes without their functions' bodies. This
 // keeps the bodies that a chain of shuffles may pass through.
-#include "Lift/Intrinsics.h"
+#include "Lift/Syntax/Intrinsics.h"
 #include "clangd/Wrap.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/PrecompiledPreamble.h"

@@ -135,10 +135,10 @@ Expected<std::vector<Setting>> overrides() {
 
   std::vector<Setting> Settings;
   for (const auto &[Key, Value] : Given) {
-    const std::vector<std::string> Words = splitValues(Value);
-    if (Words.empty() && Key == "checks")
+    const std::vector<std::string> Items = splitValues(Value);
+    if (Items.empty() && Key == "checks")
       return createStringError("--checks names no check");
-    if (Error Bad = parseSetting(Key, Words).moveInto(Settings.emplace_back()))
+    if (Error Bad = parseSetting(Key, Items).moveInto(Settings.emplace_back()))
       return Bad;
   }
   return Settings;
@@ -225,7 +225,7 @@ Error splitOffLine(Request &R) {
 Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
   Request R;
   const ArrayRef<const char *> Own =
-      Arguments.take_until([](StringRef Word) { return Word == "--"; });
+      Arguments.take_until([](StringRef Item) { return Item == "--"; });
   if (Error Bad = parseOptions(Own))
     return Bad;
   if (Error Bad = joinErrors(overrides().moveInto(R.Overrides),

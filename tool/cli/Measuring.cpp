@@ -1,4 +1,5 @@
 #include "cli/Measuring.h"
+#include "Interface/Advice.h"
 #include "Report/Text.h"
 #include "Support/Output.h"
 #include "llvm/ADT/StringExtras.h"
@@ -43,13 +44,13 @@ Error Measuring::keep(StringRef Name, StringRef Text) const {
 
 Expected<std::shared_ptr<const Measurement>>
 Measuring::measureOnce(const Entry &E) {
-  const Finding &Found = *E.Found.Whole;
+  const Sequences &Code = *E.Found.Code;
   const auto [Slot, IsNew] =
-      Known.try_emplace(E.Fingerprint + Found.Advised.After.str());
+      Known.try_emplace(E.Fingerprint + Code.After.str());
   if (!IsNew)
     return Slot->second;
   const auto Taken = Slot->second = std::make_shared<const Measurement>(
-      measure(Found.Advised.Before, Found.Advised.After, Found.For, Host));
+      measure(Code.Before, Code.After, Code.For, Host));
 
   const std::string Name = Taken->Program.empty()
                                ? ""

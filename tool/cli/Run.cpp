@@ -29,7 +29,7 @@ ScanOptions scanOptionsOf(const Request &Asked) {
                          fallbackHeadersOf(Asked.Program)};
   How.Parsing.Does = Asked.ShowLanes ? Pass::Lanes : Pass::Analyse;
   How.Parsing.DumpIR = Asked.DumpIR;
-  How.Parsing.KeepFindings = Asked.Measure;
+  How.Parsing.KeepsCode = Asked.Measure;
   if (!Asked.NoCache)
     How.Parsing.Stored = Cache::open(Asked.Program);
   return How;

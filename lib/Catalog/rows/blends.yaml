@@ -1,11 +1,11 @@
 # Blends, and the bitwise operations that can select bytes.
 _mm_blend_epi32: {type: m128i(m128i m128i imm), is: Blend, element: 4, needs: avx2, code: VPBLENDDrri, simde: avx2.h, neon: 1}
 _mm_blend_epi16: {type: m128i(m128i m128i imm), is: Blend, element: 2, needs: sse4.1, code: PBLENDWrri, simde: sse4.1.h, neon: 3}
-_mm_blendv_epi8: {type: m128i(m128i m128i m128i), is: Lanewise, op: Select, element: 1, needs: sse4.1, code: PBLENDVBrr0, wrong: unsigned-char, simde: sse4.1.h, neon: 2}
+_mm_blendv_epi8: {type: m128i(m128i m128i m128i), is: Lanewise, op: Select, element: 1, needs: sse4.1, code: PBLENDVBrr0, call: sse41.pblendvb, wrong: unsigned-char, simde: sse4.1.h, neon: 2}
 _mm_blend_ps: {type: m128(m128 m128 imm), is: Blend, element: 4, needs: sse4.1, code: BLENDPSrri, simde: sse4.1.h, neon: 1}
-_mm_blendv_ps: {type: m128(m128 m128 m128), is: Lanewise, op: Select, element: 4, needs: sse4.1, code: BLENDVPSrr0, simde: sse4.1.h, neon: 2}
+_mm_blendv_ps: {type: m128(m128 m128 m128), is: Lanewise, op: Select, element: 4, needs: sse4.1, code: BLENDVPSrr0, call: sse41.blendvps, simde: sse4.1.h, neon: 2}
 _mm_blend_pd: {type: m128d(m128d m128d imm), is: Blend, element: 8, needs: sse4.1, code: BLENDPDrri, simde: sse4.1.h, neon: 1}
-_mm_blendv_pd: {type: m128d(m128d m128d m128d), is: Lanewise, op: Select, element: 8, needs: sse4.1, code: BLENDVPDrr0, simde: sse4.1.h, neon: 2}
+_mm_blendv_pd: {type: m128d(m128d m128d m128d), is: Lanewise, op: Select, element: 8, needs: sse4.1, code: BLENDVPDrr0, call: sse41.blendvpd, simde: sse4.1.h, neon: 2}
 _mm_mask_blend_epi8: {type: m128i(k16 m128i m128i), is: BlendByMask, element: 1, needs: avx512bw avx512vl, code: VPBLENDMBZ128rrk, simde: avx512/blend.h, neon: 3}
 _mm_mask_mov_epi8: {type: m128i(m128i k16 m128i), is: Cast, mask: Merge, element: 1, per: 1, needs: avx512bw avx512vl, code: VMOVDQU8Z128rrk, simde: avx512/mov.h, neon: 3}
 _mm_maskz_mov_epi8: {type: m128i(k16 m128i), is: Cast, mask: Zero, element: 1, per: 1, needs: avx512bw avx512vl, code: VMOVDQU8Z128rrkz, simde: avx512/mov.h, neon: 4}
@@ -78,11 +78,11 @@ _mm_mask_xor_epi64: {type: m128i(m128i k8 m128i m128i), is: Lanewise, mask: Merg
 _mm_maskz_xor_epi64: {type: m128i(k8 m128i m128i), is: Lanewise, mask: Zero, op: Xor, element: 1, per: 8, needs: avx512f avx512vl, code: VPXORQZ128rrkz, fixes: false}
 _mm256_blend_epi32: {type: m256i(m256i m256i imm), is: Blend, element: 4, needs: avx2, code: VPBLENDDYrri, simde: avx2.h, neon: 2}
 _mm256_blend_epi16: {type: m256i(m256i m256i imm), is: Blend, element: 2, needs: avx2, code: VPBLENDWYrri, simde: avx2.h, neon: 4}
-_mm256_blendv_epi8: {type: m256i(m256i m256i m256i), is: Lanewise, op: Select, element: 1, needs: avx2, code: VPBLENDVBYrrr, wrong: unsigned-char, simde: avx2.h, neon: 4}
+_mm256_blendv_epi8: {type: m256i(m256i m256i m256i), is: Lanewise, op: Select, element: 1, needs: avx2, code: VPBLENDVBYrrr, call: avx2.pblendvb, wrong: unsigned-char, simde: avx2.h, neon: 4}
 _mm256_blend_ps: {type: m256(m256 m256 imm), is: Blend, element: 4, needs: avx, code: VBLENDPSYrri, simde: avx.h, neon: 2}
-_mm256_blendv_ps: {type: m256(m256 m256 m256), is: Lanewise, op: Select, element: 4, needs: avx, code: VBLENDVPSYrrr, simde: avx.h, neon: 4}
+_mm256_blendv_ps: {type: m256(m256 m256 m256), is: Lanewise, op: Select, element: 4, needs: avx, code: VBLENDVPSYrrr, call: avx.blendv.ps.256, simde: avx.h, neon: 4}
 _mm256_blend_pd: {type: m256d(m256d m256d imm), is: Blend, element: 8, needs: avx, code: VBLENDPDYrri, simde: avx.h, neon: 1}
-_mm256_blendv_pd: {type: m256d(m256d m256d m256d), is: Lanewise, op: Select, element: 8, needs: avx, code: VBLENDVPDYrrr, simde: avx.h, neon: 4}
+_mm256_blendv_pd: {type: m256d(m256d m256d m256d), is: Lanewise, op: Select, element: 8, needs: avx, code: VBLENDVPDYrrr, call: avx.blendv.pd.256, simde: avx.h, neon: 4}
 _mm256_mask_blend_epi8: {type: m256i(k32 m256i m256i), is: BlendByMask, element: 1, needs: avx512bw avx512vl, code: VPBLENDMBZ256rrk, simde: avx512/blend.h, neon: 13}
 _mm256_mask_mov_epi8: {type: m256i(m256i k32 m256i), is: Cast, mask: Merge, element: 1, per: 1, needs: avx512bw avx512vl, code: VMOVDQU8Z256rrk, simde: avx512/mov.h, neon: 18}
 _mm256_maskz_mov_epi8: {type: m256i(k32 m256i), is: Cast, mask: Zero, element: 1, per: 1, needs: avx512bw avx512vl, code: VMOVDQU8Z256rrkz, simde: avx512/mov.h, neon: 7}

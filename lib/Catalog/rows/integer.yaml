@@ -22,8 +22,8 @@ _mm_cmpgt_epu8_mask: {type: k16(m128i m128i), is: CompareToMask, op: GreaterU, e
 _mm_cmpge_epu8_mask: {type: k16(m128i m128i), is: CompareToMask, op: AtLeastU, element: 1, needs: avx512bw avx512vl, code: VPCMPUBZ128rri, simde: avx512/cmpge.h, neon: 37}
 _mm_cmplt_epu8_mask: {type: k16(m128i m128i), is: CompareToMask, op: GreaterU, element: 1, swapped: true, needs: avx512bw avx512vl, code: VPCMPUBZ128rri}
 _mm_cmple_epu8_mask: {type: k16(m128i m128i), is: CompareToMask, op: AtLeastU, element: 1, swapped: true, needs: avx512bw avx512vl, code: VPCMPUBZ128rri, simde: avx512/cmple.h, neon: 37}
-_mm_avg_epu8: {type: m128i(m128i m128i), is: Lanewise, op: Average, element: 1, needs: sse2, code: PAVGBrr, simde: sse2.h, neon: 1}
-_mm_sign_epi8: {type: m128i(m128i m128i), is: Lanewise, op: ApplySign, element: 1, needs: ssse3, code: PSIGNBrr, simde: ssse3.h, neon: 6}
+_mm_avg_epu8: {type: m128i(m128i m128i), is: Lanewise, op: Average, element: 1, needs: sse2, code: PAVGBrr, call: sse2.pavg.b, simde: sse2.h, neon: 1}
+_mm_sign_epi8: {type: m128i(m128i m128i), is: Lanewise, op: ApplySign, element: 1, needs: ssse3, code: PSIGNBrr, call: ssse3.psign.b.128, simde: ssse3.h, neon: 6}
 _mm_cmpeq_epi8: {type: m128i(m128i m128i), is: Lanewise, op: Equal, element: 1, needs: sse2, code: PCMPEQBrr, simde: sse2.h, neon: 1}
 _mm_cmpgt_epi8: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element: 1, needs: sse2, code: PCMPGTBrr, simde: sse2.h, neon: 1}
 _mm_cmplt_epi8: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element: 1, swapped: true, needs: sse2, code: PCMPGTBrr, simde: sse2.h, neon: 1}
@@ -50,8 +50,8 @@ _mm_cmpgt_epu16_mask: {type: k8(m128i m128i), is: CompareToMask, op: GreaterU, e
 _mm_cmpge_epu16_mask: {type: k8(m128i m128i), is: CompareToMask, op: AtLeastU, element: 2, needs: avx512bw avx512vl, code: VPCMPUWZ128rri, simde: avx512/cmpge.h, neon: 26}
 _mm_cmplt_epu16_mask: {type: k8(m128i m128i), is: CompareToMask, op: GreaterU, element: 2, swapped: true, needs: avx512bw avx512vl, code: VPCMPUWZ128rri}
 _mm_cmple_epu16_mask: {type: k8(m128i m128i), is: CompareToMask, op: AtLeastU, element: 2, swapped: true, needs: avx512bw avx512vl, code: VPCMPUWZ128rri, simde: avx512/cmple.h, neon: 26}
-_mm_avg_epu16: {type: m128i(m128i m128i), is: Lanewise, op: Average, element: 2, needs: sse2, code: PAVGWrr, simde: sse2.h, neon: 1}
-_mm_sign_epi16: {type: m128i(m128i m128i), is: Lanewise, op: ApplySign, element: 2, needs: ssse3, code: PSIGNWrr, simde: ssse3.h, neon: 6}
+_mm_avg_epu16: {type: m128i(m128i m128i), is: Lanewise, op: Average, element: 2, needs: sse2, code: PAVGWrr, call: sse2.pavg.w, simde: sse2.h, neon: 1}
+_mm_sign_epi16: {type: m128i(m128i m128i), is: Lanewise, op: ApplySign, element: 2, needs: ssse3, code: PSIGNWrr, call: ssse3.psign.w.128, simde: ssse3.h, neon: 6}
 _mm_cmpeq_epi16: {type: m128i(m128i m128i), is: Lanewise, op: Equal, element: 2, needs: sse2, code: PCMPEQWrr, simde: sse2.h, neon: 1}
 _mm_cmpgt_epi16: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element: 2, needs: sse2, code: PCMPGTWrr, simde: sse2.h, neon: 1}
 _mm_cmplt_epi16: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element: 2, swapped: true, needs: sse2, code: PCMPGTWrr, simde: sse2.h, neon: 1}
@@ -74,7 +74,7 @@ _mm_cmpgt_epu32_mask: {type: k8(m128i m128i), is: CompareToMask, op: GreaterU, e
 _mm_cmpge_epu32_mask: {type: k8(m128i m128i), is: CompareToMask, op: AtLeastU, element: 4, needs: avx512f avx512vl, code: VPCMPUDZ128rri, simde: avx512/cmpge.h, neon: 7}
 _mm_cmplt_epu32_mask: {type: k8(m128i m128i), is: CompareToMask, op: GreaterU, element: 4, swapped: true, needs: avx512f avx512vl, code: VPCMPUDZ128rri}
 _mm_cmple_epu32_mask: {type: k8(m128i m128i), is: CompareToMask, op: AtLeastU, element: 4, swapped: true, needs: avx512f avx512vl, code: VPCMPUDZ128rri, simde: avx512/cmple.h, neon: 7}
-_mm_sign_epi32: {type: m128i(m128i m128i), is: Lanewise, op: ApplySign, element: 4, needs: ssse3, code: PSIGNDrr, simde: ssse3.h, neon: 6}
+_mm_sign_epi32: {type: m128i(m128i m128i), is: Lanewise, op: ApplySign, element: 4, needs: ssse3, code: PSIGNDrr, call: ssse3.psign.d.128, simde: ssse3.h, neon: 6}
 _mm_cmpeq_epi32: {type: m128i(m128i m128i), is: Lanewise, op: Equal, element: 4, needs: sse2, code: PCMPEQDrr, simde: sse2.h, neon: 1}
 _mm_cmpgt_epi32: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element: 4, needs: sse2, code: PCMPGTDrr, simde: sse2.h, neon: 1}
 _mm_cmplt_epi32: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element: 4, swapped: true, needs: sse2, code: PCMPGTDrr, simde: sse2.h, neon: 1}
@@ -102,21 +102,21 @@ _mm_cmpgt_epi64: {type: m128i(m128i m128i), is: Lanewise, op: GreaterS, element:
 _mm_mullo_epi16: {type: m128i(m128i m128i), is: Lanewise, op: Mul, element: 2, needs: sse2, code: PMULLWrr, simde: sse2.h, neon: 1}
 _mm_mullo_epi32: {type: m128i(m128i m128i), is: Lanewise, op: Mul, element: 4, needs: sse4.1, code: PMULLDrr, simde: sse4.1.h, neon: 1}
 _mm_mullo_epi64: {type: m128i(m128i m128i), is: Lanewise, op: Mul, element: 8, needs: avx512dq avx512vl, code: VPMULLQZ128rr}
-_mm_mulhi_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulHighS, element: 2, needs: sse2, code: PMULHWrr, simde: sse2.h, neon: 3}
-_mm_mulhi_epu16: {type: m128i(m128i m128i), is: Lanewise, op: MulHighU, element: 2, needs: sse2, code: PMULHUWrr, simde: sse2.h, neon: 3}
-_mm_mulhrs_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulHighRound, element: 2, needs: ssse3, code: PMULHRSWrr, simde: ssse3.h, neon: 4}
+_mm_mulhi_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulHighS, element: 2, needs: sse2, code: PMULHWrr, call: sse2.pmulh.w, simde: sse2.h, neon: 3}
+_mm_mulhi_epu16: {type: m128i(m128i m128i), is: Lanewise, op: MulHighU, element: 2, needs: sse2, code: PMULHUWrr, call: sse2.pmulhu.w, simde: sse2.h, neon: 3}
+_mm_mulhrs_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulHighRound, element: 2, needs: ssse3, code: PMULHRSWrr, call: ssse3.pmul.hr.sw.128, simde: ssse3.h, neon: 4}
 _mm_mul_epu32: {type: m128i(m128i m128i), is: Lanewise, op: MulWideU, element: 8, needs: sse2, code: PMULUDQrr, simde: sse2.h, neon: 3}
 _mm_mul_epi32: {type: m128i(m128i m128i), is: Lanewise, op: MulWideS, element: 8, needs: sse4.1, code: PMULDQrr, simde: sse4.1.h, neon: 3}
-_mm_madd_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulAddWords, element: 4, needs: sse2, code: PMADDWDrr, simde: sse2.h, neon: 3}
-_mm_maddubs_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulAddBytes, element: 2, needs: ssse3, code: PMADDUBSWrr, simde: ssse3.h, neon: 8}
-_mm_sad_epu8: {type: m128i(m128i m128i), is: Lanewise, op: SumAbsDiff, element: 8, needs: sse2, code: PSADBWrr, simde: sse2.h, neon: 8}
-_mm_hadd_epi16: {type: m128i(m128i m128i), is: Horizontal, op: Add, element: 2, needs: ssse3, code: PHADDWrr, simde: ssse3.h, neon: 1}
-_mm_hadd_epi32: {type: m128i(m128i m128i), is: Horizontal, op: Add, element: 4, needs: ssse3, code: PHADDDrr, simde: ssse3.h, neon: 1}
-_mm_hadds_epi16: {type: m128i(m128i m128i), is: Horizontal, op: AddSatS, element: 2, needs: ssse3, code: PHADDSWrr, simde: ssse3.h, neon: 3}
-_mm_hsub_epi16: {type: m128i(m128i m128i), is: Horizontal, op: Sub, element: 2, needs: ssse3, code: PHSUBWrr, simde: ssse3.h, neon: 3}
-_mm_hsub_epi32: {type: m128i(m128i m128i), is: Horizontal, op: Sub, element: 4, needs: ssse3, code: PHSUBDrr, simde: ssse3.h, neon: 3}
-_mm_hsubs_epi16: {type: m128i(m128i m128i), is: Horizontal, op: SubSatS, element: 2, needs: ssse3, code: PHSUBSWrr, simde: ssse3.h, neon: 3}
-_mm_minpos_epu16: {type: m128i(m128i), is: Lanewise, op: MinPosition, element: 16, needs: sse4.1, code: PHMINPOSUWrr, simde: sse4.1.h, neon: 68}
+_mm_madd_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulAddWords, element: 4, needs: sse2, code: PMADDWDrr, call: sse2.pmadd.wd, simde: sse2.h, neon: 3}
+_mm_maddubs_epi16: {type: m128i(m128i m128i), is: Lanewise, op: MulAddBytes, element: 2, needs: ssse3, code: PMADDUBSWrr, call: ssse3.pmadd.ub.sw.128, simde: ssse3.h, neon: 8}
+_mm_sad_epu8: {type: m128i(m128i m128i), is: Lanewise, op: SumAbsDiff, element: 8, needs: sse2, code: PSADBWrr, call: sse2.psad.bw, simde: sse2.h, neon: 8}
+_mm_hadd_epi16: {type: m128i(m128i m128i), is: Horizontal, op: Add, element: 2, needs: ssse3, code: PHADDWrr, call: ssse3.phadd.w.128, simde: ssse3.h, neon: 1}
+_mm_hadd_epi32: {type: m128i(m128i m128i), is: Horizontal, op: Add, element: 4, needs: ssse3, code: PHADDDrr, call: ssse3.phadd.d.128, simde: ssse3.h, neon: 1}
+_mm_hadds_epi16: {type: m128i(m128i m128i), is: Horizontal, op: AddSatS, element: 2, needs: ssse3, code: PHADDSWrr, call: ssse3.phadd.sw.128, simde: ssse3.h, neon: 3}
+_mm_hsub_epi16: {type: m128i(m128i m128i), is: Horizontal, op: Sub, element: 2, needs: ssse3, code: PHSUBWrr, call: ssse3.phsub.w.128, simde: ssse3.h, neon: 3}
+_mm_hsub_epi32: {type: m128i(m128i m128i), is: Horizontal, op: Sub, element: 4, needs: ssse3, code: PHSUBDrr, call: ssse3.phsub.d.128, simde: ssse3.h, neon: 3}
+_mm_hsubs_epi16: {type: m128i(m128i m128i), is: Horizontal, op: SubSatS, element: 2, needs: ssse3, code: PHSUBSWrr, call: ssse3.phsub.sw.128, simde: ssse3.h, neon: 3}
+_mm_minpos_epu16: {type: m128i(m128i), is: Lanewise, op: MinPosition, element: 16, needs: sse4.1, code: PHMINPOSUWrr, call: sse41.phminposuw, simde: sse4.1.h, neon: 68}
 _mm_movemask_epi8: {type: i32(m128i), is: SignMask, element: 1, needs: sse2, code: PMOVMSKBrr, simde: sse2.h, neon: 9}
 _mm256_add_epi8: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 1, needs: avx2, code: VPADDBYrr, simde: avx2.h, neon: 2}
 _mm256_sub_epi8: {type: m256i(m256i m256i), is: Lanewise, op: Sub, element: 1, needs: avx2, code: VPSUBBYrr, simde: avx2.h, neon: 2}
@@ -141,8 +141,8 @@ _mm256_cmpgt_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: GreaterU
 _mm256_cmpge_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: AtLeastU, element: 1, needs: avx512bw avx512vl, code: VPCMPUBZ256rri, simde: avx512/cmpge.h, neon: 83}
 _mm256_cmplt_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: GreaterU, element: 1, swapped: true, needs: avx512bw avx512vl, code: VPCMPUBZ256rri}
 _mm256_cmple_epu8_mask: {type: k32(m256i m256i), is: CompareToMask, op: AtLeastU, element: 1, swapped: true, needs: avx512bw avx512vl, code: VPCMPUBZ256rri, simde: avx512/cmple.h, neon: 83}
-_mm256_avg_epu8: {type: m256i(m256i m256i), is: Lanewise, op: Average, element: 1, needs: avx2, code: VPAVGBYrr, simde: avx2.h, neon: 2}
-_mm256_sign_epi8: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 1, needs: avx2, code: VPSIGNBYrr, wrong: simde, simde: avx2.h, neon: 6}
+_mm256_avg_epu8: {type: m256i(m256i m256i), is: Lanewise, op: Average, element: 1, needs: avx2, code: VPAVGBYrr, call: avx2.pavg.b, simde: avx2.h, neon: 2}
+_mm256_sign_epi8: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 1, needs: avx2, code: VPSIGNBYrr, call: avx2.psign.b, wrong: simde, simde: avx2.h, neon: 6}
 _mm256_cmpeq_epi8: {type: m256i(m256i m256i), is: Lanewise, op: Equal, element: 1, needs: avx2, code: VPCMPEQBYrr, simde: avx2.h, neon: 2}
 _mm256_cmpgt_epi8: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, element: 1, needs: avx2, code: VPCMPGTBYrr, simde: avx2.h, neon: 2}
 _mm256_add_epi16: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 2, needs: avx2, code: VPADDWYrr, simde: avx2.h, neon: 2}
@@ -168,8 +168,8 @@ _mm256_cmpgt_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: Greater
 _mm256_cmpge_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: AtLeastU, element: 2, needs: avx512bw avx512vl, code: VPCMPUWZ256rri, simde: avx512/cmpge.h, neon: 39}
 _mm256_cmplt_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: GreaterU, element: 2, swapped: true, needs: avx512bw avx512vl, code: VPCMPUWZ256rri}
 _mm256_cmple_epu16_mask: {type: k16(m256i m256i), is: CompareToMask, op: AtLeastU, element: 2, swapped: true, needs: avx512bw avx512vl, code: VPCMPUWZ256rri, simde: avx512/cmple.h, neon: 39}
-_mm256_avg_epu16: {type: m256i(m256i m256i), is: Lanewise, op: Average, element: 2, needs: avx2, code: VPAVGWYrr, simde: avx2.h, neon: 2}
-_mm256_sign_epi16: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 2, needs: avx2, code: VPSIGNWYrr, wrong: simde, simde: avx2.h, neon: 6}
+_mm256_avg_epu16: {type: m256i(m256i m256i), is: Lanewise, op: Average, element: 2, needs: avx2, code: VPAVGWYrr, call: avx2.pavg.w, simde: avx2.h, neon: 2}
+_mm256_sign_epi16: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 2, needs: avx2, code: VPSIGNWYrr, call: avx2.psign.w, wrong: simde, simde: avx2.h, neon: 6}
 _mm256_cmpeq_epi16: {type: m256i(m256i m256i), is: Lanewise, op: Equal, element: 2, needs: avx2, code: VPCMPEQWYrr, simde: avx2.h, neon: 2}
 _mm256_cmpgt_epi16: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, element: 2, needs: avx2, code: VPCMPGTWYrr, simde: avx2.h, neon: 2}
 _mm256_add_epi32: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 4, needs: avx2, code: VPADDDYrr, simde: avx2.h, neon: 2}
@@ -191,7 +191,7 @@ _mm256_cmpgt_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: GreaterU
 _mm256_cmpge_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: AtLeastU, element: 4, needs: avx512f avx512vl, code: VPCMPUDZ256rri, simde: avx512/cmpge.h, neon: 21}
 _mm256_cmplt_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: GreaterU, element: 4, swapped: true, needs: avx512f avx512vl, code: VPCMPUDZ256rri}
 _mm256_cmple_epu32_mask: {type: k8(m256i m256i), is: CompareToMask, op: AtLeastU, element: 4, swapped: true, needs: avx512f avx512vl, code: VPCMPUDZ256rri, simde: avx512/cmple.h, neon: 21}
-_mm256_sign_epi32: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 4, needs: avx2, code: VPSIGNDYrr, wrong: simde, simde: avx2.h, neon: 6}
+_mm256_sign_epi32: {type: m256i(m256i m256i), is: Lanewise, op: ApplySign, element: 4, needs: avx2, code: VPSIGNDYrr, call: avx2.psign.d, wrong: simde, simde: avx2.h, neon: 6}
 _mm256_cmpeq_epi32: {type: m256i(m256i m256i), is: Lanewise, op: Equal, element: 4, needs: avx2, code: VPCMPEQDYrr, simde: avx2.h, neon: 2}
 _mm256_cmpgt_epi32: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, element: 4, needs: avx2, code: VPCMPGTDYrr, simde: avx2.h, neon: 2}
 _mm256_add_epi64: {type: m256i(m256i m256i), is: Lanewise, op: Add, element: 8, needs: avx2, code: VPADDQYrr, simde: avx2.h, neon: 2}
@@ -218,20 +218,20 @@ _mm256_cmpgt_epi64: {type: m256i(m256i m256i), is: Lanewise, op: GreaterS, eleme
 _mm256_mullo_epi16: {type: m256i(m256i m256i), is: Lanewise, op: Mul, element: 2, needs: avx2, code: VPMULLWYrr, simde: avx2.h, neon: 2}
 _mm256_mullo_epi32: {type: m256i(m256i m256i), is: Lanewise, op: Mul, element: 4, needs: avx2, code: VPMULLDYrr, simde: avx2.h, neon: 2}
 _mm256_mullo_epi64: {type: m256i(m256i m256i), is: Lanewise, op: Mul, element: 8, needs: avx512dq avx512vl, code: VPMULLQZ256rr}
-_mm256_mulhi_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulHighS, element: 2, needs: avx2, code: VPMULHWYrr, simde: avx2.h, neon: 6}
-_mm256_mulhi_epu16: {type: m256i(m256i m256i), is: Lanewise, op: MulHighU, element: 2, needs: avx2, code: VPMULHUWYrr, simde: avx2.h, neon: 6}
-_mm256_mulhrs_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulHighRound, element: 2, needs: avx2, code: VPMULHRSWYrr, simde: avx2.h, neon: 8}
+_mm256_mulhi_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulHighS, element: 2, needs: avx2, code: VPMULHWYrr, call: avx2.pmulh.w, simde: avx2.h, neon: 6}
+_mm256_mulhi_epu16: {type: m256i(m256i m256i), is: Lanewise, op: MulHighU, element: 2, needs: avx2, code: VPMULHUWYrr, call: avx2.pmulhu.w, simde: avx2.h, neon: 6}
+_mm256_mulhrs_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulHighRound, element: 2, needs: avx2, code: VPMULHRSWYrr, call: avx2.pmul.hr.sw, simde: avx2.h, neon: 8}
 _mm256_mul_epu32: {type: m256i(m256i m256i), is: Lanewise, op: MulWideU, element: 8, needs: avx2, code: VPMULUDQYrr, simde: avx2.h, neon: 6}
 _mm256_mul_epi32: {type: m256i(m256i m256i), is: Lanewise, op: MulWideS, element: 8, needs: avx2, code: VPMULDQYrr, simde: avx2.h, neon: 6}
-_mm256_madd_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulAddWords, element: 4, needs: avx2, code: VPMADDWDYrr, simde: avx2.h, neon: 6}
-_mm256_maddubs_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulAddBytes, element: 2, needs: avx2, code: VPMADDUBSWYrr, simde: avx2.h, neon: 16}
-_mm256_sad_epu8: {type: m256i(m256i m256i), is: Lanewise, op: SumAbsDiff, element: 8, needs: avx2, code: VPSADBWYrr, simde: avx2.h, neon: 16}
-_mm256_hadd_epi16: {type: m256i(m256i m256i), is: Horizontal, op: Add, element: 2, needs: avx2, code: VPHADDWYrr, simde: avx2.h, neon: 2}
-_mm256_hadd_epi32: {type: m256i(m256i m256i), is: Horizontal, op: Add, element: 4, needs: avx2, code: VPHADDDYrr, simde: avx2.h, neon: 2}
-_mm256_hadds_epi16: {type: m256i(m256i m256i), is: Horizontal, op: AddSatS, element: 2, needs: avx2, code: VPHADDSWYrr, simde: avx2.h, neon: 6}
-_mm256_hsub_epi16: {type: m256i(m256i m256i), is: Horizontal, op: Sub, element: 2, needs: avx2, code: VPHSUBWYrr, simde: avx2.h, neon: 6}
-_mm256_hsub_epi32: {type: m256i(m256i m256i), is: Horizontal, op: Sub, element: 4, needs: avx2, code: VPHSUBDYrr, simde: avx2.h, neon: 6}
-_mm256_hsubs_epi16: {type: m256i(m256i m256i), is: Horizontal, op: SubSatS, element: 2, needs: avx2, code: VPHSUBSWYrr, simde: avx2.h, neon: 6}
+_mm256_madd_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulAddWords, element: 4, needs: avx2, code: VPMADDWDYrr, call: avx2.pmadd.wd, simde: avx2.h, neon: 6}
+_mm256_maddubs_epi16: {type: m256i(m256i m256i), is: Lanewise, op: MulAddBytes, element: 2, needs: avx2, code: VPMADDUBSWYrr, call: avx2.pmadd.ub.sw, simde: avx2.h, neon: 16}
+_mm256_sad_epu8: {type: m256i(m256i m256i), is: Lanewise, op: SumAbsDiff, element: 8, needs: avx2, code: VPSADBWYrr, call: avx2.psad.bw, simde: avx2.h, neon: 16}
+_mm256_hadd_epi16: {type: m256i(m256i m256i), is: Horizontal, op: Add, element: 2, needs: avx2, code: VPHADDWYrr, call: avx2.phadd.w, simde: avx2.h, neon: 2}
+_mm256_hadd_epi32: {type: m256i(m256i m256i), is: Horizontal, op: Add, element: 4, needs: avx2, code: VPHADDDYrr, call: avx2.phadd.d, simde: avx2.h, neon: 2}
+_mm256_hadds_epi16: {type: m256i(m256i m256i), is: Horizontal, op: AddSatS, element: 2, needs: avx2, code: VPHADDSWYrr, call: avx2.phadd.sw, simde: avx2.h, neon: 6}
+_mm256_hsub_epi16: {type: m256i(m256i m256i), is: Horizontal, op: Sub, element: 2, needs: avx2, code: VPHSUBWYrr, call: avx2.phsub.w, simde: avx2.h, neon: 6}
+_mm256_hsub_epi32: {type: m256i(m256i m256i), is: Horizontal, op: Sub, element: 4, needs: avx2, code: VPHSUBDYrr, call: avx2.phsub.d, simde: avx2.h, neon: 6}
+_mm256_hsubs_epi16: {type: m256i(m256i m256i), is: Horizontal, op: SubSatS, element: 2, needs: avx2, code: VPHSUBSWYrr, call: avx2.phsub.sw, simde: avx2.h, neon: 6}
 _mm256_movemask_epi8: {type: i32(m256i), is: SignMask, element: 1, needs: avx2, code: VPMOVMSKBYrr, simde: avx2.h, neon: 15}
 _mm512_add_epi8: {type: m512i(m512i m512i), is: Lanewise, op: Add, element: 1, needs: avx512bw, code: VPADDBZrr, simde: avx512/add.h, neon: 4}
 _mm512_sub_epi8: {type: m512i(m512i m512i), is: Lanewise, op: Sub, element: 1, needs: avx512bw, code: VPSUBBZrr, simde: avx512/sub.h, neon: 4}
@@ -256,7 +256,7 @@ _mm512_cmpgt_epu8_mask: {type: k64(m512i m512i), is: CompareToMask, op: GreaterU
 _mm512_cmpge_epu8_mask: {type: k64(m512i m512i), is: CompareToMask, op: AtLeastU, element: 1, needs: avx512bw, code: VPCMPUBZrri, simde: avx512/cmpge.h, neon: 231}
 _mm512_cmplt_epu8_mask: {type: k64(m512i m512i), is: CompareToMask, op: GreaterU, element: 1, swapped: true, needs: avx512bw, code: VPCMPUBZrri, simde: avx512/cmplt.h, neon: 231}
 _mm512_cmple_epu8_mask: {type: k64(m512i m512i), is: CompareToMask, op: AtLeastU, element: 1, swapped: true, needs: avx512bw, code: VPCMPUBZrri, simde: avx512/cmple.h, neon: 231}
-_mm512_avg_epu8: {type: m512i(m512i m512i), is: Lanewise, op: Average, element: 1, needs: avx512bw, code: VPAVGBZrr, simde: avx512/avg.h, neon: 4}
+_mm512_avg_epu8: {type: m512i(m512i m512i), is: Lanewise, op: Average, element: 1, needs: avx512bw, code: VPAVGBZrr, call: avx512.pavg.b.512, simde: avx512/avg.h, neon: 4}
 _mm512_add_epi16: {type: m512i(m512i m512i), is: Lanewise, op: Add, element: 2, needs: avx512bw, code: VPADDWZrr, simde: avx512/add.h, neon: 4}
 _mm512_sub_epi16: {type: m512i(m512i m512i), is: Lanewise, op: Sub, element: 2, needs: avx512bw, code: VPSUBWZrr, simde: avx512/sub.h, neon: 4}
 _mm512_abs_epi16: {type: m512i(m512i), is: Lanewise, op: Abs, element: 2, needs: avx512bw, code: VPABSWZrr, simde: avx512/abs.h, neon: 4}
@@ -280,7 +280,7 @@ _mm512_cmpgt_epu16_mask: {type: k32(m512i m512i), is: CompareToMask, op: Greater
 _mm512_cmpge_epu16_mask: {type: k32(m512i m512i), is: CompareToMask, op: AtLeastU, element: 2, needs: avx512bw, code: VPCMPUWZrri, simde: avx512/cmpge.h, neon: 91}
 _mm512_cmplt_epu16_mask: {type: k32(m512i m512i), is: CompareToMask, op: GreaterU, element: 2, swapped: true, needs: avx512bw, code: VPCMPUWZrri}
 _mm512_cmple_epu16_mask: {type: k32(m512i m512i), is: CompareToMask, op: AtLeastU, element: 2, swapped: true, needs: avx512bw, code: VPCMPUWZrri, simde: avx512/cmple.h, neon: 91}
-_mm512_avg_epu16: {type: m512i(m512i m512i), is: Lanewise, op: Average, element: 2, needs: avx512bw, code: VPAVGWZrr, simde: avx512/avg.h, neon: 4}
+_mm512_avg_epu16: {type: m512i(m512i m512i), is: Lanewise, op: Average, element: 2, needs: avx512bw, code: VPAVGWZrr, call: avx512.pavg.w.512, simde: avx512/avg.h, neon: 4}
 _mm512_add_epi32: {type: m512i(m512i m512i), is: Lanewise, op: Add, element: 4, needs: avx512f, code: VPADDDZrr, simde: avx512/add.h, neon: 4}
 _mm512_sub_epi32: {type: m512i(m512i m512i), is: Lanewise, op: Sub, element: 4, needs: avx512f, code: VPSUBDZrr, simde: avx512/sub.h, neon: 4}
 _mm512_abs_epi32: {type: m512i(m512i), is: Lanewise, op: Abs, element: 4, needs: avx512f, code: VPABSDZrr, simde: avx512/abs.h, neon: 4}
@@ -322,14 +322,14 @@ _mm512_cmple_epu64_mask: {type: k8(m512i m512i), is: CompareToMask, op: AtLeastU
 _mm512_mullo_epi16: {type: m512i(m512i m512i), is: Lanewise, op: Mul, element: 2, needs: avx512bw, code: VPMULLWZrr, simde: avx512/mullo.h, neon: 4}
 _mm512_mullo_epi32: {type: m512i(m512i m512i), is: Lanewise, op: Mul, element: 4, needs: avx512f, code: VPMULLDZrr, simde: avx512/mullo.h, neon: 4}
 _mm512_mullo_epi64: {type: m512i(m512i m512i), is: Lanewise, op: Mul, element: 8, needs: avx512dq, code: VPMULLQZrr, simde: avx512/mullo.h, neon: 32}
-_mm512_mulhi_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulHighS, element: 2, needs: avx512bw, code: VPMULHWZrr, simde: avx512/mulhi.h, neon: 12}
-_mm512_mulhi_epu16: {type: m512i(m512i m512i), is: Lanewise, op: MulHighU, element: 2, needs: avx512bw, code: VPMULHUWZrr}
-_mm512_mulhrs_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulHighRound, element: 2, needs: avx512bw, code: VPMULHRSWZrr, simde: avx512/mulhrs.h, neon: 16}
+_mm512_mulhi_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulHighS, element: 2, needs: avx512bw, code: VPMULHWZrr, call: avx512.pmulh.w.512, simde: avx512/mulhi.h, neon: 12}
+_mm512_mulhi_epu16: {type: m512i(m512i m512i), is: Lanewise, op: MulHighU, element: 2, needs: avx512bw, code: VPMULHUWZrr, call: avx512.pmulhu.w.512}
+_mm512_mulhrs_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulHighRound, element: 2, needs: avx512bw, code: VPMULHRSWZrr, call: avx512.pmul.hr.sw.512, simde: avx512/mulhrs.h, neon: 16}
 _mm512_mul_epu32: {type: m512i(m512i m512i), is: Lanewise, op: MulWideU, element: 8, needs: avx512f, code: VPMULUDQZrr, simde: avx512/mul.h, neon: 20}
 _mm512_mul_epi32: {type: m512i(m512i m512i), is: Lanewise, op: MulWideS, element: 8, needs: avx512f, code: VPMULDQZrr, simde: avx512/mul.h, neon: 20}
-_mm512_madd_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulAddWords, element: 4, needs: avx512bw, code: VPMADDWDZrr, simde: avx512/madd.h, neon: 32}
-_mm512_maddubs_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulAddBytes, element: 2, needs: avx512bw, code: VPMADDUBSWZrr, simde: avx512/maddubs.h, neon: 32}
-_mm512_sad_epu8: {type: m512i(m512i m512i), is: Lanewise, op: SumAbsDiff, element: 8, needs: avx512bw, code: VPSADBWZrr, simde: avx512/sad.h, neon: 32}
+_mm512_madd_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulAddWords, element: 4, needs: avx512bw, code: VPMADDWDZrr, call: avx512.pmaddw.d.512, simde: avx512/madd.h, neon: 32}
+_mm512_maddubs_epi16: {type: m512i(m512i m512i), is: Lanewise, op: MulAddBytes, element: 2, needs: avx512bw, code: VPMADDUBSWZrr, call: avx512.pmaddubs.w.512, simde: avx512/maddubs.h, neon: 32}
+_mm512_sad_epu8: {type: m512i(m512i m512i), is: Lanewise, op: SumAbsDiff, element: 8, needs: avx512bw, code: VPSADBWZrr, call: avx512.psad.bw.512, simde: avx512/sad.h, neon: 32}
 _mm_movepi8_mask: {type: k16(m128i), is: SignMask, element: 1, needs: avx512bw avx512vl, code: VPMOVB2MZ128kr, simde: avx512/mov_mask.h, neon: 36}
 _mm_movepi16_mask: {type: k8(m128i), is: SignMask, element: 2, needs: avx512bw avx512vl, code: VPMOVW2MZ128kr, simde: avx512/mov_mask.h, neon: 28}
 _mm_movepi32_mask: {type: k8(m128i), is: SignMask, element: 4, needs: avx512dq avx512vl, code: VPMOVD2MZ128kr, simde: avx512/mov_mask.h, neon: 5}

@@ -200,7 +200,7 @@ _mm_insert_epi64: {type: m128i(m128i i64 imm), is: Insert, element: 8, only64: t
 _mm256_extract_epi64: {type: i64(m256i imm), is: Extract, element: 8, only64: true, needs: avx, code: PEXTRQrri, fixes: false, simde: avx.h, neon: 1}
 _mm256_insert_epi64: {type: m256i(m256i i64 imm), is: Insert, element: 8, only64: true, needs: avx, code: VPINSRQrri VBLENDPSYrri, fixes: false, simde: avx.h, neon: 1}
 _mm_extract_ps: {type: i32(m128 imm), is: Extract, element: 4, needs: sse4.1, code: EXTRACTPSrri, simde: sse4.1.h, neon: 1}
-_mm_insert_ps: {type: m128(m128 m128 imm), is: InsertFloat, element: 4, needs: sse4.1, code: INSERTPSrri, simde: sse4.1.h, neon: 3}
+_mm_insert_ps: {type: m128(m128 m128 imm), is: InsertFloat, element: 4, needs: sse4.1, code: INSERTPSrri, call: sse41.insertps, simde: sse4.1.h, neon: 3}
 _mm_cvtss_f32: {type: f32(m128), is: Extract, element: 4, needs: sse, simde: sse.h}
 _mm_cvtsd_f64: {type: f64(m128d), is: Extract, element: 8, needs: sse2, simde: sse2.h}
 _mm_cvtsi128_si32: {type: i32(m128i), is: Extract, element: 4, needs: sse2, code: MOVPDI2DIrr, simde: sse2.h, neon: 1}

@@ -53,7 +53,7 @@ _mm_mask_loadu_epi64: {type: m128i(m128i k8 ptr16), is: Load, mask: Merge, eleme
 _mm_maskz_loadu_epi64: {type: m128i(k8 ptr16), is: Load, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VMOVDQU64Z128rmkz, fixes: false}
 _mm_storeu_epi64: {type: void(ptr16 m128i), is: Store, element: 8, pointee: void, needs: avx512f avx512vl, code: VMOVDQU64Z128mr, fixes: false}
 _mm_mask_storeu_epi64: {type: void(ptr16 k8 m128i), is: Store, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VMOVDQU64Z128mrk, fixes: false}
-_mm_lddqu_si128: {type: m128i(ptr16), is: Load, pointee: __m128i, needs: sse3, code: LDDQUrm, fixes: false, simde: sse3.h, neon: 1}
+_mm_lddqu_si128: {type: m128i(ptr16), is: Load, pointee: __m128i, needs: sse3, code: LDDQUrm, call: sse3.ldu.dq, fixes: false, simde: sse3.h, neon: 1}
 _mm256_load_ps: {type: m256(ptr32), is: Load, element: 4, pointee: float, align: 32, needs: avx, code: VMOVAPSYrm, simde: avx.h, neon: 1}
 _mm256_store_ps: {type: void(ptr32 m256), is: Store, element: 4, pointee: float, align: 32, needs: avx, code: VMOVAPSYmr, simde: avx.h, neon: 1}
 _mm256_mask_load_ps: {type: m256(m256 k8 ptr32), is: Load, mask: Merge, element: 4, pointee: void, align: 32, per: 4, needs: avx512f avx512vl, code: VMOVAPSZ256rmk, fixes: false}
@@ -108,7 +108,7 @@ _mm256_mask_loadu_epi64: {type: m256i(m256i k8 ptr32), is: Load, mask: Merge, el
 _mm256_maskz_loadu_epi64: {type: m256i(k8 ptr32), is: Load, mask: Zero, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VMOVDQU64Z256rmkz, fixes: false}
 _mm256_storeu_epi64: {type: void(ptr32 m256i), is: Store, element: 8, pointee: void, needs: avx512f avx512vl, code: VMOVDQU64Z256mr, fixes: false}
 _mm256_mask_storeu_epi64: {type: void(ptr32 k8 m256i), is: Store, mask: Merge, element: 8, pointee: void, per: 8, needs: avx512f avx512vl, code: VMOVDQU64Z256mrk, fixes: false}
-_mm256_lddqu_si256: {type: m256i(ptr32), is: Load, pointee: __m256i, needs: avx, code: VLDDQUYrm, fixes: false, simde: avx.h, neon: 1}
+_mm256_lddqu_si256: {type: m256i(ptr32), is: Load, pointee: __m256i, needs: avx, code: VLDDQUYrm, call: avx.ldu.dq.256, fixes: false, simde: avx.h, neon: 1}
 _mm512_load_ps: {type: m512(ptr64), is: Load, element: 4, pointee: void, align: 64, needs: avx512f, code: VMOVAPSZrm, simde: avx512/load.h, neon: 2}
 _mm512_store_ps: {type: void(ptr64 m512), is: Store, element: 4, pointee: void, align: 64, needs: avx512f, code: VMOVAPSZmr, simde: avx512/store.h, neon: 3}
 _mm512_mask_load_ps: {type: m512(m512 k16 ptr64), is: Load, mask: Merge, element: 4, pointee: void, align: 64, per: 4, needs: avx512f, code: VMOVAPSZrmk, fixes: false}

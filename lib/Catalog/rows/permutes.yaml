@@ -1,5 +1,5 @@
 # Shuffles whose indices are a vector.
-_mm_shuffle_epi8: {type: m128i(m128i m128i), is: ShuffleBytes, element: 1, needs: ssse3, code: PSHUFBrr, simde: ssse3.h, neon: 3}
+_mm_shuffle_epi8: {type: m128i(m128i m128i), is: ShuffleBytes, element: 1, needs: ssse3, code: PSHUFBrr, call: ssse3.pshuf.b.128, simde: ssse3.h, neon: 3}
 _mm_mask_shuffle_epi8: {type: m128i(m128i k16 m128i m128i), is: ShuffleBytes, mask: Merge, element: 1, per: 1, needs: avx512bw avx512vl, code: VPSHUFBZ128rrk}
 _mm_maskz_shuffle_epi8: {type: m128i(k16 m128i m128i), is: ShuffleBytes, mask: Zero, element: 1, per: 1, needs: avx512bw avx512vl, code: VPSHUFBZ128rrkz}
 _mm_permutevar_ps: {type: m128(m128 m128i), is: PermuteInBlock, element: 4, needs: avx, code: VPERMILPSrr, simde: avx.h, neon: 2}
@@ -48,7 +48,7 @@ _mm_mask_compress_pd: {type: m128d(m128d k8 m128d), is: Compress, mask: Merge, e
 _mm_maskz_compress_pd: {type: m128d(k8 m128d), is: Compress, mask: Zero, element: 8, per: 8, needs: avx512f avx512vl, code: VCOMPRESSPDZ128rrkz}
 _mm_mask_expand_pd: {type: m128d(m128d k8 m128d), is: Expand, mask: Merge, element: 8, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ128rrk}
 _mm_maskz_expand_pd: {type: m128d(k8 m128d), is: Expand, mask: Zero, element: 8, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ128rrkz}
-_mm256_shuffle_epi8: {type: m256i(m256i m256i), is: ShuffleBytes, element: 1, needs: avx2, code: VPSHUFBYrr, simde: avx2.h, neon: 6}
+_mm256_shuffle_epi8: {type: m256i(m256i m256i), is: ShuffleBytes, element: 1, needs: avx2, code: VPSHUFBYrr, call: avx2.pshuf.b, simde: avx2.h, neon: 6}
 _mm256_mask_shuffle_epi8: {type: m256i(m256i k32 m256i m256i), is: ShuffleBytes, mask: Merge, element: 1, per: 1, needs: avx512bw avx512vl, code: VPSHUFBZ256rrk}
 _mm256_maskz_shuffle_epi8: {type: m256i(k32 m256i m256i), is: ShuffleBytes, mask: Zero, element: 1, per: 1, needs: avx512bw avx512vl, code: VPSHUFBZ256rrkz}
 _mm256_permutevar_ps: {type: m256(m256 m256i), is: PermuteInBlock, element: 4, needs: avx, code: VPERMILPSYrr, simde: avx.h, neon: 4}
@@ -111,7 +111,7 @@ _mm256_mask_compress_pd: {type: m256d(m256d k8 m256d), is: Compress, mask: Merge
 _mm256_maskz_compress_pd: {type: m256d(k8 m256d), is: Compress, mask: Zero, element: 8, per: 8, needs: avx512f avx512vl, code: VCOMPRESSPDZ256rrkz, simde: avx512/compress.h, neon: 2}
 _mm256_mask_expand_pd: {type: m256d(m256d k8 m256d), is: Expand, mask: Merge, element: 8, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ256rrk}
 _mm256_maskz_expand_pd: {type: m256d(k8 m256d), is: Expand, mask: Zero, element: 8, per: 8, needs: avx512f avx512vl, code: VEXPANDPDZ256rrkz}
-_mm512_shuffle_epi8: {type: m512i(m512i m512i), is: ShuffleBytes, element: 1, needs: avx512bw, code: VPSHUFBZrr, simde: avx512/shuffle.h, neon: 13}
+_mm512_shuffle_epi8: {type: m512i(m512i m512i), is: ShuffleBytes, element: 1, needs: avx512bw, code: VPSHUFBZrr, call: avx512.pshuf.b.512, simde: avx512/shuffle.h, neon: 13}
 _mm512_mask_shuffle_epi8: {type: m512i(m512i k64 m512i m512i), is: ShuffleBytes, mask: Merge, element: 1, per: 1, needs: avx512bw, code: VPSHUFBZrrk, simde: avx512/shuffle.h, neon: 32}
 _mm512_maskz_shuffle_epi8: {type: m512i(k64 m512i m512i), is: ShuffleBytes, mask: Zero, element: 1, per: 1, needs: avx512bw, code: VPSHUFBZrrkz, simde: avx512/shuffle.h, neon: 26}
 _mm512_permutevar_ps: {type: m512(m512 m512i), is: PermuteInBlock, element: 4, needs: avx512f, code: VPERMILPSZrr}

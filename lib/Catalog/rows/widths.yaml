@@ -1,14 +1,14 @@
 # Packs, extends and truncates.
-_mm_packs_epi16: {type: m128i(m128i m128i), is: Pack, op: NarrowS, element: 2, to: 1, needs: sse2, code: PACKSSWBrr, simde: sse2.h, neon: 2}
+_mm_packs_epi16: {type: m128i(m128i m128i), is: Pack, op: NarrowS, element: 2, to: 1, needs: sse2, code: PACKSSWBrr, call: sse2.packsswb.128, simde: sse2.h, neon: 2}
 _mm_mask_packs_epi16: {type: m128i(m128i k16 m128i m128i), is: Pack, mask: Merge, op: NarrowS, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKSSWBZ128rrk}
 _mm_maskz_packs_epi16: {type: m128i(k16 m128i m128i), is: Pack, mask: Zero, op: NarrowS, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKSSWBZ128rrkz}
-_mm_packus_epi16: {type: m128i(m128i m128i), is: Pack, op: NarrowSU, element: 2, to: 1, needs: sse2, code: PACKUSWBrr, simde: sse2.h, neon: 2}
+_mm_packus_epi16: {type: m128i(m128i m128i), is: Pack, op: NarrowSU, element: 2, to: 1, needs: sse2, code: PACKUSWBrr, call: sse2.packuswb.128, simde: sse2.h, neon: 2}
 _mm_mask_packus_epi16: {type: m128i(m128i k16 m128i m128i), is: Pack, mask: Merge, op: NarrowSU, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKUSWBZ128rrk}
 _mm_maskz_packus_epi16: {type: m128i(k16 m128i m128i), is: Pack, mask: Zero, op: NarrowSU, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKUSWBZ128rrkz}
-_mm_packs_epi32: {type: m128i(m128i m128i), is: Pack, op: NarrowS, element: 4, to: 2, needs: sse2, code: PACKSSDWrr, simde: sse2.h, neon: 2}
+_mm_packs_epi32: {type: m128i(m128i m128i), is: Pack, op: NarrowS, element: 4, to: 2, needs: sse2, code: PACKSSDWrr, call: sse2.packssdw.128, simde: sse2.h, neon: 2}
 _mm_mask_packs_epi32: {type: m128i(m128i k8 m128i m128i), is: Pack, mask: Merge, op: NarrowS, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKSSDWZ128rrk}
 _mm_maskz_packs_epi32: {type: m128i(k8 m128i m128i), is: Pack, mask: Zero, op: NarrowS, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKSSDWZ128rrkz}
-_mm_packus_epi32: {type: m128i(m128i m128i), is: Pack, op: NarrowSU, element: 4, to: 2, needs: sse4.1, code: PACKUSDWrr, simde: sse4.1.h, neon: 2}
+_mm_packus_epi32: {type: m128i(m128i m128i), is: Pack, op: NarrowSU, element: 4, to: 2, needs: sse4.1, code: PACKUSDWrr, call: sse41.packusdw, simde: sse4.1.h, neon: 2}
 _mm_mask_packus_epi32: {type: m128i(m128i k8 m128i m128i), is: Pack, mask: Merge, op: NarrowSU, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKUSDWZ128rrk}
 _mm_maskz_packus_epi32: {type: m128i(k8 m128i m128i), is: Pack, mask: Zero, op: NarrowSU, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKUSDWZ128rrkz}
 _mm_cvtepu8_epi16: {type: m128i(m128i), is: ZeroExtend, element: 1, to: 2, needs: sse4.1, code: PMOVZXBWrr, simde: sse4.1.h, neon: 1}
@@ -101,16 +101,16 @@ _mm_maskz_cvtsepi64_epi32: {type: m128i(k8 m128i), is: Truncate, mask: Zero, op:
 _mm_cvtusepi64_epi32: {type: m128i(m128i), is: Truncate, op: NarrowU, element: 8, to: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ128rr}
 _mm_mask_cvtusepi64_epi32: {type: m128i(m128i k8 m128i), is: Truncate, mask: Merge, op: NarrowU, element: 8, to: 4, per: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ128rrk}
 _mm_maskz_cvtusepi64_epi32: {type: m128i(k8 m128i), is: Truncate, mask: Zero, op: NarrowU, element: 8, to: 4, per: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ128rrkz}
-_mm256_packs_epi16: {type: m256i(m256i m256i), is: Pack, op: NarrowS, element: 2, to: 1, needs: avx2, code: VPACKSSWBYrr, simde: avx2.h, neon: 4}
+_mm256_packs_epi16: {type: m256i(m256i m256i), is: Pack, op: NarrowS, element: 2, to: 1, needs: avx2, code: VPACKSSWBYrr, call: avx2.packsswb, simde: avx2.h, neon: 4}
 _mm256_mask_packs_epi16: {type: m256i(m256i k32 m256i m256i), is: Pack, mask: Merge, op: NarrowS, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKSSWBZ256rrk}
 _mm256_maskz_packs_epi16: {type: m256i(k32 m256i m256i), is: Pack, mask: Zero, op: NarrowS, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKSSWBZ256rrkz}
-_mm256_packus_epi16: {type: m256i(m256i m256i), is: Pack, op: NarrowSU, element: 2, to: 1, needs: avx2, code: VPACKUSWBYrr, simde: avx2.h, neon: 4}
+_mm256_packus_epi16: {type: m256i(m256i m256i), is: Pack, op: NarrowSU, element: 2, to: 1, needs: avx2, code: VPACKUSWBYrr, call: avx2.packuswb, simde: avx2.h, neon: 4}
 _mm256_mask_packus_epi16: {type: m256i(m256i k32 m256i m256i), is: Pack, mask: Merge, op: NarrowSU, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKUSWBZ256rrk}
 _mm256_maskz_packus_epi16: {type: m256i(k32 m256i m256i), is: Pack, mask: Zero, op: NarrowSU, element: 2, to: 1, per: 1, needs: avx512bw avx512vl, code: VPACKUSWBZ256rrkz}
-_mm256_packs_epi32: {type: m256i(m256i m256i), is: Pack, op: NarrowS, element: 4, to: 2, needs: avx2, code: VPACKSSDWYrr, simde: avx2.h, neon: 4}
+_mm256_packs_epi32: {type: m256i(m256i m256i), is: Pack, op: NarrowS, element: 4, to: 2, needs: avx2, code: VPACKSSDWYrr, call: avx2.packssdw, simde: avx2.h, neon: 4}
 _mm256_mask_packs_epi32: {type: m256i(m256i k16 m256i m256i), is: Pack, mask: Merge, op: NarrowS, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKSSDWZ256rrk}
 _mm256_maskz_packs_epi32: {type: m256i(k16 m256i m256i), is: Pack, mask: Zero, op: NarrowS, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKSSDWZ256rrkz}
-_mm256_packus_epi32: {type: m256i(m256i m256i), is: Pack, op: NarrowSU, element: 4, to: 2, needs: avx2, code: VPACKUSDWYrr, simde: avx2.h, neon: 4}
+_mm256_packus_epi32: {type: m256i(m256i m256i), is: Pack, op: NarrowSU, element: 4, to: 2, needs: avx2, code: VPACKUSDWYrr, call: avx2.packusdw, simde: avx2.h, neon: 4}
 _mm256_mask_packus_epi32: {type: m256i(m256i k16 m256i m256i), is: Pack, mask: Merge, op: NarrowSU, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKUSDWZ256rrk}
 _mm256_maskz_packus_epi32: {type: m256i(k16 m256i m256i), is: Pack, mask: Zero, op: NarrowSU, element: 4, to: 2, per: 2, needs: avx512bw avx512vl, code: VPACKUSDWZ256rrkz}
 _mm256_cvtepu8_epi16: {type: m256i(m128i), is: ZeroExtend, element: 1, to: 2, needs: avx2, code: VPMOVZXBWYrr, simde: avx2.h, neon: 2}
@@ -203,16 +203,16 @@ _mm256_maskz_cvtsepi64_epi32: {type: m128i(k8 m256i), is: Truncate, mask: Zero, 
 _mm256_cvtusepi64_epi32: {type: m128i(m256i), is: Truncate, op: NarrowU, element: 8, to: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ256rr}
 _mm256_mask_cvtusepi64_epi32: {type: m128i(m128i k8 m256i), is: Truncate, mask: Merge, op: NarrowU, element: 8, to: 4, per: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ256rrk}
 _mm256_maskz_cvtusepi64_epi32: {type: m128i(k8 m256i), is: Truncate, mask: Zero, op: NarrowU, element: 8, to: 4, per: 4, needs: avx512f avx512vl, code: VPMOVUSQDZ256rrkz}
-_mm512_packs_epi16: {type: m512i(m512i m512i), is: Pack, op: NarrowS, element: 2, to: 1, needs: avx512bw, code: VPACKSSWBZrr, simde: avx512/packs.h, neon: 8}
+_mm512_packs_epi16: {type: m512i(m512i m512i), is: Pack, op: NarrowS, element: 2, to: 1, needs: avx512bw, code: VPACKSSWBZrr, call: avx512.packsswb.512, simde: avx512/packs.h, neon: 8}
 _mm512_mask_packs_epi16: {type: m512i(m512i k64 m512i m512i), is: Pack, mask: Merge, op: NarrowS, element: 2, to: 1, per: 1, needs: avx512bw, code: VPACKSSWBZrrk}
 _mm512_maskz_packs_epi16: {type: m512i(k64 m512i m512i), is: Pack, mask: Zero, op: NarrowS, element: 2, to: 1, per: 1, needs: avx512bw, code: VPACKSSWBZrrkz}
-_mm512_packus_epi16: {type: m512i(m512i m512i), is: Pack, op: NarrowSU, element: 2, to: 1, needs: avx512bw, code: VPACKUSWBZrr, simde: avx512/packus.h, neon: 8}
+_mm512_packus_epi16: {type: m512i(m512i m512i), is: Pack, op: NarrowSU, element: 2, to: 1, needs: avx512bw, code: VPACKUSWBZrr, call: avx512.packuswb.512, simde: avx512/packus.h, neon: 8}
 _mm512_mask_packus_epi16: {type: m512i(m512i k64 m512i m512i), is: Pack, mask: Merge, op: NarrowSU, element: 2, to: 1, per: 1, needs: avx512bw, code: VPACKUSWBZrrk}
 _mm512_maskz_packus_epi16: {type: m512i(k64 m512i m512i), is: Pack, mask: Zero, op: NarrowSU, element: 2, to: 1, per: 1, needs: avx512bw, code: VPACKUSWBZrrkz}
-_mm512_packs_epi32: {type: m512i(m512i m512i), is: Pack, op: NarrowS, element: 4, to: 2, needs: avx512bw, code: VPACKSSDWZrr, simde: avx512/packs.h, neon: 8}
+_mm512_packs_epi32: {type: m512i(m512i m512i), is: Pack, op: NarrowS, element: 4, to: 2, needs: avx512bw, code: VPACKSSDWZrr, call: avx512.packssdw.512, simde: avx512/packs.h, neon: 8}
 _mm512_mask_packs_epi32: {type: m512i(m512i k32 m512i m512i), is: Pack, mask: Merge, op: NarrowS, element: 4, to: 2, per: 2, needs: avx512bw, code: VPACKSSDWZrrk}
 _mm512_maskz_packs_epi32: {type: m512i(k32 m512i m512i), is: Pack, mask: Zero, op: NarrowS, element: 4, to: 2, per: 2, needs: avx512bw, code: VPACKSSDWZrrkz}
-_mm512_packus_epi32: {type: m512i(m512i m512i), is: Pack, op: NarrowSU, element: 4, to: 2, needs: avx512bw, code: VPACKUSDWZrr, simde: avx512/packus.h, neon: 8}
+_mm512_packus_epi32: {type: m512i(m512i m512i), is: Pack, op: NarrowSU, element: 4, to: 2, needs: avx512bw, code: VPACKUSDWZrr, call: avx512.packusdw.512, simde: avx512/packus.h, neon: 8}
 _mm512_mask_packus_epi32: {type: m512i(m512i k32 m512i m512i), is: Pack, mask: Merge, op: NarrowSU, element: 4, to: 2, per: 2, needs: avx512bw, code: VPACKUSDWZrrk}
 _mm512_maskz_packus_epi32: {type: m512i(k32 m512i m512i), is: Pack, mask: Zero, op: NarrowSU, element: 4, to: 2, per: 2, needs: avx512bw, code: VPACKUSDWZrrkz}
 _mm512_cvtepu8_epi16: {type: m512i(m256i), is: ZeroExtend, element: 1, to: 2, needs: avx512bw, code: VPMOVZXBWZrr}

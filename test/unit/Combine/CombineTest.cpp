@@ -12,7 +12,7 @@ using namespace llvm;
 namespace simdtidy::test {
 namespace {
 
-Subtarget at(StringRef Level) { return {*parseIsaLevel(Level), "skylake"}; }
+Subtarget at(StringRef Level) { return {targetAt(Level).Native, "skylake"}; }
 
 std::string selected(const Graph &G, const Subtarget &For) {
   const MachineCode Code = compileAsClang(G, For).value();
@@ -116,7 +116,7 @@ TEST(Prediction, TakesTheLanguagesOwnForms) {
 TEST(Prediction, TunesForNoCpuIfTheNameIsUnknown) {
   testing::internal::CaptureStderr();
   EXPECT_EQ(
-      selected(GraphText(Window).graph(), {*parseIsaLevel("ssse3"), "abacus"}),
+      selected(GraphText(Window).graph(), {targetAt("ssse3").Native, "abacus"}),
       "PALIGNRrri");
   EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }

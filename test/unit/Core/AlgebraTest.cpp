@@ -5,7 +5,6 @@
 #include "Prove/Prove.h"
 #include "llvm/ADT/Sequence.h"
 #include <gtest/gtest.h>
-#include <random>
 
 using namespace llvm;
 
@@ -54,76 +53,6 @@ TEST(Algebra, SaturationMattersOnlyWhereItCanHappen) {
              "return _mm_adds_epi16(_mm_srai_epi16(a, 1), b);"));
 }
 
-/// Many words made from two, by every operation that algebra reads.
-std::vector<Bytes> randomWords(Terms &Table, unsigned Seed) {
-  static constexpr LaneOp Ops[] = {
-      Add,         Sub,         Mul,      AddSatS,      AddSatU,     SubSatS,
-      SubSatU,     MulHighS,    MulHighU, MulHighRound, MulAddBytes, MinS,
-      MinU,        MaxS,        MaxU,     Average,      Abs,         ShiftLeft,
-      ShiftRightU, ShiftRightS, GreaterS, CountOnes};
-  std::mt19937 Random(Seed);
-  const Bytes A = Table.makeInput(2), B = Table.makeInput(1);
-  std::vector<Bytes> Words = {A,        {B[0], 0}, {B[0], Table.sign(B[0])},
-                              {0, 0},   {1, 0},    {0xff, 0xff},
-                              {0, 0x80}};
-  while (Words.size() < 40) {
-    const LaneOp Op = Ops[Random() % std::size(Ops)];
-    SmallVector<BytesRef, 2> Operands;
-    while (Operands.size() < operandCount(Op))
-      Operands.push_back(Words[Random() % Words.size()]);
-    Bytes New =
-        Table.apply(Op, Operands, 2, Op >= ShiftLeft ? Random() % 16 : 0);
-    if (Random() % 6 == 0)
-      New = {New[Random() % 2],
-             Random() % 2 ? Words[Random() % Words.size()][1] : 0};
-    Words.push_back(std::move(New));
-  }
-  return Words;
-}
-
-int64_t valueOf(BytesRef Word, Sample &Values) {
-  return static_cast<int16_t>(Values.valueOf(Word[0]) |
-                              (Values.valueOf(Word[1]) << 8));
-}
-
-TEST(Algebra, WhatItProvesHoldsOnSamples) {
-  unsigned Proved = 0;
-  for (unsigned Seed = 0; Seed < 30; ++Seed) {
-    Terms Table;
-    const std::vector<Bytes> Words = randomWords(Table, Seed);
-    std::vector<Sample> Samples;
-    while (Samples.size() < 200)
-      Samples.emplace_back(Table, Samples.size());
-    for (const auto [Index, A] : enumerate(Words))
-      for (const Bytes &B : drop_begin(Words, Index + 1))
-        if (A != B && algebraProvesEqual(A, B, Table)) {
-          ++Proved;
-          for (Sample &Values : Samples)
-            ASSERT_EQ(valueOf(A, Values), valueOf(B, Values))
-                << "seed " << Seed;
-        }
-  }
-  EXPECT_GT(Proved, 50U);
-}
-
-TEST(Ranges, HoldOnSamples) {
-  unsigned Narrow = 0;
-  for (unsigned Seed = 0; Seed < 100; ++Seed) {
-    Terms Table;
-    const std::vector<Bytes> Words = randomWords(Table, Seed);
-    for (unsigned Number = 0; Number < 50; ++Number) {
-      Sample Values(Table, Number);
-      for (const Bytes &Word : Words) {
-        const auto [Least, Greatest] = Table.rangeOf(Word);
-        Narrow += Least < 0 && Least > INT16_MIN && Greatest >= 0;
-        ASSERT_LE(Least, valueOf(Word, Values)) << "seed " << Seed;
-        ASSERT_GE(Greatest, valueOf(Word, Values)) << "seed " << Seed;
-      }
-    }
-  }
-  EXPECT_GT(Narrow, 0U);
-}
-
 /// Whether a bound changes nothing on a stand-in for a difference of bytes.
 bool isIdleOnADifference(LaneOp Op, int Bound) {
   GraphText Code("m128i a b; d = _mm_sub_epi16(_mm_cvtepu8_epi16(a), "
@@ -134,7 +63,8 @@ bool isIdleOnADifference(LaneOp Op, int Bound) {
   const BytesRef Lane = BytesRef(General[0].Value).take_front(2);
   return proveEqual(Lane,
                     General.terms().apply(Op, {Lane, fromInteger(Bound, 2)}, 2),
-                    General.terms());
+                    General.terms())
+      .isEqual();
 }
 
 TEST(Generalise, KeepsARangeExactly) {

@@ -61,7 +61,10 @@ NodeId GraphText::expression(StringRef &Text, Type Expected) {
 }
 
 Target targetAt(StringRef Level) {
-  const ExtensionSet Extensions = parseIsaLevel(Level).value();
+  const ExtensionSet Extensions =
+      find_if(isaLevels(), [&](const IsaLevel &Each) {
+        return Each.Name == Level;
+      })->Extensions;
   return {.Allowed = Extensions,
           .Native = Extensions,
           .Allow512Bit = true,

@@ -7,7 +7,7 @@ namespace {
 
 bool proves(llvm::StringRef Before, llvm::StringRef After) {
   GraphText Old(Before);
-  return proveEqual(Old.graph(), Old.rival(After).graph());
+  return proveEqual(Old.graph(), Old.rival(After).graph()).isEqual();
 }
 
 TEST(Prove, OnlyDemandedBytesCount) {
@@ -54,6 +54,44 @@ TEST(Prove, TheSolverDecidesWhatTermsDoNot) {
              "return _mm_cmpeq_epi32(a, _mm_set1_epi32(0x12345679));"));
 }
 
+TEST(Prove, ADifferenceComesWithItsInput) {
+  GraphText Old(
+      "m128i a; return _mm_cmpeq_epi32(a, _mm_set1_epi32(0x12345678)) 0xf;");
+  const Proof Found =
+      proveEqual(Old.graph(), Old.rival("return _mm_setzero_si128();").graph());
+  ASSERT_EQ(Found.Is, Proof::Different);
+  for (const auto [B, Value] :
+       llvm::zip(Old["a"].Value, fromInteger(0x12345678, 4)))
+    EXPECT_EQ(Found.Counterexample.at(B), Value);
+}
+
+TEST(Prove, AnAssumptionNarrowsTheInputs) {
+  Terms Table;
+  const Bytes A = Table.makeInput(2), Limit = fromInteger(1000, 2);
+  const Bytes Clamped = Table.apply(LaneOp::MinU, {A, Limit}, 2);
+  const auto GivenAtMost = [&](unsigned Most) {
+    const Byte Fact =
+        Table.apply(LaneOp::AtLeastU, {fromInteger(Most, 2), A}, 2)[0];
+    return proveEqual(A, Clamped, Table, {.NonZero = {Fact}});
+  };
+  EXPECT_EQ(GivenAtMost(1000).Is, Proof::Equal);
+  const Proof Found = GivenAtMost(1001);
+  ASSERT_EQ(Found.Is, Proof::Different);
+  EXPECT_EQ(Found.Counterexample.at(A[0]) |
+                (Found.Counterexample.at(A[1]) << 8),
+            1001);
+}
+
+TEST(Prove, WhatItCannotTellIsUnknown) {
+  GraphText Old("m128 a b; return _mm_min_ps(a, b);");
+  GraphText New = Old.rival("return _mm_blendv_ps(b, a, _mm_cmplt_ps(a, b));");
+  const Proof Found = proveEqual(Old.graph(), New.graph());
+  EXPECT_EQ(Found.Is, Proof::Unknown);
+  EXPECT_NE(Found.Why, "");
+  EXPECT_TRUE(
+      proveEqual(Old.graph(), New.graph(), {.MinIsAChoice = true}).isEqual());
+}
+
 TEST(Prove, NoMoreMemoryIsTouched) {
   EXPECT_TRUE(proves("ptr16 p; return _mm_loadu_si128(p) 0xff;",
                      "return _mm_loadl_epi64(p);"));
@@ -71,7 +109,7 @@ TEST(Prove, AProductStaysAsNearItsSumAsItWas) {
   GraphText Moved =
       Apart.rival("return _mm_add_ps(_mm_mul_ps(_mm_permute_ps(a, 27), "
                   "_mm_permute_ps(b, 27)), _mm_permute_ps(c, 27));");
-  EXPECT_TRUE(proveEqual(Apart.graph(), Joined.graph()));
+  EXPECT_TRUE(proveEqual(Apart.graph(), Joined.graph()).isEqual());
   EXPECT_FALSE(fusesAlike(Apart.graph(), Joined.graph()));
   EXPECT_FALSE(fusesAlike(Joined.graph(), Apart.graph()));
   EXPECT_TRUE(fusesAlike(Moved.graph(), Joined.graph()));

@@ -19,8 +19,7 @@ Region randomChain(Type Ty, unsigned Length, const AvailableRows &Available,
   // draw.
   std::vector<const Intrinsic *> Rows = Available.rows();
   std::erase_if(Rows, [](const Intrinsic *Row) {
-    return (Row->Op >= LaneOp::SharesBits && Row->Op <= LaneOp::Lookup) ||
-           Row->Meaning == Family::TestZero ||
+    return has(Row->Op, trait::Compound) || Row->Meaning == Family::TestZero ||
            Row->Meaning == Family::FusedAddSub;
   });
   while (Length > 0) {
@@ -60,10 +59,11 @@ unsigned countMatched(llvm::StringRef Level, unsigned Size, unsigned Length,
     Region R = randomChain(Type{TypeKind::IntVector}.withSize(Size), Length,
                            Available, Random);
     R.Bound = Available.estimate(R.Code) + (0.15 * Length);
-    const Candidates Found = search(R, T);
+    Candidates Found;
+    search(R, T, Found);
     Matched += !Found.Graphs.empty();
     for (const Graph &Candidate : Found.Graphs)
-      EXPECT_TRUE(proveEqual(R.Code, Candidate))
+      EXPECT_TRUE(proveEqual(R.Code, Candidate).isEqual())
           << R.Code.str() << Candidate.str();
   }
   return Matched;

@@ -113,7 +113,7 @@ TEST(Measure, SaysWhyItCannot) {
   GraphText Code("m128i a; return _mm_alignr_epi8(a, a, 3);");
   const auto On = [&](StringRef Level, std::vector<std::string> Compilers) {
     return describe(measure(Code.graph(), Code.graph(), targetAt("ssse3"),
-                            {*parseIsaLevel(Level), std::move(Compilers)}))[0];
+                            {targetAt(Level).Native, std::move(Compilers)}))[0];
   };
   EXPECT_EQ(On("sse3", {"gcc"}), "not measured: this CPU lacks ssse3");
   EXPECT_EQ(On("ssse3", {}), "not measured: neither gcc nor clang is in PATH");

@@ -1,0 +1,34 @@
+// The table of checks.
+#ifndef SIMD_TIDY_INTERFACE_CHECKS_H
+#define SIMD_TIDY_INTERFACE_CHECKS_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace simdtidy {
+
+enum class CheckKind : uint8_t {
+#define CHECK(Kind, ...) Kind,
+#include "Interface/Checks.def"
+};
+
+struct CheckInfo {
+  CheckKind Kind;
+  llvm::StringRef Name;
+  llvm::StringRef Summary;
+  /// It is off unless asked for by name: no glob turns it on.
+  bool IsOptIn = false;
+};
+
+/// In the order of CheckKind.
+inline llvm::ArrayRef<CheckInfo> allChecks() {
+  static constexpr CheckInfo Checks[] = {
+#define CHECK(Kind, ...) {CheckKind::Kind, __VA_ARGS__},
+#include "Interface/Checks.def"
+  };
+  return Checks;
+}
+
+} // namespace simdtidy
+
+#endif

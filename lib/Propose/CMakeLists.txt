@@ -1,0 +1,1 @@
+simd_tidy_library(Propose PRECOMPILED Support USES Catalog Combine Graph Search Synthesis)

@@ -1,0 +1,88 @@
+// What a scan learns about a file, in a form that can be cached.
+#ifndef SIMD_TIDY_SCAN_FILEVIEW_H
+#define SIMD_TIDY_SCAN_FILEVIEW_H
+
+#include "Interface/Finding.h"
+#include "Lanes/Shown.h"
+#include "Trace/Trace.h"
+#include <algorithm>
+#include <memory>
+#include <set>
+
+namespace simdtidy {
+
+inline unsigned endOf(FileRange Range) { return Range.Offset + Range.Length; }
+inline bool holds(FileRange Range, unsigned Offset) {
+  return Range.Offset <= Offset && Offset < endOf(Range);
+}
+
+inline bool holds(llvm::ArrayRef<FileRange> Ranges, unsigned Offset) {
+  return std::ranges::any_of(Ranges,
+                             [&](FileRange R) { return holds(R, Offset); });
+}
+
+/// An intrinsic call behind an inactive #if.
+struct HiddenCall {
+  unsigned Offset = 0;
+  /// The macros that hide it.
+  std::vector<std::string> Macros;
+  /// The flags that would open it; none if that cannot be told.
+  std::vector<std::string> Flags;
+};
+
+/// One of the project's files, as one parse saw it.
+struct FileView {
+  std::string Path; ///< Canonical.
+  uint64_t Contents = 0;
+  uint64_t Settings = 0;
+
+  std::vector<Finding> Findings;
+  std::vector<SkippedFunction> Skipped;
+  /// The offsets of the fixes that are not worth a diff.
+  std::vector<unsigned> Slight;
+  /// The active code in which a finding would have been made.
+  std::vector<FileRange> Analysed;
+  unsigned Size = 0;
+  unsigned Calls = 0; ///< Hidden or not.
+  std::vector<HiddenCall> Hidden;
+  /// The offsets of the active calls in templates.
+  std::vector<unsigned> InTemplates;
+  unsigned NeonCalls = 0;
+  /// The bits of the extensions whose macros, such as __AVX2__, it names.
+  unsigned TestedExtensions = 0;
+  std::vector<ShownFunction> Lanes;
+};
+
+/// A path that a parse asked for, and what it found there.
+struct Dependency {
+  enum : uint64_t { Missing, Present, Unreadable, FirstHash };
+  std::string Path;
+  /// One of the above, or a hash of the contents if they were read.
+  uint64_t Stamp = Missing;
+};
+
+/// The outcome of one parse.
+struct UnitResult {
+  std::vector<FileView> Views;
+  std::vector<Dependency> Dependencies;
+  /// Why it failed; empty if it did not.
+  std::vector<std::string> Errors;
+  /// The first error is that a C++ module is not at hand.
+  bool LacksModule = false;
+
+  // These are never cached.
+
+  /// The words of the command that were left out, each with the reason.
+  std::set<std::string> IgnoredFlags;
+  std::string IR;
+  /// From the last check: the messages of each of Clang's warnings and errors,
+  /// and what the changed functions do.
+  std::map<unsigned, std::multiset<std::string>> Diagnostics;
+  Traces Behaviour;
+  /// How many ISA levels did not parse.
+  unsigned RefusedLevels = 0;
+};
+
+} // namespace simdtidy
+
+#endif
