@@ -179,8 +179,12 @@ std::vector<MacroBody> findMacros(ArrayRef<std::unique_ptr<Lifted>> Functions,
   std::vector<MacroBody> All;
   for (MacroBody &Body : make_second_range(Bodies))
     if (!Body.LeaksNames && !Unsafe.contains(Body.Uses.front().Macro->Macro)) {
-      for (const FileID File : {Body.Uses.front().File, SM.getMainFileID()})
-        Body.PureArguments &= !hasUnseenEffects(Body, File, Src);
+      const FileID Own = Body.Uses.front().File, Main = SM.getMainFileID();
+      // In an editor, the start of the main file is a second copy of it.
+      const bool IsElsewhere =
+          SM.getFileEntryForID(Own) != SM.getFileEntryForID(Main);
+      Body.PureArguments &= !hasUnseenEffects(Body, Main, Src) &&
+                            !(IsElsewhere && hasUnseenEffects(Body, Own, Src));
       All.push_back(std::move(Body));
     }
   return All;
