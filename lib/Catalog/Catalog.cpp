@@ -1,4 +1,5 @@
 #include "Catalog/Catalog.h"
+#include "Catalog/Names.h"
 #include "Catalog/Rows.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -72,7 +73,7 @@ ArrayRef<Intrinsic> neonCatalog() {
 
 const Intrinsic *findIntrinsic(StringRef Name) {
   // Most names are no intrinsic's, and need not wait for the rows.
-  if (!Name.starts_with("_mm"))
+  if (!isIntrinsicName(Name))
     return nullptr;
   static const StringMap<const Intrinsic *> ByName = [] {
     StringMap<const Intrinsic *> Index;

@@ -37,7 +37,7 @@ StringRef infixOf(LaneOp Op) {
 }
 
 std::string nameOf(LaneOp Op) {
-  if (is_contained({LaneOp::NarrowS, LaneOp::NarrowSU, LaneOp::NarrowU}, Op))
+  if (has(Op, trait::Narrows))
     return "sat";
   static constexpr StringLiteral Names[] = {
 #define LANE_OP(Name, ...) #Name,

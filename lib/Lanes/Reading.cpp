@@ -18,9 +18,9 @@ LaneComments::LaneComments(const Outline &Function,
     for (const TextRange Label : Row.Labels)
       Lexemes.insert(Function.File.text(Label));
   NamesAxes = Lexemes.contains("y") || Lexemes.contains("Y");
-  for (const StringRef Column : Lexemes)
-    if (isWildcard(Column) && !(NamesAxes && Column.equals_insensitive("x")))
-      Wildcard = Column;
+  for (const StringRef Label : Lexemes)
+    if (isWildcard(Label) && !(NamesAxes && Label.equals_insensitive("x")))
+      Wildcard = Label;
 
   IsHighFirst = HighFirst.value_or(true);
   const int First = readAll();
@@ -133,9 +133,9 @@ int LaneComments::scoreOf(size_t Row, const ReadRow &As) const {
       Series[{Claim.Lane->Source, Each}].insert(Claim.Column);
   }
   std::set<unsigned> InSeries;
-  for (const std::set<unsigned> &Lexemes : make_second_range(Series))
-    if (Lexemes.size() > 1)
-      InSeries.insert(Lexemes.begin(), Lexemes.end());
+  for (const std::set<unsigned> &Columns : make_second_range(Series))
+    if (Columns.size() > 1)
+      InSeries.insert(Columns.begin(), Columns.end());
   return Score + static_cast<int>(InSeries.size());
 }
 

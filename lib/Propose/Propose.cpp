@@ -43,10 +43,12 @@ void askLLVM(const Region &R, const Target &T, Candidates &Found) {
   if (R.isSource() && (Settled || count(Roles, Role::Shuffle) < 2 ||
                        count(Roles, Role::Arithmetic) > MaxOperationsForLLVM))
     return;
-  if (const std::optional<Graph> Selected =
-          proposeByLLVM(pruned(R.Code), {T.Allowed & T.Native, T.Tune});
-      Selected && (!R.isSource() || keepsStyle(R.Code, pruned(*Selected))))
-    Found.Graphs.push_back(pruned(*Selected));
+  const std::optional<Graph> Selected =
+      proposeByLLVM(pruned(R.Code), {T.Allowed & T.Native, T.Tune});
+  if (!Selected)
+    return;
+  if (Graph Live = pruned(*Selected); !R.isSource() || keepsStyle(R.Code, Live))
+    Found.Graphs.push_back(std::move(Live));
 }
 
 struct ProposerRow {

@@ -118,6 +118,8 @@ bool mayMergeProducts(const Graph &G, NodeId Root) {
   const auto Products = make_filter_range(G.nodes(), [](const Node &N) {
     return N.isCall() && N.Row->Op == LaneOp::FMul;
   });
+  if (Products.empty())
+    return false;
   // What leaves the graph may come back as an input, where branches join.
   const bool Leaves =
       any_of(G.results(), [&](const Result &Use) { return Use.Id == Root; });
