@@ -4,6 +4,7 @@ configure_file(include/omp.h ${PROJECT_BINARY_DIR}/share/simd-tidy/include/omp.h
 add_subdirectory(Scan)
 add_subdirectory(Report)
 add_subdirectory(Confirm)
+add_subdirectory(Pairs)
 add_subdirectory(cli)
 add_subdirectory(tidy)
 add_subdirectory(plugin)

@@ -24,8 +24,7 @@ bool Analyser::wantsFixes(const Unit &Source) {
   const Options *Settings = settingsOf(Source);
   return How.FindsFixes && Settings &&
          any_of(allChecks(), [&](const CheckInfo &Check) {
-           return Check.Kind != CheckKind::LaneComment &&
-                  Settings->enables(Check.Kind);
+           return Check.ReportsAdvice && Settings->enables(Check.Kind);
          });
 }
 

@@ -43,7 +43,9 @@ struct Options {
   Variants FlagVariants;
 
   bool enablesNone() const {
-    return DisabledChecks.size() == allChecks().size();
+    // Only --verify runs that check, and it does so whatever is set here.
+    return DisabledChecks.size() + enables(CheckKind::Verify) ==
+           allChecks().size();
   }
   bool enables(CheckKind Kind) const { return !DisabledChecks.contains(Kind); }
 };

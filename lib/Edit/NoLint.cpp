@@ -79,7 +79,10 @@ bool NoLint::isLeftOpen(TextRange Range) const {
 }
 
 bool NoLint::pins(TextRange Range) const {
-  return checksAt(Range) == (1U << allChecks().size()) - 1;
+  const unsigned Declined = checksAt(Range);
+  return all_of(allChecks(), [&](const CheckInfo &Check) {
+    return !Check.ReportsAdvice || (Declined & bitOf(Check.Kind));
+  });
 }
 
 } // namespace simdtidy::source

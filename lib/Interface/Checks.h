@@ -18,12 +18,16 @@ struct CheckInfo {
   llvm::StringRef Summary;
   /// It is off unless asked for by name: no glob turns it on.
   bool IsOptIn = false;
+  /// Its findings make code faster.
+  bool ReportsAdvice = false;
 };
 
 /// In the order of CheckKind.
 inline llvm::ArrayRef<CheckInfo> allChecks() {
   static constexpr CheckInfo Checks[] = {
 #define CHECK(Kind, ...) {CheckKind::Kind, __VA_ARGS__},
+#define FIX_CHECK(Kind, Name, Summary, Precedence)                             \
+  CHECK(Kind, Name, Summary, false, true)
 #include "Interface/Checks.def"
   };
   return Checks;

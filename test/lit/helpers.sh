@@ -64,3 +64,22 @@ commit() {
   git add -A
   git -c user.name=test -c user.email=test@example.com commit -qm change
 }
+
+# verdict VERDICT REFERENCE,FUNCTION ARGUMENT...: --verify says so, with its exit status.
+verdict() {
+  case $1 in
+    differs) finds 1 --verify="$2" "${@:3}" ;;
+    unsupported) exits 2 simd-tidy --verify="$2" "${@:3}" && has out ": $1: " ;;
+    *) exits 0 simd-tidy --verify="$2" "${@:3}" && has out ": $1: " ;;
+  esac
+}
+
+# replay passes|fails FILE FLAG...: builds a program that --verify kept, and runs it.
+replay() {
+  local compiler=(gcc) runner=() status=1
+  [[ $2 != *.cpp ]] || compiler=(g++)
+  [[ ${3:-} != --target=* ]] || { compiler=(clang -static -fuse-ld=lld) && runner=(qemu-aarch64); }
+  "${compiler[@]}" -O1 -w "${@:3}" "$2" -lm -o replay
+  [ "$1" = fails ] || status=0
+  exits "$status" "${runner[@]}" ./replay
+}

@@ -13,6 +13,7 @@ function(simd_tidy_unit_tests name)
 endfunction()
 simd_tidy_unit_tests(Core Advise)
 
+simd_tidy_unit_tests(Exact Equate Execute)
 simd_tidy_unit_tests(Config Config)
 simd_tidy_unit_tests(Ceiling Ceiling)
 simd_tidy_unit_tests(Report Report)

@@ -21,8 +21,9 @@ public:
   llvm::Expected<ObjectListing>
   compile(const Drafts &Changed, const std::optional<Cache> &Stored) const;
 
-private:
   llvm::Expected<std::string> objectFile(const Drafts &Changed) const;
+
+private:
   std::string keyFor(const Drafts &Changed) const;
 
   CompilerCall Call;

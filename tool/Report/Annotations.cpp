@@ -19,11 +19,16 @@ std::string escaped(StringRef Text, StringRef Special) {
 std::string asData(StringRef Text) { return escaped(Text, "%\r\n"); }
 std::string asProperty(StringRef Text) { return escaped(Text, "%\r\n:,"); }
 
+std::string withReplacement(const Finding &Found, const char *Gap) {
+  return Found.Replacement.empty() ? Found.Message
+                                   : Found.Message + Gap + Found.Replacement;
+}
+
 } // namespace
 
 void writeGithub(const Report &R, raw_ostream &Out) {
   for (const Entry &E : R.Entries) {
-    std::string Message = E.Found.Message + "\n" + E.Found.Replacement;
+    std::string Message = withReplacement(E.Found, "\n");
     for (const Note &Remark : E.Found.Notes)
       Message += "\n" + Remark.Message;
     Out << formatv("::warning file={0},line={1},endLine={2},",
@@ -44,10 +49,12 @@ void writeGitlab(const Report &R, raw_ostream &Out) {
   const auto IssueOf = [](const Entry &E) {
     json::Object Lines{{"begin", E.line()}, {"end", E.lastLine()}};
     return json::Object{
-        {"description", asUtf8(E.Found.Message + ": " + E.Found.Replacement)},
+        {"description", asUtf8(withReplacement(E.Found, ": "))},
         {"check_name", nameOf(E.Found.Check)},
         {"fingerprint", E.Fingerprint},
-        {"severity", E.Found.InLoop ? "major" : "minor"},
+        {"severity", E.Found.InLoop || E.Found.Check == CheckKind::Verify
+                         ? "major"
+                         : "minor"},
         {"location", json::Object{{"path", asUtf8(E.ProjectPath)},
                                   {"lines", std::move(Lines)}}}};
   };

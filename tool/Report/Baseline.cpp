@@ -1,5 +1,6 @@
 #include "Report/Baseline.h"
 #include "Report/Json.h"
+#include "Support/Output.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -48,6 +49,19 @@ bool isInDoubt(const std::string &Path, const ScanResult &Scan) {
          !Scan.Scanned.contains(Path) && sys::fs::exists(Path);
 }
 
+/// A scan and --verify share a baseline, and each keeps what only the other
+/// sees.
+bool isOutOfSight(const KnownFinding &Known, const Report &R) {
+  const std::string Path = canonicalPath((R.Root + "/" + Known.File).str());
+  if (Known.Check != nameOf(CheckKind::Verify))
+    return R.IsOfVerify || isInDoubt(Path, R.Scan);
+  return sys::fs::exists(Path) &&
+         none_of(R.Verified, [&](const VerifiedPair &Each) {
+           return Each.Place.File == Path && Each.Function == Known.Function &&
+                  Each.Verdict.Is != PairVerdict::Unsupported;
+         });
+}
+
 } // namespace
 
 bool isBaseline(StringRef Text) {
@@ -56,8 +70,8 @@ bool isBaseline(StringRef Text) {
          !cantFail(json::parse(Text)).getAsObject()->get("files_scanned");
 }
 
-void writeBaseline(const Report &R, ArrayRef<KnownFinding> Old,
-                   raw_ostream &Out) {
+static void writeBaseline(const Report &R, ArrayRef<KnownFinding> Old,
+                          raw_ostream &Out) {
   std::vector<KnownFinding> All;
   std::set<StringRef> Present;
   for (const Entry &E : R.Entries) {
@@ -66,8 +80,7 @@ void writeBaseline(const Report &R, ArrayRef<KnownFinding> Old,
     Present.insert(E.Fingerprint);
   }
   for (const KnownFinding &Each : Old)
-    if (!Present.contains(Each.Fingerprint) &&
-        isInDoubt(canonicalPath((R.Root + "/" + Each.File).str()), R.Scan))
+    if (!Present.contains(Each.Fingerprint) && isOutOfSight(Each, R))
       All.push_back(Each);
   std::ranges::stable_sort(All, {}, &KnownFinding::File);
   const auto FindingOf = [](const KnownFinding &Each) {
@@ -79,6 +92,17 @@ void writeBaseline(const Report &R, ArrayRef<KnownFinding> Old,
   writeIndented(json::Object{{"version", FormatVersion},
                              {"findings", arrayOf(All, FindingOf)}},
                 Out);
+}
+
+Error updateBaseline(const Report &R, const std::string &Path) {
+  // A file that is there has been found to be a baseline, or empty.
+  std::vector<KnownFinding> Old;
+  if (isReplaced(Path))
+    consumeError(readBaseline(Path).moveInto(Old));
+  std::string Text;
+  raw_string_ostream Out(Text);
+  writeBaseline(R, Old, Out);
+  return writeOutput(Path, Text);
 }
 
 Expected<std::vector<KnownFinding>> readBaseline(StringRef Path) {

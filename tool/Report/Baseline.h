@@ -12,9 +12,9 @@ struct KnownFinding {
 
 llvm::Expected<std::vector<KnownFinding>> readBaseline(llvm::StringRef Path);
 bool isBaseline(llvm::StringRef Text);
-/// Keeps those of the old findings that this run could not look for.
-void writeBaseline(const Report &R, llvm::ArrayRef<KnownFinding> Old,
-                   llvm::raw_ostream &Out);
+/// Writes the report's findings to the file. If that holds a baseline, it keeps
+/// those of the old findings that this run could not look for.
+llvm::Error updateBaseline(const Report &R, const std::string &Path);
 
 } // namespace simdtidy
 

@@ -1,1 +1,1 @@
-simd_tidy_library(Report PRECOMPILED Support USES Measure Scan)
+simd_tidy_library(Report PRECOMPILED Support USES Measure Scan Support Verify)

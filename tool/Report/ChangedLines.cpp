@@ -73,6 +73,8 @@ Error ChangedLines::addTree(const std::string &Top, std::string Commit) {
   for (ArrayRef<std::string> Rest = *Changed; !Rest.empty();) {
     const size_t Names = Rest[0][0] == 'R' ? 2 : 1;
     Result.OldNames[Rest[Names]] = Rest[1];
+    if (Rest[0] == "A")
+      Result.Added.insert(Rest[1]);
     Rest = Rest.drop_front(Names + 1);
   }
   auto Untracked =
@@ -134,6 +136,37 @@ ChangedLines::readHunks(const std::string &Path) {
         Numbers.consumeInteger(10, New.Count);
     }
   return Found;
+}
+
+Expected<ChangedLines::Versions>
+ChangedLines::earlierVersionsOf(const std::set<std::string> &Paths) {
+  Versions All;
+  for (const std::string &Path : Paths) {
+    const std::string Top = workingTreeOf(Path);
+    const Tree *In = nullptr;
+    if (Error Bad = treeAt(Top).moveInto(In))
+      return Bad;
+    if (In &&
+        (In->Commit.empty() || In->Untracked.contains(relativePath(Path, Top))))
+      All[Path] = std::nullopt;
+  }
+  for (const auto &[Top, In] : Trees)
+    for (const auto &[Name, OldName] : In.OldNames) {
+      const std::string Path = Top + "/" + Name, OldPath = Top + "/" + OldName;
+      const bool IsGone = !sys::fs::exists(OldPath);
+      if (In.Added.contains(Name) && Paths.contains(Path))
+        All[Path] = std::nullopt;
+      if (In.Added.contains(Name) || (!IsGone && !Paths.contains(Path)))
+        continue;
+      auto Parts =
+          runGit(Top, {"cat-file", "blob", In.Commit + ":" + OldName}, '\0');
+      if (!Parts)
+        return Parts.takeError();
+      All[Path] = join(*Parts, " ");
+      if (IsGone)
+        All[OldPath] = All[Path];
+    }
+  return All;
 }
 
 Expected<bool> ChangedLines::touch(const Entry &E, const Drafts &Drafted) {

@@ -16,6 +16,12 @@ public:
   /// finding may be one in a draft.
   llvm::Expected<bool> touch(const Entry &E, const Drafts &Drafted);
 
+  /// By canonical path. A file that is new has no text.
+  using Versions = std::map<std::string, std::optional<std::string>>;
+  /// Of those of the files that have changed, and of the files that are gone.
+  llvm::Expected<Versions>
+  earlierVersionsOf(const std::set<std::string> &Paths);
+
 private:
   /// Count lines from First; a count of zero is a deletion after that line.
   struct Hunk {
@@ -27,7 +33,7 @@ private:
     std::string Commit;
     /// The tracked files that changed, each with its name in the commit.
     std::map<std::string, std::string> OldNames;
-    std::set<std::string> Untracked;
+    std::set<std::string> Added, Untracked;
   };
   llvm::Error addTree(const std::string &Top, std::string Commit);
   /// Null for a tree outside the project's.

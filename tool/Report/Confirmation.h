@@ -3,6 +3,7 @@
 #define SIMD_TIDY_REPORT_CONFIRMATION_H
 
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/JSON.h"
 #include <string>
 
 namespace simdtidy {
@@ -31,6 +32,7 @@ struct Confirmation {
 llvm::StringRef nameOf(Confirmation::Verdict Is);
 /// "gcc: better; its loop takes 12 -> 9 instructions and 4.0 -> 3.0 cycles"
 std::string describe(const Confirmation &Result);
+llvm::json::Object confirmationOf(const Confirmation &Result);
 
 } // namespace simdtidy
 

@@ -3,6 +3,7 @@
 #define SIMD_TIDY_REPORT_FORMATS_H
 
 #include "Report/Entry.h"
+#include "Report/Verified.h"
 
 namespace simdtidy {
 
@@ -11,6 +12,9 @@ struct Report {
   /// The files that failed, and the calls that were not analysed.
   const ScanResult &Scan;
   llvm::StringRef Root;
+  /// Under --verify. Those that differ are among the entries too.
+  llvm::ArrayRef<VerifiedPair> Verified = {};
+  bool IsOfVerify = false;
 };
 
 void writeText(const Report &R, llvm::raw_ostream &Out);

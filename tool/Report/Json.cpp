@@ -32,24 +32,6 @@ json::Object editOf(const TextEdit &Edit) {
                       {"text", Edit.Text}};
 }
 
-json::Object confirmationOf(const Confirmation &Result) {
-  const auto SizeOf = [](const Confirmation::Size &Size) {
-    return json::Object{{"instructions", rounded(Size.Instructions)},
-                        {"cycles", rounded(Size.Cycles)},
-                        {"spills", rounded(Size.Spills)}};
-  };
-  json::Object Fields{{"compiler", asUtf8(Result.Compiler)},
-                      {"verdict", nameOf(Result.Is)}};
-  if (!Result.Reason.empty()) {
-    Fields["reason"] = asUtf8(Result.Reason);
-    return Fields;
-  }
-  Fields["part"] = Result.IsOfLoop ? "loop" : "function";
-  Fields["before"] = SizeOf(Result.Before);
-  Fields["after"] = SizeOf(Result.After);
-  return Fields;
-}
-
 json::Object findingOf(const Entry &E) {
   const Finding &Found = E.Found;
   const auto NoteOf = [&](const Note &Remark) {
@@ -83,6 +65,24 @@ json::Object findingOf(const Entry &E) {
 
 } // namespace
 
+json::Object confirmationOf(const Confirmation &Result) {
+  const auto SizeOf = [](const Confirmation::Size &Size) {
+    return json::Object{{"instructions", rounded(Size.Instructions)},
+                        {"cycles", rounded(Size.Cycles)},
+                        {"spills", rounded(Size.Spills)}};
+  };
+  json::Object Fields{{"compiler", asUtf8(Result.Compiler)},
+                      {"verdict", nameOf(Result.Is)}};
+  if (!Result.Reason.empty()) {
+    Fields["reason"] = asUtf8(Result.Reason);
+    return Fields;
+  }
+  Fields["part"] = Result.IsOfLoop ? "loop" : "function";
+  Fields["before"] = SizeOf(Result.Before);
+  Fields["after"] = SizeOf(Result.After);
+  return Fields;
+}
+
 void writeJson(const Report &R, raw_ostream &Out) {
   const auto FailureOf = [&](const auto &Failure) {
     return json::Object{{"file", asUtf8(relativePath(Failure.first, R.Root))},
@@ -98,6 +98,10 @@ void writeJson(const Report &R, raw_ostream &Out) {
       json::Object{
           {"version", 1},
           {"findings", arrayOf(R.Entries, findingOf)},
+          {"verified", arrayOf(R.Verified,
+                               [&](const VerifiedPair &Each) {
+                                 return jsonOf(Each, R.Root);
+                               })},
           {"failures", arrayOf(R.Scan.Failures, FailureOf)},
           {"skipped", arrayOf(R.Scan.SkippedFiles, FailureOf)},
           {"skipped_functions", arrayOf(R.Scan.SkippedFunctions, SkippedOf)},

@@ -95,19 +95,21 @@ Object resultOf(const Entry &E, const std::string &LineHash) {
 }
 
 Object ruleOf(const CheckInfo &Check) {
-  const bool OfComments = Check.Kind == CheckKind::LaneComment;
-  const StringRef Promise = OfComments
-                                ? "The fix changes only the comment."
-                                : "The fix is proved to give the same bits, "
-                                  "and is cheaper on the priced CPUs.";
+  const auto [Promise, Tag] =
+      Check.ReportsAdvice
+          ? std::pair("The fix is proved to give the same bits, and is cheaper "
+                      "on the priced CPUs.",
+                      "performance")
+      : Check.Kind == CheckKind::Verify
+          ? std::pair("A run of both has shown the difference.", "correctness")
+          : std::pair("The fix changes only the comment.", "maintainability");
   return Object{
       {"id", Check.Name},
       {"shortDescription", textOf(Check.Summary)},
       {"fullDescription", textOf((Check.Summary + ". " + Promise).str())},
       {"help", textOf(("Run: simd-tidy --explain " + Check.Name).str())},
       {"defaultConfiguration", Object{{"level", "warning"}}},
-      {"properties", Object{{"tags", Array{OfComments ? "maintainability"
-                                                      : "performance"}}}}};
+      {"properties", Object{{"tags", Array{Tag}}}}};
 }
 
 Object invocationOf(const Report &R) {

@@ -90,15 +90,6 @@ std::map<std::string, unsigned> foldersOf(const FileErrors &Files) {
   return Folders;
 }
 
-void writeSkippedFiles(const FileErrors &Files, bool AreListed,
-                       raw_ostream &Out) {
-  Out << formatv("simd-tidy: {0} skipped (outside the build or in need of a "
-                 "module, and not parsing): {1}{2}\n",
-                 counted(Files.size(), "file"),
-                 mostCommon(foldersOf(Files), MostFolders),
-                 AreListed ? "" : "; see --list-skipped");
-}
-
 void writeUnanalysed(const ScanResult &Scan, bool AreListed, raw_ostream &Out) {
   std::vector<std::string> Parts;
   if (!Scan.SkippedFunctions.empty())
@@ -174,18 +165,30 @@ void writeMissing(const std::set<std::string> &Headers, raw_ostream &Out) {
 
 } // namespace
 
+void writeSkippedFiles(const FileErrors &Files, bool AreListed,
+                       raw_ostream &Out) {
+  Out << formatv("simd-tidy: {0} skipped (outside the build or in need of a "
+                 "module, and not parsing): {1}{2}\n",
+                 counted(Files.size(), "file"),
+                 mostCommon(foldersOf(Files), MostFolders),
+                 AreListed ? "" : "; see --list-skipped");
+}
+
 void writeFailures(const ScanResult &Scan, raw_ostream &Out) {
   writeErrors(Scan.Failures, "error: could not analyse ", Out);
 }
 
+void writeSkipped(const ScanResult &Scan, raw_ostream &Out) {
+  writeErrors(Scan.SkippedFiles, "skipped ", Out);
+  for (const SkippedPlace &Each : Scan.SkippedFunctions)
+    Out << formatv("simd-tidy: skipped {0}:{1}: {2}: {3}\n",
+                   printable(shownPath(Each.Path)), Each.Line,
+                   printable(Each.Function), Each.Reason);
+}
+
 void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
-  if (Run.ListSkipped) {
-    writeErrors(R.Scan.SkippedFiles, "skipped ", Out);
-    for (const SkippedPlace &Each : R.Scan.SkippedFunctions)
-      Out << formatv("simd-tidy: skipped {0}:{1}: {2}: {3}\n",
-                     printable(shownPath(Each.Path)), Each.Line,
-                     printable(Each.Function), Each.Reason);
-  }
+  if (Run.ListSkipped)
+    writeSkipped(R.Scan, Out);
   writeFailures(R.Scan, Out);
   if (!R.Scan.IgnoredFlags.empty())
     writeIgnored(R.Scan.IgnoredFlags, Out);

@@ -24,6 +24,10 @@ struct Tally {
 
 /// The part of the summary that names the files which failed.
 void writeFailures(const ScanResult &Scan, llvm::raw_ostream &Out);
+/// The part that --list-skipped adds, and the line that counts those files.
+void writeSkipped(const ScanResult &Scan, llvm::raw_ostream &Out);
+void writeSkippedFiles(const FileErrors &Files, bool AreListed,
+                       llvm::raw_ostream &Out);
 void writeSummary(const Report &R, const Tally &Run, llvm::raw_ostream &Out);
 
 } // namespace simdtidy

@@ -71,6 +71,8 @@ std::string printable(StringRef Text) {
 }
 
 void writeText(const Report &R, raw_ostream &Out) {
+  for (const VerifiedPair &Each : R.Verified)
+    writeVerdict(Each, Out);
   std::set<uint64_t> Shown;
   for (const Entry &E : R.Entries) {
     writeHeading(

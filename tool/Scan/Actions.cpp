@@ -2,13 +2,13 @@
 #include "Analysis/Analysis.h"
 #include "Catalog/Names.h"
 #include "Scan/DirectiveScan.h"
+#include "Scan/LaterHeaders.h"
 #include "Scan/Observer.h"
 #include "Scan/Reparse.h"
 #include "Scan/ScanLimits.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;
@@ -195,7 +195,7 @@ private:
   UnitResult &Result;
 };
 
-class Analysis : public ASTFrontendAction, DependencyDirectivesGetter {
+class Analysis : public ASTFrontendAction {
 public:
   Analysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
            UnitResult &Result)
@@ -206,46 +206,16 @@ private:
                                                  StringRef /*File*/) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
     if (Which == Declared::BeforeAvx512)
-      Compiler.getPreprocessor().setDependencyDirectivesGetter(*this);
-    if (Which == Declared::BeforeAvx512 && !Compiler.getLangOpts().CPlusPlus) {
-      // C would otherwise take a missing intrinsic to return an int.
-      DiagnosticsEngine &Diagnostics = Compiler.getDiagnostics();
-      Diagnostics.setIgnoreAllWarnings(false);
-      Diagnostics.setSeverityForGroup(diag::Flavor::WarningOrError,
-                                      "implicit-function-declaration",
-                                      diag::Severity::Error);
-    }
+      Later.leaveOutOf(Compiler);
     return std::make_unique<AnalysisConsumer>(Compiler, Settings, How, Which,
                                               Result);
-  }
-
-  /// Clang's headers for AVX-512 and later give their macros and nothing else.
-  std::optional<ArrayRef<scan::Directive>>
-  operator()(FileEntryRef File) override {
-    if (!File.getName().starts_with(How.Headers.ResourceFolder) ||
-        !File.getName().ends_with("intrin.h"))
-      return std::nullopt;
-    const auto Buffer =
-        getCompilerInstance().getSourceManager().getMemoryBufferForFileOrNone(
-            File);
-    const StringRef Text = Buffer ? Buffer->getBuffer() : "";
-    const bool IsLater =
-        sys::path::filename(File.getName()).starts_with("amx") ||
-        mayNameAvx512Type(Text);
-    if (const auto Scanned = IsLater ? scanHeader(Text) : nullptr)
-      return Scanned->Directives;
-    return std::nullopt;
-  }
-
-  std::unique_ptr<DependencyDirectivesGetter>
-  cloneFor(FileManager & /*Files*/) override {
-    return nullptr;
   }
 
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
   UnitResult &Result;
+  LaterHeaders Later{How.Headers.ResourceFolder};
 };
 
 } // namespace

@@ -18,7 +18,8 @@ constexpr StringLiteral Overview =
     "Exit status: 0 nothing left to report, 1 findings, 2 failure.\n";
 
 cl::OptionCategory Advising("Advice"), Scanning("Scanning"),
-    Reporting("Reporting and fixing"), Asking("Questions");
+    Reporting("Reporting and fixing"), Verifying("Verifying"),
+    Asking("Questions");
 
 struct Flag : cl::opt<bool> {
   Flag(StringRef Name, cl::OptionCategory &Group, StringRef Help)
@@ -103,10 +104,19 @@ TextOption Confirm("confirm", "compilers", Reporting,
                    "leaves out the worse ones",
                    cl::ValueOptional);
 TextOption Keep("keep", "folder", Reporting,
-                "Leave there the programs of --measure or the assembly of "
-                "--confirm, and a Markdown summary");
+                "Leave there the programs of --measure, the assembly of "
+                "--confirm, or the replays of --verify");
 Flag DumpIR("dump-ir", Reporting,
             "Print each region's IR before and after LLVM's combines");
+
+TextOption Verify("verify", "reference,function", Verifying,
+                  "Prove two functions equal, or show an input on which they "
+                  "differ. With no names: each pair in the project, or with "
+                  "--changed-since each changed SIMD function and its old self",
+                  cl::ValueOptional);
+ListOption
+    Assumes("assume", "expression", Verifying,
+            "A condition on the parameters, in C; p[*] is every element");
 
 Flag ListChecks("list-checks", Asking, "List the checks");
 TextOption Explain("explain", "check", Asking,
@@ -179,15 +189,28 @@ Error refuseConflicts() {
     if (ShowLanes && Other->getNumOccurrences())
       return createStringError("--show-lanes and --" + Other->ArgStr +
                                " cannot be used together");
-  if (Keep.given() && ((!Measure && !Confirm.given()) || Keep.empty()))
+  for (const cl::Option *Other : std::initializer_list<const cl::Option *>{
+           &Fix, &Diff, &ExportFixes, &Only, &Lanes, &ShowLanes, &EachIsa,
+           &DumpIR})
+    if (Verify.given() && Other->getNumOccurrences())
+      return createStringError("--verify and --" + Other->ArgStr +
+                               " cannot be used together");
+  if (!Verify.empty() && ChangedSince.given())
+    return createStringError("--changed-since finds the pairs itself, so "
+                             "--verify takes no names with it");
+  if (!Assumes.empty() && !Verify.given())
+    return createStringError("--assume needs --verify");
+  if (Keep.given() &&
+      ((!Measure && !Confirm.given() && !Verify.given()) || Keep.empty()))
     return createStringError(
-        "--keep needs --measure or --confirm, and a folder");
+        "--keep needs --measure, --confirm or --verify, and a folder");
   return Error::success();
 }
 
 Error parseOptions(ArrayRef<const char *> Arguments) {
   // LLVM's library has thousands of options of its own.
-  const cl::OptionCategory *Own[] = {&Advising, &Scanning, &Reporting, &Asking};
+  const cl::OptionCategory *Own[] = {&Advising, &Scanning, &Reporting,
+                                     &Verifying, &Asking};
   cl::HideUnrelatedOptions(Own);
   for (cl::Option *Option :
        to_vector(make_second_range(cl::getRegisteredOptions())))
@@ -263,6 +286,8 @@ Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
   R.ExportFixes = ExportFixes.given();
   R.WriteBaseline = WriteBaseline.given();
   R.ExitZero = ExitZero;
+  R.Verify = Verify.given();
+  R.Assumes = Assumes;
   R.Measure = Measure;
   if (Confirm.given())
     R.Confirm = splitValues(Confirm);

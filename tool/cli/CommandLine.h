@@ -48,6 +48,10 @@ struct Request {
   std::optional<std::string> WriteBaseline;
   bool ExitZero = false;
 
+  /// "REFERENCE,FUNCTION", or empty for the pairs that are found.
+  std::optional<std::string> Verify;
+  std::vector<std::string> Assumes;
+
   bool Measure = false;
   /// The compilers; none for each build's own.
   std::optional<std::vector<std::string>> Confirm;

@@ -9,6 +9,7 @@
 #include "cli/LastCheck.h"
 #include "cli/Measuring.h"
 #include "cli/ShowLanes.h"
+#include "cli/Verifying.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -266,30 +267,20 @@ void Run::saveFixes() {
 }
 
 void Run::writeFiles() {
-  const auto Save = [&](const std::string &Path, auto Write) {
-    std::string Text;
-    raw_string_ostream Out(Text);
-    Write(Out);
-    if (Error NotWritten = writeOutput(Path, Text))
-      fail(std::move(NotWritten));
-  };
   if (Compilers && Asked.Keep)
     if (Error NotKept = Assembly.write(*Asked.Keep))
       fail(std::move(NotKept));
-  if (Asked.ExportFixes)
-    Save(*Asked.ExportFixes, [&](raw_ostream &Out) {
-      writeFixes(
-          {soundFixes(/*InRounds=*/false), Result, Asked.Flags.ProjectRoot},
-          Out);
-    });
-  if (!Asked.WriteBaseline)
-    return;
-  // A file that is there has been found to be a baseline, or empty.
-  std::vector<KnownFinding> Old;
-  if (isReplaced(*Asked.WriteBaseline))
-    consumeError(readBaseline(*Asked.WriteBaseline).moveInto(Old));
-  Save(*Asked.WriteBaseline,
-       [&](raw_ostream &Out) { writeBaseline(report(), Old, Out); });
+  if (Asked.ExportFixes) {
+    std::string Text;
+    raw_string_ostream Out(Text);
+    writeFixes(
+        {soundFixes(/*InRounds=*/false), Result, Asked.Flags.ProjectRoot}, Out);
+    if (Error NotWritten = writeOutput(*Asked.ExportFixes, Text))
+      fail(std::move(NotWritten));
+  }
+  if (Asked.WriteBaseline)
+    if (Error NotWritten = updateBaseline(report(), *Asked.WriteBaseline))
+      fail(std::move(NotWritten));
 }
 
 Expected<ExitStatus> Run::run() {
@@ -352,6 +343,9 @@ Expected<ExitStatus> runScan(const Request &Asked) {
                       .moveInto(Wanted))
     return Bad;
   SettingsTable Settings(Config, Wanted, std::move(Filter));
+  if (Asked.Verify)
+    return runVerify(Asked, Wanted, Config, Settings, scanOptionsOf(Asked),
+                     std::move(Chosen));
   if (Asked.ShowLanes)
     return showLanes(Asked, Wanted, Settings, scanOptionsOf(Asked));
   return Run(Asked, Wanted, Settings, std::move(Chosen)).run();

@@ -10,6 +10,11 @@ for page in "$SOURCE"/docs/checks/simd-*.md; do
   check=$(basename "$page" .md)
   flag=$(block "$page" 1 | sed -n '1s|^// ||p')
   { echo '#include <immintrin.h>' && block "$page" 1; } >example.c
+  if [ "$check" = simd-verify ]; then
+    finds 1 --verify example.c -- "$flag"
+    diff out <(awk '/^```$/ { inside = 0 } inside; /^```text$/ { inside = 1 }' "$page")
+    continue
+  fi
   finds 1 --checks="*,$check" example.c -- "$flag"
   has out "[$check]"
   exits 0 simd-tidy --fix --checks="*,$check" example.c -- "$flag"

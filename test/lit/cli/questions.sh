@@ -4,10 +4,10 @@ exits 0 simd-tidy --version
 grep -E '^simd-tidy [0-9.]+ \(LLVM 22' out
 exits 0 simd-tidy --help
 has out --changed-since
-[ "$(wc -l <out)" -lt 80 ]
+[ "$(wc -l <out)" -lt 90 ]
 
 simd-tidy --list-checks >checks
-[ "$(wc -l <checks)" -eq 11 ]
+[ "$(wc -l <checks)" -eq 12 ]
 while read -r check _; do
   simd-tidy --explain "$check" | diff - "$SOURCE/docs/checks/$check.md"
 done <checks

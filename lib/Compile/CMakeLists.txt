@@ -1,0 +1,1 @@
+simd_tidy_library(Compile PRECOMPILED Clang USES Execute Translate)

@@ -1,0 +1,1 @@
+simd_tidy_library(Exact PRECOMPILED Support USES Catalog Graph)

@@ -1,0 +1,1 @@
+simd_tidy_library(Execute PRECOMPILED Support USES Catalog Exact Graph)

@@ -1,0 +1,1 @@
+simd_tidy_library(Translate PRECOMPILED IR USES Execute)
