@@ -2,6 +2,7 @@ configure_file(Version.h.in Version.h @ONLY)
 configure_file(include/omp.h ${PROJECT_BINARY_DIR}/share/simd-tidy/include/omp.h COPYONLY)
 
 add_subdirectory(Scan)
+add_subdirectory(LastCheck)
 add_subdirectory(Report)
 add_subdirectory(Confirm)
 add_subdirectory(Pairs)

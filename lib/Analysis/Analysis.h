@@ -37,9 +37,10 @@ using WorkSharer =
 /// The same file as another build has it.
 struct BuildChange {
   /// These have this value, or are undefined, whatever the file says.
-  std::map<std::string, std::optional<bool>> Macros;
-  /// LLVM's names for the extensions that it has besides.
-  std::set<std::string> Features;
+  std::map<std::string, std::optional<int>> Macros;
+  /// LLVM's names for the extensions that it has besides, and for those that it
+  /// lacks.
+  std::set<std::string> Features, Lacks;
 
   friend auto operator<=>(const BuildChange &, const BuildChange &) = default;
 };

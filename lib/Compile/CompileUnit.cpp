@@ -1,4 +1,5 @@
 #include "Compile/CompileUnit.h"
+#include "Compile/PlainCode.h"
 #include "Compile/Prototypes.h"
 #include "Compile/WantedFunctions.h"
 #include "Translate/Translate.h"
@@ -244,12 +245,8 @@ private:
       BeforeParse(Compiler);
     Compiler.getPreprocessor().addCommentHandler(&State.Wanted);
     State.OfGenerator.setSourceManager(&Compiler.getSourceManager());
-    CodeGenOptions &How = State.How;
-    // From level 1 up, C's inline functions have their bodies.
-    How.OptimizationLevel = 1;
-    How.DisableLifetimeMarkers = How.RelaxedAliasing = How.DebugColumnInfo =
-        true;
-    How.setInlining(CodeGenOptions::NormalInlining);
+    CodeGenOptions &How = State.How = plainCodeOptions();
+    How.DebugColumnInfo = true;
     How.setDebugInfo(codegenoptions::DebugLineTablesOnly);
     How.DwarfVersion = 4;
     How.MainFileName = sys::path::filename(File);
@@ -268,18 +265,11 @@ private:
 };
 
 void keepOnlyMeaning(CompilerInvocation &Invocation) {
+  askForPlainCode(Invocation);
   LangOptions &Language = Invocation.getLangOpts();
-  Language.Sanitize.clear();
-  Language.setTrivialAutoVarInit(
-      LangOptions::TrivialAutoVarInitKind::Uninitialized);
-  Language.setDefaultFPContractMode(LangOptions::FPM_Off);
-  Language.setFPExceptionMode(LangOptions::FPE_Ignore);
-  Language.RoundingMath = Language.MathErrno = Language.AccessControl = false;
-  // Otherwise a complex product calls the library where it would be a NaN.
-  Language.setComplexRange(LangOptions::CX_Basic);
+  Language.AccessControl = false;
   Language.OpenMP = Language.OpenMPSimd = 0;
-  for (const char *Name : {"NDEBUG", "_FORTIFY_SOURCE"})
-    Invocation.getPreprocessorOpts().addMacroUndef(Name);
+  Invocation.getPreprocessorOpts().addMacroUndef("NDEBUG");
   Invocation.getDiagnosticOpts().ErrorLimit = 0;
 }
 

@@ -24,10 +24,10 @@ constexpr CutDepth Uncut = {UINT_MAX, 40000};
 /// A longer condition is left out of the solver's question.
 constexpr size_t MostStepsOfACondition = 300;
 
-std::vector<Number> numbersOf(ArrayRef<Goal> Goals,
+std::vector<Number> numbersOf(ArrayRef<Equation> Goals,
                               ArrayRef<Number> Also = {}) {
   std::vector<Number> All = Also;
-  for (const Goal &Each : Goals)
+  for (const Equation &Each : Goals)
     append_values(All, Each.Reference, Each.Other);
   return All;
 }
@@ -65,7 +65,7 @@ struct MergedCopy {
 
 } // namespace
 
-bool Goal::holdsOn(Wide Left, Wide Right) const {
+bool Equation::holdsOn(Wide Left, Wide Right) const {
   const Number A = wrapped(Left, Bits, false), B = wrapped(Right, Bits, false);
   return A == B || (IsFloat && (FloatNumber{A, Bits}.isNaN() &
                                 FloatNumber{B, Bits}.isNaN()) != 0);
@@ -73,7 +73,7 @@ bool Goal::holdsOn(Wide Left, Wide Right) const {
 
 class Equator::Attempt {
 public:
-  Attempt(Equator &Owner, ExprTable &Table, ArrayRef<Goal> Goals,
+  Attempt(Equator &Owner, ExprTable &Table, ArrayRef<Equation> Goals,
           ArrayRef<Number> Given, ExprId FirstOfOther, Sampler Draw)
       : Owner(Owner), Table(Table), Goals(Goals), Given(Given),
         FirstOfOther(FirstOfOther), Draw(Draw) {}
@@ -89,12 +89,12 @@ private:
   const SolverAnswer &ask(const CutQuestion &Cut, int64_t MostWork);
   SolverAnswer::Kind askCuts(const Number &A, const Number &B, unsigned Bits,
                              ArrayRef<CutDepth> Cuts, int64_t MostWork);
-  Equating solveGoal(const Goal &Wanted);
+  Equating solveGoal(const Equation &Wanted);
   std::vector<Number> conditionsOn(const Number &A, const Number &B);
 
   Equator &Owner;
   ExprTable &Table;
-  std::vector<Goal> Goals;
+  std::vector<Equation> Goals;
   ArrayRef<Number> Given;
   ExprId FirstOfOther;
   Sampler Draw;
@@ -186,7 +186,7 @@ Number Equator::Attempt::merged(const Number &New, ExprId Original) {
 }
 
 void Equator::Attempt::dropCongruentGoals() {
-  erase_if(Goals, [&](const Goal &Each) {
+  erase_if(Goals, [&](const Equation &Each) {
     return Copy->Forms.areCongruent(Copy->of(Each.Reference),
                                     Copy->of(Each.Other), Each.Bits);
   });
@@ -210,7 +210,7 @@ std::optional<unsigned> Equator::Attempt::sample() {
     }
     if (all_of(Given,
                [&](const Number &Truth) { return Values.of(Truth) < 0; }) &&
-        any_of(Goals, [&](const Goal &Each) {
+        any_of(Goals, [&](const Equation &Each) {
           return !Each.holdsOn(Values.of(Each.Reference),
                                Values.of(Each.Other));
         }))
@@ -222,13 +222,13 @@ std::optional<unsigned> Equator::Attempt::sample() {
 /// Drops the goals that differ only in rounding, and says whether there were
 /// any.
 bool Equator::Attempt::areReordered() {
-  std::vector<Goal> Copies;
-  for (const Goal &Each : Goals)
+  std::vector<Equation> Copies;
+  for (const Equation &Each : Goals)
     Copies.push_back({wrapped(Copy->of(Each.Reference), Each.Bits, false),
                       wrapped(Copy->of(Each.Other), Each.Bits, false),
                       Each.Bits});
   const Residues Exact(Copy->Table, numbersOf(Copies));
-  std::vector<Goal> Rest;
+  std::vector<Equation> Rest;
   for (const auto [Original, Each] : zip(Goals, Copies))
     if (Each.Reference.isConstant() || Each.Other.isConstant() ||
         Exact.of(Each.Reference, Each.Bits) != Exact.of(Each.Other, Each.Bits))
@@ -289,7 +289,7 @@ std::vector<Number> Equator::Attempt::conditionsOn(const Number &A,
   return Found;
 }
 
-Equating Equator::Attempt::solveGoal(const Goal &Wanted) {
+Equating Equator::Attempt::solveGoal(const Equation &Wanted) {
   const auto Side = [&](const Number &Original) {
     const Number Value = Copy->of(Original);
     return Wanted.IsFloat
@@ -319,7 +319,7 @@ Equating Equator::Attempt::solveGoal(const Goal &Wanted) {
 
 Equating Equator::Attempt::run() {
   erase_if(Goals,
-           [](const Goal &Each) { return Each.Reference == Each.Other; });
+           [](const Equation &Each) { return Each.Reference == Each.Other; });
   Copy.emplace(Table);
   if (copy(numbersOf(Goals), /*AsksSolver=*/false))
     dropCongruentGoals();
@@ -354,13 +354,13 @@ Equating Equator::Attempt::run() {
   }
   if (Failing)
     return {Equating::Different, *Failing};
-  for (const Goal &Each : Goals)
+  for (const Equation &Each : Goals)
     if (Equating Found = solveGoal(Each); Found.Is != Equating::Equal)
       return Found;
   return Success;
 }
 
-Equating Equator::equate(ExprTable &Table, ArrayRef<Goal> Goals,
+Equating Equator::equate(ExprTable &Table, ArrayRef<Equation> Goals,
                          ArrayRef<Number> Given, ExprId FirstOfOther,
                          Sampler Draw) {
   return Attempt(*this, Table, Goals, Given, FirstOfOther, Draw).run();

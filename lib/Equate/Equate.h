@@ -10,7 +10,7 @@
 namespace simdtidy::exact {
 
 /// Two numbers that must have the same low bits.
-struct Goal {
+struct Equation {
   Number Reference, Other;
   unsigned Bits = 0;
   /// They are floats, so all NaNs are one value.
@@ -47,7 +47,7 @@ public:
 
   /// Only inputs count on which each given truth holds. The reference's
   /// expressions were made first, and end before FirstOfOther.
-  Equating equate(ExprTable &Table, llvm::ArrayRef<Goal> Goals,
+  Equating equate(ExprTable &Table, llvm::ArrayRef<Equation> Goals,
                   llvm::ArrayRef<Number> Given, ExprId FirstOfOther,
                   Sampler Draw);
 

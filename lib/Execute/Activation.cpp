@@ -3,6 +3,7 @@
 #include "Exact/Valuation.h"
 #include "Execute/Executor.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -41,6 +42,8 @@ private:
     return const_cast<ByteRef *>(Code.Constants.data());
   }
   void runSteps(const CodeBlock &Block);
+  void runInOpenWorld(BuiltinCall &Call);
+  bool beginsPass(const CodeBlock &Block, bool IsFirst);
   void leave(const CodeBlock &Block);
   void branch(const CodeBlock &Block, const Number &Test);
   bool endsThere(const CodeBlock &Block, const Number &When);
@@ -111,13 +114,13 @@ void Executor::Activation::branch(const CodeBlock &Block, const Number &Test) {
     return follow(Else, Run.Current);
   if (endsThere(Code.Blocks[Else.To], ~Test))
     return follow(Then, Run.Current);
-  if (countsWithScalars(Block, Test))
+  if (!Run.Open && countsWithScalars(Block, Test))
     return;
   if (Code.IsIrreducible) {
     Run.constant(Test, "a branch in a loop with two entries");
     return;
   }
-  const Guard Holds = Run.Guards.of(Test);
+  const Guard Holds = Run.Guards.of(Run.Open ? Run.Open->decide(Test) : Test);
   follow(Then, Run.Guards.both(Run.Current, Holds));
   follow(Else, Run.Guards.unless(Run.Current, Holds));
 }
@@ -137,6 +140,26 @@ void Executor::Activation::leave(const CodeBlock &Block) {
   HasReturned = Always;
 }
 
+/// A builtin gives up before it has any effect. The world then takes its step.
+void Executor::Activation::runInOpenWorld(BuiltinCall &Call) {
+  Execution::Ending &Ends = Run.Outcome.Ends;
+  if (Call.Step.Has != CodeStep::Ordered) {
+    Call.Step.Does.Run(Call);
+    if (Ends == Execution::Returned || Ends == Execution::TooLong)
+      return;
+  }
+  Ends = Execution::Returned;
+  Run.Open->perform(Call, Run.Current);
+}
+
+bool Executor::Activation::beginsPass(const CodeBlock &Block, bool IsFirst) {
+  return Run.Open->beginPass(
+      Block, IsFirst,
+      map_to_vector(Block.Phis,
+                    [&](const ValueSlot &Phi) { return (*this)[Phi]; }),
+      Run.Current);
+}
+
 void Executor::Activation::runSteps(const CodeBlock &Block) {
   Execution &Outcome = Run.Outcome;
   for (const CodeStep &Step : Block.Steps) {
@@ -149,7 +172,7 @@ void Executor::Activation::runSteps(const CodeBlock &Block) {
     else if (Before > 1)
       Outcome.Origins.back().second = Run.Place;
     BuiltinCall Call(Run, Step, Frame.data(), constants());
-    Step.Does.Run(Call);
+    Run.Open ? runInOpenWorld(Call) : Step.Does.Run(Call);
     Outcome.Steps += 1 + (Step.Result.Size / 8 / 2);
     if (!Step.Target)
       Outcome.Steps += StepsPerExpression * (Run.Table.size() - Before);
@@ -166,8 +189,10 @@ void Executor::Activation::run() {
     Run.Current = Queue.back().Under;
     if (!Block.Phis.empty())
       copy(Queue.back().Values, Frame.begin() + Block.Phis.front().At);
-    Queue.pop_back();
-    if (Block.HasVectors)
+    const bool IsFirst = !Queue.pop_back_val().By->leadsBack();
+    if (Run.Open && Block.IsLoopHeader && !beginsPass(Block, IsFirst))
+      continue;
+    if (Block.HasVectors || Run.Open)
       Run.Outcome.Covered.insert(&Block);
     runSteps(Block);
     if (Block.Place && !Run.hasStopped())
@@ -214,6 +239,16 @@ void Executor::call(const Global *Named, ArrayRef<Register> Arguments,
   Stack.resize(Locals);
   if (Depth > 1 && !hasStopped())
     Place = Caller;
+}
+
+Execution Executor::runIn(OpenWorld &World, const Global &Function,
+                          ArrayRef<Register> Operands) && {
+  Open = &World;
+  Place = &Function.Place;
+  ByteRefs Result(Function.Code.Result.Size);
+  call(&Function, Operands, {*this, Result, Function.Code.Result.Bits});
+  Outcome.Result = std::move(Result);
+  return std::move(Outcome);
 }
 
 Execution Executor::run(const Global &Function,

@@ -44,6 +44,18 @@ struct Builtin {
   int Variant = 0;
 };
 
+/// What is known of the memory that a local or a parameter points to.
+struct ObjectFacts {
+  /// It tells a local from others, in any version of its function.
+  uint64_t Key = 0;
+  /// The bytes that are sure to be there.
+  uint64_t Size = 0;
+  unsigned Alignment = 1;
+  bool IsPointer = false;
+  /// No other pointer leads to it, and no other function can see it.
+  bool IsPrivate = false;
+};
+
 struct CodeStep {
   Builtin Does;
   ValueSlot Result;
@@ -56,6 +68,14 @@ struct CodeStep {
   /// LLVM's name for it, or what is not supported.
   llvm::StringRef Name;
   CodePlace Place;
+  enum Effect : uint8_t {
+    Usual,
+    Pure, ///< Its result follows from its operands, and it does nothing else.
+    Ordered, ///< Such as a volatile access or a fence.
+  };
+  Effect Has = Usual;
+  /// Of a local, in a function that has been isolated.
+  ObjectFacts Object;
 };
 
 struct CodeEdge {
@@ -65,6 +85,8 @@ struct CodeEdge {
   /// Of the edges that are waiting, the lowest goes first. So a block runs once
   /// for all the ways into it, and a loop ends before what follows it starts.
   uint64_t Turn = 0;
+
+  bool leadsBack() const { return static_cast<uint32_t>(Turn); }
 };
 
 struct CodeBlock {
@@ -82,15 +104,19 @@ struct CodeBlock {
   ValueSlot Last;
   llvm::SmallVector<CodeEdge, 2> Edges;
   CodePlace Place;
-  bool HasVectors = false;
+  bool HasVectors = false, IsLoopHeader = false;
 };
 
 struct Routine {
   std::vector<CodeBlock> Blocks;
   std::vector<ValueSlot> Parameters;
+  /// For each parameter, in a function that has been isolated.
+  std::vector<ObjectFacts> Pointees;
+  ValueSlot Result;
   std::vector<ByteRef> Constants;
   uint32_t FrameSize = 0;
-  /// A goto enters a loop in the middle, so branches cannot be merged.
+  /// A goto is computed, or enters a loop in the middle. So branches cannot be
+  /// merged.
   bool IsIrreducible = false;
   bool HasFloats = false;
   /// What it compares or divides scalars by.
@@ -167,6 +193,7 @@ struct Global {
 struct CodeUnit {
   std::string File;
   bool IsArm = false, IsCxx = false;
+  unsigned AddressBits = 64;
   /// Those of the project that it read.
   std::set<std::string> OwnFiles;
   std::deque<Global> Globals;

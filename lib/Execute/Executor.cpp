@@ -42,6 +42,8 @@ void Executor::assume(const Number &Truth) {
 }
 
 void Executor::faultUnder(Guard Under, RunFault Fault) {
+  if (Open)
+    return Open->risk(Fault.When, Under);
   Fault.When = Fault.When & Guards.truthOf(Under);
   if (Fault.When == 0)
     return;

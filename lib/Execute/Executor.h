@@ -49,6 +49,32 @@ struct RunFault {
   unsigned Alignment = 0;
 };
 
+/// What is around a function that is run by itself, with no caller and no
+/// callee. Addresses are then expressions, and no construct ends the run.
+class OpenWorld : public RunInputs {
+public:
+  virtual Number addressOfLocal(const ObjectFacts &Local) = 0;
+  virtual Number addressOfGlobal(const Global &Named) = 0;
+  virtual void access(const Number &Address, const Register &Value,
+                      unsigned Alignment, bool Writes, Guard Under) = 0;
+  /// For a step whose meaning is not known.
+  virtual void perform(const BuiltinCall &Call, Guard Under) = 0;
+  /// The truth that a branch on the test goes by.
+  virtual Number decide(const Number &Test) = 0;
+  /// At a loop's header. It may change the phis, or say that the run goes no
+  /// further this way.
+  virtual bool beginPass(const CodeBlock &Header, bool IsFirst,
+                         llvm::ArrayRef<Register> Phis, Guard Under) = 0;
+  /// The behaviour is undefined where both hold.
+  virtual void risk(const Number &When, Guard Under) = 0;
+  /// The result has the exact value, as C allows no overflow.
+  virtual void noteExact(const Number &Result, const Number &Exact) = 0;
+
+private:
+  std::optional<Element> elementAt(uint64_t /*Address*/) final { return {}; }
+  uint64_t addressOfInput(const Global & /*Variable*/) final { return 0; }
+};
+
 /// A byte of the caller's memory.
 struct MemoryCell {
   ByteRef Value = UndefinedRef;
@@ -109,6 +135,9 @@ public:
 
   /// With the bytes of each of the prototype's parameters.
   Execution run(const Global &Function, llvm::ArrayRef<ByteRefs> Arguments) &&;
+  /// With the operands of the call. The world is the run's inputs.
+  Execution runIn(OpenWorld &World, const Global &Function,
+                  llvm::ArrayRef<Register> Operands) &&;
 
   // For the builtins. Each truth says when, within the current guard.
 
@@ -142,6 +171,7 @@ public:
   GuardTable &Guards;
   const uint64_t MostSteps;
   const bool IsStrict;
+  OpenWorld *Open = nullptr;
   Execution Outcome;
 
 private:

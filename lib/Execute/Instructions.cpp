@@ -19,9 +19,14 @@ template <Operator Op> void arithmetic(BuiltinCall &C) {
 }
 
 template <Operator Op> void signedArithmetic(BuiltinCall &C) {
-  if (!C.Run.IsStrict || C.Out.Bits > 64 || C.Out.count() > 1)
+  if (!(C.Run.IsStrict || C.Run.Open) || C.Out.Bits > 64 || C.Out.count() > 1)
     return arithmetic<Op>(C);
   const Number Exact = applied(Op, C[0].s(), C[1].s());
+  if (C.Run.Open) {
+    arithmetic<Op>(C);
+    return C.Run.Open->noteExact(C.Out.s(), Exact);
+  }
+
   if (Exact.isWithin(leastOf(C.Out.Bits, true), greatestOf(C.Out.Bits, true)))
     return C.Out.set(0, Exact);
   C.Run.fault(overflows(Exact, C.Out.Bits, true), {.What = "overflows"});
@@ -150,6 +155,8 @@ void address(BuiltinCall &C) {
 }
 
 void allocateLocal(BuiltinCall &C) {
+  if (C.Run.Open)
+    return C.Out.set(0, C.Run.Open->addressOfLocal(C.Step.Object));
   if (const auto Count = C.Run.constant(C[0].u(), "the size of an array"))
     C.Out.set(0, C.Run.allocate(std::min(*Count * C.Step.Numbers[1], twoTo(60)),
                                 C.Step.Numbers[0], /*IsOnStack=*/true));
@@ -158,6 +165,8 @@ void allocateLocal(BuiltinCall &C) {
 /// The last operand is the address of the function, unless the step has a
 /// target.
 void call(BuiltinCall &C) {
+  if (C.Run.Open)
+    return C.unsupported();
   const Global *Target = C.Step.Target;
   if (!Target)
     if (const auto Address =
@@ -298,7 +307,8 @@ constexpr BuiltinRow Rows[] = {
     {"getelementptr", address},
     {"global",
      [](BuiltinCall &C) {
-       C.Out.set(0, C.Run.addressOfGlobal(C.Step.Target));
+       C.Out.set(0, C.Run.Open ? C.Run.Open->addressOfGlobal(*C.Step.Target)
+                               : Number(C.Run.addressOfGlobal(C.Step.Target)));
      }},
     {"alloca", allocateLocal},
     {"load",

@@ -224,11 +224,16 @@ void Executor::accessEach(const Number &Address, const Register &Value,
 
 void Executor::access(const Number &Address, const Register &Value,
                       unsigned Alignment, bool Writes, Guard Under) {
-  if (Under == Never || Value.Bytes.empty()) {
+  // One step may make many accesses, each of which doubles the guards.
+  if (Guards.work() > MostSteps)
+    stop(Execution::TooLong);
+  if (Under == Never || Value.Bytes.empty() || hasStopped()) {
     if (!Writes)
       Value.clear();
     return;
   }
+  if (Open)
+    return Open->access(Address, Value, Alignment, Writes, Under);
   if (Address.isConstant()) {
     const uint64_t At = Address.value();
     if (Alignment >= LeastAlignmentThatFaults && !IsArm) {
@@ -266,7 +271,7 @@ void Executor::load(const Number &Address, const Register &Into,
                     unsigned Alignment, const Number &When) {
   access(Address, Into, Alignment, /*Writes=*/false,
          Guards.both(Current, Guards.of(When)));
-  if (Current != Always && !hasStopped())
+  if (Current != Always && !hasStopped() && !Open)
     resolveChoices(Into);
 }
 

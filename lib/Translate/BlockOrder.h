@@ -21,6 +21,10 @@ public:
     return Endings.lookup(Block);
   }
 
+  bool isLoopHeader(const llvm::BasicBlock *Block) const {
+    return Loops.isLoopHeader(Block);
+  }
+
   std::vector<llvm::BasicBlock *> Blocks;
   llvm::DenseMap<const llvm::BasicBlock *, uint32_t> Indices;
   bool IsIrreducible = false;

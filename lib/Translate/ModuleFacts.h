@@ -23,6 +23,8 @@ struct ModuleFacts {
   OwnFileFinder OwnFile;
   CodeUnit &Unit;
   llvm::TargetLibraryInfoImpl Library;
+  /// See translateIsolated.
+  bool IsIsolated = false;
   llvm::DenseMap<const llvm::Value *, Global *> Globals{};
   llvm::DenseMap<const llvm::DIFile *, const std::string *> Files{};
 };

@@ -1,9 +1,11 @@
 // One function's instructions as steps. What only renames bytes takes none.
 #include "Execute/Builtins.h"
 #include "Translate/BlockOrder.h"
+#include "Translate/Isolate.h"
 #include "Translate/ModuleFacts.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/xxhash.h"
 
@@ -29,6 +31,32 @@ bool ignoresAlignment(const User *Of) {
   if (I->getOpcode() == Instruction::Sub)
     return all_of(I->operands(), IsaPred<PtrToIntInst>);
   return I->isShift() && all_of(I->users(), IsaPred<IntToPtrInst>);
+}
+
+CodeStep::Effect effectOf(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  // Such an intrinsic is a fence, or changes the processor's state.
+  if (I.isVolatile() || I.isAtomic() ||
+      (Call &&
+       !is_contained(
+           {llvm::Intrinsic::stacksave, llvm::Intrinsic::stackrestore},
+           Call->getIntrinsicID()) &&
+       !Call->onlyReadsMemory() &&
+       !Call->onlyAccessesInaccessibleMemOrArgMem()))
+    return CodeStep::Ordered;
+  return I.mayReadOrWriteMemory() || I.mayHaveSideEffects() ||
+                 isa<AllocaInst>(I)
+             ? CodeStep::Usual
+             : CodeStep::Pure;
+}
+
+/// Such as malloc and free, whose order matters to an open world.
+bool managesMemory(const CallInst &I, StringRef Name) {
+  const auto IsPointer = [](const Value *Each) {
+    return Each->getType()->isPointerTy();
+  };
+  return (IsPointer(&I) || any_of(I.args(), IsPointer)) &&
+         !is_contained({"memcpy", "memmove", "memset", "memcmp"}, Name);
 }
 
 class RoutineWriter {
@@ -109,7 +137,8 @@ CodeStep &RoutineWriter::add(const Instruction &I, StringRef Name,
       CodeStep{.Does = Does.Run ? Does : unsupportedStep(),
                .Result = slotOf(&I),
                .Name = Name,
-               .Place = Facts.placeOf(I.getDebugLoc())});
+               .Place = Facts.placeOf(I.getDebugLoc()),
+               .Has = effectOf(I)});
 }
 
 CodeStep &RoutineWriter::addWithOperands(const Instruction &I, StringRef Name) {
@@ -120,7 +149,16 @@ CodeStep &RoutineWriter::addWithOperands(const Instruction &I, StringRef Name) {
 }
 
 void RoutineWriter::refuse(const Instruction &I, const Twine &What) {
-  add(I, *Facts.Unit.Strings.insert(What.str()).first, {});
+  CodeStep &Step = add(I, *Facts.Unit.Strings.insert(What.str()).first, {});
+  // An open world can still tell it from other steps.
+  Step.Numbers = {I.getOpcode()};
+  if (const auto *Compare = dyn_cast<CmpInst>(&I))
+    Step.Numbers.push_back(Compare->getPredicate());
+  for (const Value *Operand : I.operand_values())
+    if (const auto *Assembly = dyn_cast<InlineAsm>(Operand))
+      Step.Numbers.push_back(xxh3_64bits(Assembly->getAsmString()));
+    else
+      Step.Operands.push_back(slotOf(Operand));
 }
 
 void RoutineWriter::concatenate(const Instruction &I,
@@ -198,9 +236,9 @@ bool RoutineWriter::moveBytes(const Instruction &I) {
 
 void RoutineWriter::addAddress(const GetElementPtrInst &I) {
   SmallMapVector<Value *, APInt, 4> Indices;
-  APInt Offset(64, 0);
+  APInt Offset(Facts.Unit.AddressBits, 0);
   if (I.getType()->isVectorTy() ||
-      !I.collectOffset(Facts.Sizes, 64, Indices, Offset))
+      !I.collectOffset(Facts.Sizes, Offset.getBitWidth(), Indices, Offset))
     return refuse(I, "a vector of addresses");
   CodeStep &Step = add(I, "getelementptr", findInstruction("getelementptr"));
   Step.Operands = {slotOf(I.getPointerOperand())};
@@ -213,6 +251,8 @@ void RoutineWriter::addAddress(const GetElementPtrInst &I) {
 
 void RoutineWriter::addCall(const CallInst &I) {
   if (const auto *Assembly = dyn_cast<InlineAsm>(I.getCalledOperand())) {
+    if (Facts.IsIsolated)
+      return refuse(I, "inline assembly");
     if (Assembly->getAsmString().contains("cpuid") ||
         Assembly->getAsmString().contains("xgetbv"))
       return void(add(I, "a test of the processor's features",
@@ -235,6 +275,7 @@ void RoutineWriter::addCall(const CallInst &I) {
            : Rest.consume_front("llvm.aarch64.") ? findArmIntrinsic(Rest)
                                                  : findFunction(Rest);
   } else if (Callee && Callee->isDeclaration() &&
+             !(Facts.IsIsolated && managesMemory(I, Name)) &&
              (Name.starts_with("__") ||
               Facts.Library.getLibFunc(*Callee, Known))) {
     Name = *Facts.Unit.Strings.insert(Name.str()).first;
@@ -305,13 +346,17 @@ void RoutineWriter::addStep(const Instruction &I) {
                   Facts.Sizes.getTypeAllocSize(Local->getAllocatedType()));
   // Only a vector's access faults if it is not aligned.
   else if (isa<LoadInst, StoreInst>(I))
-    Step.Numbers.push_back(getLoadStoreType(&I)->isVectorTy()
+    Step.Numbers.push_back(getLoadStoreType(&I)->isVectorTy() ||
+                                   Facts.IsIsolated
                                ? getLoadStoreAlignment(&I).value()
                                : 1);
+  if (isa<AllocaInst>(I) && Facts.IsIsolated)
+    Step.Object = factsOfPointee(I, Facts.Sizes);
 }
 
 void RoutineWriter::addBlock(const BasicBlock &Block) {
   Current->Ends = Order.endingOf(&Block);
+  Current->IsLoopHeader = Order.isLoopHeader(&Block);
   if (Current->Ends >= CodeBlock::FailsAssertion)
     return;
   const Instruction &Last = *Block.getTerminator();
@@ -321,6 +366,7 @@ void RoutineWriter::addBlock(const BasicBlock &Block) {
   Current->Place = Facts.placeOf(Last.getDebugLoc());
   if (!isa<BranchInst, ReturnInst>(Last)) {
     Current->Ends = CodeBlock::Returns;
+    Code.IsIrreducible |= Last.getNumSuccessors() > 0;
     return refuse(Last, "a computed goto, or an exception");
   }
   if (Last.getNumOperands() && !isa<BasicBlock>(Last.getOperand(0)))
@@ -346,7 +392,7 @@ void RoutineWriter::takeDigest() {
   for (const CodeBlock &Block : Code.Blocks) {
     for (const CodeStep &Step : Block.Steps) {
       append_values(Words, xxh3_64bits(Step.Name),
-                    find(Into.Uses, Step.Target) - Into.Uses.begin());
+                    find(Into.Uses, Step.Target) - Into.Uses.begin(), Step.Has);
       append_range(Words, Step.Numbers);
       AddSlots(Step.Result);
       AddSlots(Step.Operands);
@@ -364,8 +410,12 @@ void RoutineWriter::takeDigest() {
 
 void RoutineWriter::write() {
   Code.IsIrreducible = Order.IsIrreducible;
-  for (const Argument &Each : From.args())
+  Code.Result = Facts.shapeOf(From.getReturnType());
+  for (const Argument &Each : From.args()) {
     Code.Parameters.push_back(slotOf(&Each));
+    if (Facts.IsIsolated)
+      Code.Pointees.push_back(factsOfPointee(Each, Facts.Sizes));
+  }
   Code.Blocks.resize(Order.Blocks.size());
   for (const auto [Block, Own] : zip(Order.Blocks, Code.Blocks))
     for (const PHINode &Phi : Block->phis())

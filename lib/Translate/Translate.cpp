@@ -1,3 +1,4 @@
+#include "Translate/Isolate.h"
 #include "Translate/ModuleFacts.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/IRBuilder.h"
@@ -53,14 +54,14 @@ void deleteUnusedArithmetic(Function &F) {
         I.eraseFromParent();
 }
 
-void prepare(Module &IR) {
+/// Inline is what puts callees into their callers.
+void prepare(Module &IR, function_ref<void()> Inline) {
   for (Function &F : IR)
     if (!F.isDeclaration())
       freezeUnsetVectors(F);
-  runPasses(
-      IR,
-      "function(lower-invoke,sroa),always-inline,function(sroa,lower-expect,"
-      "lower-constant-intrinsics,lower-switch,unreachableblockelim)");
+  Inline();
+  runPasses(IR, "function(sroa,lower-expect,lower-constant-intrinsics,lower-"
+                "switch,unreachableblockelim)");
   for_each(IR, deleteUnusedArithmetic);
   SmallVector<Constant *> Globals;
   for (GlobalValue &Each : IR.global_values())
@@ -105,7 +106,7 @@ private:
     }
     if (const auto *Store = dyn_cast<StoreInst>(Next);
         Store && isa<Function>(Store->getValueOperand())) {
-      APInt Offset(64, 0);
+      APInt Offset(Facts.Unit.AddressBits, 0);
       if (isa<GlobalVariable>(
               Of->stripAndAccumulateConstantOffsets(Facts.Sizes, Offset, true)))
         Variable.Assigned.push_back(
@@ -228,7 +229,7 @@ bool ModuleFacts::layOut(const Constant &Value, MutableArrayRef<ByteRef> Into,
 
   if (!Ty->isPointerTy())
     return false;
-  APInt Addend(64, 0);
+  APInt Addend(Unit.AddressBits, 0);
   const Global *To = Globals.lookup(
       Value.stripAndAccumulateConstantOffsets(Sizes, Addend, true));
   if (To)
@@ -236,16 +237,11 @@ bool ModuleFacts::layOut(const Constant &Value, MutableArrayRef<ByteRef> Into,
   return To;
 }
 
-void translate(Module &IR, ArrayRef<StringRef> Kept, OwnFileFinder OwnFile,
-               CodeUnit &Into) {
-  SmallVector<GlobalValue *> Used;
-  for (const StringRef Name : Kept)
-    if (GlobalValue *Each = IR.getNamedValue(Name))
-      Used.push_back(Each);
-  appendToCompilerUsed(IR, Used);
-  prepare(IR);
+static void addGlobals(Module &IR, OwnFileFinder OwnFile, bool IsIsolated,
+                       CodeUnit &Into) {
+  Into.AddressBits = IR.getDataLayout().getIndexSizeInBits(0);
   ModuleFacts Facts{IR.getDataLayout(), OwnFile, Into,
-                    TargetLibraryInfoImpl(IR.getTargetTriple())};
+                    TargetLibraryInfoImpl(IR.getTargetTriple()), IsIsolated};
   for (const GlobalObject &Each : IR.global_objects())
     if (!Each.getName().starts_with("llvm."))
       Facts.Globals[&Each] = &Into.Globals.emplace_back(
@@ -267,6 +263,29 @@ void translate(Module &IR, ArrayRef<StringRef> Kept, OwnFileFinder OwnFile,
              Own && Code && Own->IsDefined)
       translateFunction(*Code, Facts, *Own);
   }
+}
+
+void translate(Module &IR, ArrayRef<StringRef> Kept, OwnFileFinder OwnFile,
+               CodeUnit &Into) {
+  SmallVector<GlobalValue *> Used;
+  for (const StringRef Name : Kept)
+    if (GlobalValue *Each = IR.getNamedValue(Name))
+      Used.push_back(Each);
+  appendToCompilerUsed(IR, Used);
+  prepare(IR,
+          [&] { runPasses(IR, "function(lower-invoke,sroa),always-inline"); });
+  addGlobals(IR, OwnFile, /*IsIsolated=*/false, Into);
+}
+
+void translateIsolated(Module &IR, ArrayRef<std::string> Names,
+                       CodeUnit &Into) {
+  prepare(IR, [&] {
+    runPasses(IR, "function(sroa)");
+    isolate(IR, Names);
+    runPasses(IR, "function(lower-invoke,unreachableblockelim,lower-switch,fix-"
+                  "irreducible)");
+  });
+  addGlobals(IR, [](StringRef) { return nullptr; }, /*IsIsolated=*/true, Into);
 }
 
 } // namespace simdtidy::exact

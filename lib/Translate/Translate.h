@@ -24,6 +24,11 @@ using OwnFileFinder =
 void translate(llvm::Module &IR, llvm::ArrayRef<llvm::StringRef> Kept,
                OwnFileFinder OwnFile, CodeUnit &Into);
 
+/// The same for an open world. Only the named functions keep their bodies, each
+/// with its helpers inlined.
+void translateIsolated(llvm::Module &IR, llvm::ArrayRef<std::string> Names,
+                       CodeUnit &Into);
+
 } // namespace simdtidy::exact
 
 #endif

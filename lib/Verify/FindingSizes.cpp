@@ -14,7 +14,7 @@ constexpr unsigned MostTries = 48;
 /// helps a proof.
 constexpr Wide FewValues = 64;
 
-struct Probe {
+struct SizeProbe {
   /// How the first run that did not return ended.
   Execution::Ending Ends = Execution::Returned;
   Obstacle Why;
@@ -51,12 +51,12 @@ bool hasScalars(const ExprTable &Table) {
 
 /// Each function is run whether or not the other ends. What holds at some sizes
 /// need not hold at others, so conditions are kept only from a run with none.
-Probe probe(Pairing &Pair, const InputShape &Shape) {
+SizeProbe probe(Pairing &Pair, const InputShape &Shape) {
   const bool Learns = Shape.Sizes.empty();
   PairRun Run(Pair, Pair.Given, Shape, std::nullopt,
               Learns ? &Pair.OfRules : nullptr);
   Run.narrowToShape();
-  Probe Found;
+  SizeProbe Found;
   std::vector<Number> Conditions;
   for (const PairAssumption &Each : Pair.Assumptions) {
     const std::optional<Number> Holds = Each.Is.Stars ? -1 : Run.test(Each);
@@ -166,7 +166,7 @@ void classify(Pairing &Pair) {
 
 std::optional<Obstacle> findSizes(Pairing &Pair, const std::set<Label> &Known) {
   addLandmarks(Pair);
-  Probe Found = probe(Pair, {});
+  SizeProbe Found = probe(Pair, {});
   if (Found.HasNarrowed)
     Found = probe(Pair, {});
   Found.Sizes.insert(Known.begin(), Known.end());

@@ -13,7 +13,7 @@ struct Discrepancy {
   enum Kind : uint8_t { Fault, Misaligned, WritesOutside, Value, ReadsOutside };
   Kind Is = Value;
   /// There is none if these are equal.
-  Goal Wanted;
+  Equation Wanted;
   /// The element or the byte. For the result, only the offset in it.
   Label At = 0;
   bool IsOfResult = false;

@@ -140,7 +140,7 @@ CodePlace whereTheyPart(Pairing &Pair, const Witness &Found) {
   });
   if (Same == All.end())
     return {};
-  const Goal &Wanted = Same->Wanted;
+  const Equation &Wanted = Same->Wanted;
   Valuation Values(Run.Table, {Wanted.Reference, Wanted.Other});
   DenseMap<ExprId, std::vector<Wide>> Histories;
   unsigned Agree = 0;

@@ -24,7 +24,7 @@ Extents extentsOf(const PairRun &Run, const Execution &Side) {
   return Found;
 }
 
-bool isFarApart(const Goal &Values) {
+bool isFarApart(const Equation &Values) {
   if (!Values.IsFloat)
     return true;
   const auto Real = [&](const Number &Bits) {

@@ -29,7 +29,7 @@ using Extents = std::map<uint32_t, std::pair<int64_t, int64_t>>;
 Extents extentsOf(const PairRun &Run, const Execution &Side);
 
 /// Whether two values are further apart than rounding would put floats.
-bool isFarApart(const Goal &Values);
+bool isFarApart(const Equation &Values);
 
 class Tester {
 public:

@@ -4,3 +4,7 @@ add_executable(simd-tidy-timed EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tool/Main.
 target_compile_definitions(simd-tidy-timed PRIVATE ADVISE="${advise}")
 target_link_options(simd-tidy-timed PRIVATE LINKER:--wrap=${advise})
 target_link_libraries(simd-tidy-timed PRIVATE SimdTidyCommandLine clang-cpp LLVM)
+
+# The last check by itself, for planted_errors.py.
+add_executable(simd-tidy-check-edits CheckEdits.cpp)
+target_link_libraries(simd-tidy-check-edits PRIVATE SimdTidyLastCheck clang-cpp LLVM)

@@ -19,7 +19,7 @@ using namespace simdtidy::exact;
 namespace {
 
 constexpr unsigned BlockSize = 768, FirstOutput = 448;
-constexpr uint64_t MostSteps = 10'000'000;
+constexpr uint64_t MostSteps = 1'000'000;
 const uint64_t Start = addressOf(1);
 
 /// With no bytes, it is symbolic.

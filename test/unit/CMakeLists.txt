@@ -25,7 +25,7 @@ target_sources(CombineTests PRIVATE Core/GraphText.cpp)
 simd_tidy_unit_tests(Measure Advise Measure)
 target_sources(MeasureTests PRIVATE Core/GraphText.cpp)
 simd_tidy_unit_tests(Source Source)
-simd_tidy_unit_tests(Trace Trace)
-target_link_libraries(TraceTests PRIVATE clang-cpp)
-target_compile_definitions(TraceTests PRIVATE
+simd_tidy_unit_tests(LastCheck LastCheck)
+target_link_libraries(LastCheckTests PRIVATE clang-cpp)
+target_compile_definitions(LastCheckTests PRIVATE
   CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

@@ -24,6 +24,8 @@ struct Entry {
   std::shared_ptr<const Measurement> Measured;
   /// Under --confirm, one for each compiler.
   std::vector<Confirmation> Confirmed;
+  /// Once its fix has had the last check.
+  std::optional<FixVerdict> Checked;
 
   /// The same for findings with the same steps before and after.
   std::string group() const;

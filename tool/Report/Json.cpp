@@ -56,6 +56,10 @@ json::Object findingOf(const Entry &E) {
                       {"edits", arrayOf(E.editsAsUnicode(), editOf)},
                       {"group", E.group()},
                       {"fingerprint", E.Fingerprint}};
+  if (E.Checked)
+    Fields["checked"] = E.Checked->name();
+  if (E.Checked && !E.Checked->passes())
+    Fields["reason"] = asUtf8(E.Checked->Reason);
   if (E.Measured)
     Fields["measured"] = toJSON(*E.Measured);
   if (!E.Confirmed.empty())

@@ -126,22 +126,9 @@ public:
     Watching.finish(Result);
     if (Analyses && (How.Does == Pass::Analyse || How.Does == Pass::Lanes))
       addFindings(Context);
-    if (How.Does == Pass::Check &&
-        !Context.getDiagnostics().hasFatalErrorOccurred())
-      addBehaviour(Context);
   }
 
 private:
-  void addBehaviour(ASTContext &Context) {
-    StringMap<bool> IsChanged;
-    Result.Behaviour = traceFunctions(Context, PP, [&](StringRef Name) {
-      const auto [Slot, IsNew] = IsChanged.try_emplace(Name);
-      if (IsNew)
-        Slot->second = How.Changed.contains(Watching.pathOf(Name));
-      return Slot->second;
-    });
-  }
-
   void addFindings(ASTContext &Context) {
     StringMap<FileView *> ByName;
     const auto ViewOf = [&](StringRef Name) {

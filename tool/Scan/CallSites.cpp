@@ -27,22 +27,6 @@ bool isX86Intrinsic(StringRef Name) {
          Name == "__builtin_shufflevector";
 }
 
-/// The extension for which the compiler defines the macro, as with __SSE4_1__.
-std::optional<Extension> extensionOfMacro(StringRef Name) {
-  if (!Name.consume_front("__") || !Name.consume_back("__"))
-    return std::nullopt;
-  std::string Feature = Name.lower();
-  std::ranges::replace(Feature, '_', '.');
-  return parseExtension(Feature);
-}
-
-/// Whether the macro opens code that does not parse for x86.
-bool namesOtherArchitecture(StringRef Macro) {
-  static const Regex Pattern("(^|_)(NEON.*|ARM(64|V.*)?|AARCH64|SVE2?|ALTIVEC|"
-                             "VSX|WASM|RVV|LA?SX)(_|$)");
-  return Pattern.match(Macro);
-}
-
 /// Gathers the macros that keep branches closed, and the flags that open them.
 class Opener {
 public:
@@ -125,6 +109,20 @@ private:
 };
 
 } // namespace
+
+std::optional<Extension> extensionOfMacro(StringRef Name) {
+  if (!Name.consume_front("__") || !Name.consume_back("__"))
+    return std::nullopt;
+  std::string Feature = Name.lower();
+  std::ranges::replace(Feature, '_', '.');
+  return parseExtension(Feature);
+}
+
+bool namesOtherArchitecture(StringRef Macro) {
+  static const Regex Pattern("(^|_)(NEON.*|ARM(64|V.*)?|AARCH64|SVE2?|ALTIVEC|"
+                             "VSX|WASM|RVV|LA?SX)(_|$)");
+  return Pattern.match(Macro);
+}
 
 void forEachToken(StringRef Text, function_ref<void(StringRef)> Visit) {
   Lexer Raw(SourceLocation(), anyLanguage(), Text.begin(), Text.begin(),

@@ -23,6 +23,11 @@ struct Calls {
 /// The text ends in a null character.
 Calls findCalls(llvm::StringRef Text);
 
+/// The extension for which the compiler defines the macro, as with __SSE4_1__.
+std::optional<Extension> extensionOfMacro(llvm::StringRef Name);
+/// Whether the macro opens code that does not parse for x86.
+bool namesOtherArchitecture(llvm::StringRef Macro);
+
 /// Says for each call which macros hide it, given the inactive range around it.
 std::vector<HiddenCall>
 explainHidden(llvm::StringRef Text,

@@ -2,9 +2,11 @@
 #ifndef SIMD_TIDY_SCAN_FILEVIEW_H
 #define SIMD_TIDY_SCAN_FILEVIEW_H
 
+#include "Catalog/Extension.h"
 #include "Interface/Finding.h"
+#include "Interface/FixVerdict.h"
 #include "Lanes/Shown.h"
-#include "Trace/Trace.h"
+#include "clang/Tooling/CompilationDatabase.h"
 #include <algorithm>
 #include <memory>
 #include <set>
@@ -61,6 +63,9 @@ struct Dependency {
   uint64_t Stamp = Missing;
 };
 
+using ParsedCommand =
+    std::pair<clang::tooling::CompileCommand, std::optional<ExtensionSet>>;
+
 /// The outcome of one parse.
 struct UnitResult {
   std::vector<FileView> Views;
@@ -69,18 +74,16 @@ struct UnitResult {
   std::vector<std::string> Errors;
   /// The first error is that a C++ module is not at hand.
   bool LacksModule = false;
+  /// Of a last check, which is cached as a parse is.
+  std::vector<FixVerdict> Verdicts;
 
   // These are never cached.
 
   /// The words of the command that were left out, each with the reason.
   std::set<std::string> IgnoredFlags;
   std::string IR;
-  /// From the last check: the messages of each of Clang's warnings and errors,
-  /// and what the changed functions do.
-  std::map<unsigned, std::multiset<std::string>> Diagnostics;
-  Traces Behaviour;
-  /// How many ISA levels did not parse.
-  unsigned RefusedLevels = 0;
+  /// Each command that its views come from, with the ISA level if one was set.
+  std::vector<ParsedCommand> Commands;
 };
 
 } // namespace simdtidy

@@ -35,7 +35,36 @@ private:
   std::set<std::string> &Ignored;
 };
 
-/// Keeps what decides the meaning of the source, and drops the rest.
+void adaptSearchPath(HeaderSearchOptions &Search, const OwnHeaders &Headers) {
+  // Only the compiler that they come with can read its intrinsics.
+  for (HeaderSearchOptions::Entry &Each : Search.UserEntries)
+    if (const StringRef Path = Each.Path;
+        (Path.contains("/gcc/") || Path.contains("/clang/")) &&
+        sys::fs::exists(Path + "/x86intrin.h"))
+      Each.Path = Headers.ResourceFolder + "/include";
+  Search.AddPath(Headers.Fallbacks, frontend::After, /*IsFramework=*/false,
+                 /*IgnoreSysRoot=*/true);
+}
+
+void adaptX86Target(clang::TargetOptions &Target,
+                    std::optional<ExtensionSet> Level,
+                    std::set<std::string> &Ignored) {
+  // GCC knows values that Clang does not.
+  Target.FPMath.clear();
+  if (X86::parseArchX86(Target.CPU) == X86::CK_None)
+    Ignored.insert("-march=" + std::exchange(Target.CPU, "x86-64") +
+                   " (unknown CPU)");
+  if (X86::parseTuneCPU(Target.TuneCPU) == X86::CK_None)
+    Target.TuneCPU.clear();
+  if (!Level)
+    return;
+  const std::string Features = Level->features();
+  for (const StringRef Feature : split(Features, ','))
+    Target.FeaturesAsWritten.push_back(Feature.str());
+}
+
+} // namespace
+
 void keepOnlyParsing(CompilerInvocation &Invocation) {
   Invocation.getDependencyOutputOpts() = {};
   Invocation.getCodeGenOpts().ProfileInstrumentUsePath.clear();
@@ -66,36 +95,6 @@ void keepOnlyParsing(CompilerInvocation &Invocation) {
   Language.ConstexprStepLimit =
       std::max<unsigned>(Language.ConstexprStepLimit, 1 << 25);
 }
-
-void adaptSearchPath(HeaderSearchOptions &Search, const OwnHeaders &Headers) {
-  // Only the compiler that they come with can read its intrinsics.
-  for (HeaderSearchOptions::Entry &Each : Search.UserEntries)
-    if (const StringRef Path = Each.Path;
-        (Path.contains("/gcc/") || Path.contains("/clang/")) &&
-        sys::fs::exists(Path + "/x86intrin.h"))
-      Each.Path = Headers.ResourceFolder + "/include";
-  Search.AddPath(Headers.Fallbacks, frontend::After, /*IsFramework=*/false,
-                 /*IgnoreSysRoot=*/true);
-}
-
-void adaptX86Target(clang::TargetOptions &Target,
-                    std::optional<ExtensionSet> Level,
-                    std::set<std::string> &Ignored) {
-  // GCC knows values that Clang does not.
-  Target.FPMath.clear();
-  if (X86::parseArchX86(Target.CPU) == X86::CK_None)
-    Ignored.insert("-march=" + std::exchange(Target.CPU, "x86-64") +
-                   " (unknown CPU)");
-  if (X86::parseTuneCPU(Target.TuneCPU) == X86::CK_None)
-    Target.TuneCPU.clear();
-  if (!Level)
-    return;
-  const std::string Features = Level->features();
-  for (const StringRef Feature : split(Features, ','))
-    Target.FeaturesAsWritten.push_back(Feature.str());
-}
-
-} // namespace
 
 void enableWarnings(CompilerInvocation &Invocation) {
   DiagnosticOptions &Diagnostics = Invocation.getDiagnosticOpts();

@@ -29,6 +29,10 @@ invocationFor(const clang::tooling::CompileCommand &Command,
               const OwnHeaders &Headers, std::optional<ExtensionSet> Level,
               std::set<std::string> &Ignored);
 
+/// Keeps what decides the meaning of the source, and drops the rest. That is
+/// part of invocationFor.
+void keepOnlyParsing(clang::CompilerInvocation &Invocation);
+
 /// Turns on the command's own warnings again, with -Wall and -Wextra before
 /// them.
 void enableWarnings(clang::CompilerInvocation &Invocation);

@@ -53,20 +53,17 @@ UnitResult parseAtEachLevel(const CompileCommand &Command, bool AtBaseline,
     UnitResult Next = Parse(Command, Last);
     Tested |= testedBy(Next);
     // A file may refuse a level with #error. Its calls then count as hidden.
-    if (!Next.Errors.empty()) {
-      ++All.RefusedLevels;
+    if (!Next.Errors.empty())
       continue;
-    }
     if (!All.Errors.empty()) {
-      Next.RefusedLevels = All.RefusedLevels + 1;
+
       All = std::move(Next);
     } else if (any_of(Next.Views, [&](const FileView &View) {
                  return opensOtherCode(View, All.Views);
                })) {
       append_range(All.Views, Next.Views);
       All.IR += Next.IR;
-      for (auto &[Name, Each] : Next.Behaviour)
-        All.Behaviour[Name + utostr(Last.bits())] = std::move(Each);
+      append_range(All.Commands, Next.Commands);
     }
   }
   return All;

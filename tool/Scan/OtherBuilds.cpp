@@ -1,12 +1,33 @@
-// The parses that decide whether a fix may be written: those of a header's
-// other includers, and those of the last check.
+// The builds that have a file in them, whether or not they were asked for.
 #include "Scan/Merge.h"
-#include "Scan/ScanLimits.h"
 #include "Scan/Scanner.h"
 
 using namespace llvm;
 
 namespace simdtidy {
+
+Error Scanner::listUnasked() {
+  if (Unasked)
+    return Error::success();
+  Unasked.emplace();
+  std::set<std::string> Others = Flags.listedFiles();
+  for (const Task &One : Tasks)
+    Others.erase(One.Work.File);
+  for (const std::string &Path : Others)
+    if (Error Bad =
+            addTasks(Path, {.Chosen = std::set<std::string>()}, *Unasked))
+      return Bad;
+  forEachInParallel(Unasked->size(), [&](size_t Index) {
+    Task &One = (*Unasked)[Index];
+    One.IsIncluder = true;
+    UnitResult Result =
+        run(One.Work, How.Parsing.forPass(Pass::Includes), false);
+    One.Commands = std::move(Result.Commands);
+    for (FileView &View : Result.Views)
+      One.Views.push_back(share({std::move(View.Path)}));
+  });
+  return Error::success();
+}
 
 Error Scanner::addIncluders() {
   std::set<std::string> Headers;
@@ -15,23 +36,8 @@ Error Scanner::addIncluders() {
       Headers.insert(Path);
   if (Headers.empty())
     return Error::success();
-  if (!Unasked) {
-    Unasked.emplace();
-    std::set<std::string> Others = Flags.listedFiles();
-    for (const Task &One : Tasks)
-      Others.erase(One.Work.File);
-    for (const std::string &Path : Others)
-      if (Error Bad =
-              addTasks(Path, {.Chosen = std::set<std::string>()}, *Unasked))
-        return Bad;
-    forEachInParallel(Unasked->size(), [&](size_t Index) {
-      Task &One = (*Unasked)[Index];
-      One.IsIncluder = true;
-      for (FileView &View :
-           run(One.Work, How.Parsing.forPass(Pass::Includes), false).Views)
-        One.Views.push_back(share({std::move(View.Path)}));
-    });
-  }
+  if (Error Bad = listUnasked())
+    return Bad;
   std::vector<Task> Includers;
   erase_if(*Unasked, [&](const Task &One) {
     const bool Includes = any_of(One.Views, [&](const auto &View) {
@@ -45,24 +51,29 @@ Error Scanner::addIncluders() {
   return Error::success();
 }
 
-std::vector<const Job *> Scanner::buildsOf(const std::string &Path) const {
-  std::vector<const Job *> Builds;
-  std::set<const FileView *> Seen;
-  std::set<unsigned> Covered;
+Expected<std::vector<Scanner::KnownBuild>>
+Scanner::buildsOf(const std::set<std::string> &Paths) {
+  std::vector<KnownBuild> Builds;
+  const auto Add = [&](const Task &One, bool IsScanned) {
+    if (One.Errors.empty() && any_of(One.Views, [&](const auto &View) {
+          return Paths.contains(View->Path);
+        }))
+      for (const ParsedCommand &Command : One.Commands)
+        Builds.push_back({One.Work, Command, IsScanned});
+  };
+  std::set<std::string> Others = Flags.listedFiles();
   for (const Task &One : Tasks) {
-    bool IsWanted = false;
-    for (const std::shared_ptr<const FileView> &View : One.Views) {
-      if (!One.Errors.empty() || View->Path != Path ||
-          !Seen.insert(View.get()).second)
-        continue;
-      IsWanted |=
-          Builds.size() < BuildsWorthChecking && !View->Findings.empty();
-      for (const Finding &Each : View->Findings)
-        IsWanted |= Covered.insert(Each.Place.Offset).second;
-    }
-    if (IsWanted)
-      Builds.push_back(&One.Work);
+    Add(One, true);
+    Others.erase(One.Work.File);
   }
+  if (Others.empty() || none_of(Paths, [&](const std::string &Path) {
+        return !hasSourceExtension(Path) || IncludedByOthers.contains(Path);
+      }))
+    return Builds;
+  if (Error Bad = listUnasked())
+    return Bad;
+  for (const Task &One : *Unasked)
+    Add(One, false);
   return Builds;
 }
 
@@ -81,19 +92,6 @@ std::set<const Job *> Scanner::failedBuilds() const {
     if (!One.Errors.empty())
       Failed.insert(&One.Work);
   return Failed;
-}
-
-std::vector<UnitResult>
-Scanner::check(ArrayRef<const Job *> Builds,
-               const std::set<std::string> &Changed) const {
-  ParserOptions Parsing = How.Parsing.forPass(Pass::Check);
-  Parsing.Changed = Changed;
-  std::vector<UnitResult> Results(Builds.size());
-  forEachInParallel(Builds.size(), [&](size_t Index) {
-    Results[Index] = run(*Builds[Index], Parsing, How.EachIsa);
-    Results[Index].Dependencies = {};
-  });
-  return Results;
 }
 
 } // namespace simdtidy

@@ -15,7 +15,7 @@ class ErrorCollector : public DiagnosticConsumer {
 public:
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
-    if (Level < DiagnosticsEngine::Warning)
+    if (Level < DiagnosticsEngine::Error)
       return;
     LacksModule |=
         Errors.empty() &&
@@ -32,17 +32,13 @@ public:
         Line = formatv("{0}:{1}:{2}: ", At.getFilename(), At.getLine(),
                        At.getColumn());
     }
-    SmallString<128> Message(Level == DiagnosticsEngine::Warning ? "warning: "
-                                                                 : "error: ");
-    Info.FormatDiagnostic(Message);
-    Messages[Info.getID()].emplace(Message);
-    if (Level != DiagnosticsEngine::Warning)
-      Errors.push_back((Line + Message).str());
+    Line += "error: ";
+    Info.FormatDiagnostic(Line);
+    Errors.emplace_back(Line);
   }
 
   std::vector<std::string> Errors;
   bool LacksModule = false;
-  decltype(UnitResult::Diagnostics) Messages;
 };
 
 void run(FrontendAction &Action, const CompilerInvocation &Invocation,
@@ -69,7 +65,7 @@ UnitResult parseAfresh(const CompilerInvocation &Invocation, StringRef Folder,
     run(*makeAnalysis(Settings, How, Which, Result), Invocation, Disk, Heard);
     append_range(Result.Errors, Heard.Errors);
     Result.LacksModule = Heard.LacksModule;
-    Result.Diagnostics = std::move(Heard.Messages);
+
     return Heard.Errors.empty();
   };
   if (FirstParse && !Analyse(*FirstParse) && FirstParse != Declared::All)
@@ -100,8 +96,7 @@ UnitResult parseOrRecall(const CompilerInvocation &Invocation,
       Gap, Command.Directory, utostr(static_cast<unsigned>(How.Does)),
       utostr(How.FlagsAreBorrowed), join(Command.CommandLine, Gap),
       join(Invocation.getCC1CommandLine(), Gap));
-  const bool Caches = How.Stored && How.Does != Pass::Check;
-  if (Caches && !How.DumpIR && !How.KeepsCode)
+  if (How.Stored && !How.DumpIR && !How.KeepsCode)
     if (std::optional<UnitResult> Stored = How.Stored->load(Key))
       if (isCurrent(*Stored, Files, Settings))
         return std::move(*Stored);
@@ -112,7 +107,7 @@ UnitResult parseOrRecall(const CompilerInvocation &Invocation,
             parseAfresh(Invocation, Command.Directory, Files, Settings, How);
       }))
     return failure("error: the parser or the analysis crashed");
-  if (Caches)
+  if (How.Stored)
     How.Stored->store(Key, Result);
   return Result;
 }
@@ -124,12 +119,12 @@ UnitResult parse(const tooling::CompileCommand &Command,
                  SettingsTable &Settings, const ParserOptions &How) {
   std::set<std::string> Ignored;
   auto Invocation = invocationFor(Command, How.Headers, Level, Ignored);
-  if (Invocation && How.Does == Pass::Check)
-    enableWarnings(**Invocation);
+
   UnitResult Result =
       Invocation ? parseOrRecall(**Invocation, Command, Files, Settings, How)
                  : failure(toString(Invocation.takeError()));
   Result.IgnoredFlags = std::move(Ignored);
+  Result.Commands = {{Command, Level}};
   return Result;
 }
 

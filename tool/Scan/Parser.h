@@ -16,15 +16,14 @@ enum class Pass : uint8_t {
   Parse,    ///< Also its errors and its hidden calls.
   Analyse,  ///< Also its findings.
   Lanes,    ///< Its lane maps, in place of findings.
-  Check,    ///< Its warnings, and the behaviour of what fixes change.
+
 };
 
 struct ParserOptions {
   OwnHeaders Headers;
   std::optional<Cache> Stored;
   Pass Does = Pass::Analyse;
-  /// For the last check: the files that fixes change.
-  std::set<std::string> Changed;
+
   bool FlagsAreBorrowed = false;
   bool DumpIR = false;
   /// Whether each finding keeps its graphs. Findings from the cache have none.

@@ -108,7 +108,7 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     Preprocessor &PP = Compiler.getPreprocessor();
-    PP.addPPCallbacks(std::make_unique<MacroForcer>(PP, Build));
+    forceMacros(PP, Build);
     return std::make_unique<Consumer>(PP, Build, Use, Outcome);
   }
 
@@ -118,21 +118,31 @@ private:
 
 } // namespace
 
+void changeBuild(CompilerInvocation &Invocation, const BuildChange &Build) {
+  for (const std::string &Feature : Build.Lacks)
+    Invocation.getTargetOpts().FeaturesAsWritten.push_back("-" + Feature);
+  for (const std::string &Feature : Build.Features)
+    Invocation.getTargetOpts().FeaturesAsWritten.push_back("+" + Feature);
+  Invocation.getTargetOpts().FeatureMap.clear();
+  auto &Macros = Invocation.getPreprocessorOpts().Macros;
+  for (const auto &[Name, Value] : Build.Macros) {
+    std::erase_if(Macros, [&](const auto &Each) {
+      return StringRef(Each.first).split('=').first == Name;
+    });
+    if (Value.has_value())
+      Macros.emplace_back(Name + "=" + itostr(*Value), /*IsUndef=*/false);
+  }
+}
+
+void forceMacros(Preprocessor &PP, const BuildChange &Build) {
+  PP.addPPCallbacks(std::make_unique<MacroForcer>(PP, Build));
+}
+
 Reparser reparserFor(CompilerInstance &Compiler) {
   return [&Compiler](const BuildChange &Build, BuildReader Use) {
     auto Invocation =
         std::make_shared<CompilerInvocation>(Compiler.getInvocation());
-    for (const std::string &Feature : Build.Features)
-      Invocation->getTargetOpts().FeaturesAsWritten.push_back("+" + Feature);
-    Invocation->getTargetOpts().FeatureMap.clear();
-    auto &Macros = Invocation->getPreprocessorOpts().Macros;
-    for (const auto &[Name, Value] : Build.Macros) {
-      std::erase_if(Macros, [&](const auto &Each) {
-        return StringRef(Each.first).split('=').first == Name;
-      });
-      if (Value.has_value())
-        Macros.emplace_back(Name + (*Value ? "=1" : "=0"), /*IsUndef=*/false);
-    }
+    changeBuild(*Invocation, Build);
     // A cascade of errors must not count as a fatal one.
     Invocation->getDiagnosticOpts().ErrorLimit = 0;
 

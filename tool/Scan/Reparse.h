@@ -6,9 +6,15 @@
 
 namespace clang {
 class CompilerInstance;
+class CompilerInvocation;
 } // namespace clang
 
 namespace simdtidy {
+
+/// A parse of the other build needs both. The change must outlive it.
+void changeBuild(clang::CompilerInvocation &Invocation,
+                 const BuildChange &Build);
+void forceMacros(clang::Preprocessor &PP, const BuildChange &Build);
 
 /// The compiler must outlive the result.
 Reparser reparserFor(clang::CompilerInstance &Compiler);

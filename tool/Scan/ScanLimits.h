@@ -8,9 +8,6 @@ namespace simdtidy {
 
 /// Below this, a parse costs little and says whether the file is well formed.
 constexpr size_t BytesWorthRulingOut = 256 << 10;
-/// The last check parses each twice. The rest are parsed once, for errors.
-constexpr size_t BuildsWorthChecking = 3;
-
 // Each trial of a variant is a parse, which the user has not asked for.
 constexpr size_t MostCandidates = 16, MostTrialsOfEach = 6;
 /// Trials may read this much of the project's text, and a share of what the

@@ -73,6 +73,7 @@ void Scanner::run(Task &One) {
   One.LacksModule = Result.LacksModule;
   One.IgnoredFlags = std::move(Result.IgnoredFlags);
   One.IR = std::move(Result.IR);
+  One.Commands = std::move(Result.Commands);
   One.Views.clear();
   for (FileView &View : Result.Views)
     One.Views.push_back(share(std::move(View)));

@@ -81,8 +81,15 @@ public:
   };
   Proposals variants(size_t Most, bool AtAnyCost) const;
 
-  /// A few builds that between them have all of the file's findings.
-  std::vector<const Job *> buildsOf(const std::string &Path) const;
+  /// A command that builds a file, for the last check.
+  struct KnownBuild {
+    const Job &Work;
+    const ParsedCommand &Command; /// The scan has parsed it.
+    bool IsScanned;
+  };
+  /// Every one that has any of the files in it, asked for or not.
+  llvm::Expected<std::vector<KnownBuild>>
+  buildsOf(const std::set<std::string> &Paths);
   /// Every build that parses, and has the file in it.
   std::vector<const Job *> includersOf(const std::string &Path) const;
   std::set<const Job *> failedBuilds() const;
@@ -90,9 +97,7 @@ public:
   void forEachInParallel(size_t Count, llvm::function_ref<void(size_t)> Work,
                          llvm::StringRef Verb = "scanning") const;
   const std::optional<Cache> &cache() const { return How.Parsing.Stored; }
-  /// The last check's parse of each build, with the drafts as they are now.
-  std::vector<UnitResult> check(llvm::ArrayRef<const Job *> Builds,
-                                const std::set<std::string> &Changed) const;
+  const OwnHeaders &headers() const { return How.Parsing.Headers; }
 
 private:
   struct Task {
@@ -108,12 +113,14 @@ private:
     bool LacksModule = false;
     std::set<std::string> IgnoredFlags;
     std::string IR;
+    std::vector<ParsedCommand> Commands;
   };
   using ViewsByPath = std::map<std::string, std::vector<const FileView *>>;
 
   llvm::Error addTasks(const std::string &Path, const Inputs &Wanted,
                        std::vector<Task> &Into);
   llvm::Error addIncluders();
+  llvm::Error listUnasked();
   UnitResult run(const Job &Work, ParserOptions Parsing, bool EachIsa) const;
   void runNew(std::vector<Task> New);
   void run(llvm::ArrayRef<Task *> Batch);

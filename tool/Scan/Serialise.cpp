@@ -48,8 +48,10 @@ template <typename T> void fields(T &X, auto &Visit) {
     All(X.Name, X.Text, X.Statements);
   else if constexpr (std::same_as<Plain, Dependency>)
     All(X.Path, X.Stamp);
+  else if constexpr (std::same_as<Plain, FixVerdict>)
+    All(X.Is, X.Reason);
   else
-    All(X.Views, X.Dependencies, X.Errors, X.LacksModule);
+    All(X.Views, X.Dependencies, X.Errors, X.LacksModule, X.Verdicts);
 }
 
 struct Writer {

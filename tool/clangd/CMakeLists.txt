@@ -6,7 +6,7 @@ foreach(part clangdMain clangDaemon clangDaemonTweaks)
 endforeach()
 
 add_executable(simd-clangd ClangdMain.cpp DefaultChecks.cpp HelperBodies.cpp LaneReplies.cpp Links.cpp
-  OpenFile.cpp Relay.cpp)
+  Messages.cpp OpenFile.cpp QuickFixes.cpp Relay.cpp)
 target_include_directories(simd-clangd PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR}/..)
 target_precompile_headers(simd-clangd REUSE_FROM PrecompiledClang)
 # The precompiled header is built as a library's code is.

@@ -1,6 +1,7 @@
 // clangd with the checks linked in. Its headers are not installed, so what is
 // needed of it is declared in place.
 #include "Installation.h"
+#include "QuickFixes.h"
 #include "clangd/LaneReplies.h"
 #include "clangd/Links.h"
 #include "clangd/Relay.h"
@@ -31,16 +32,23 @@ using namespace simdtidy;
 static struct Session {
   std::string Manual;
   LaneReplies Lanes;
+  QuickFixes Fixes{Lanes};
 } *const Shared = new Session;
 
 static void fromEditor(StringRef Text) {
-  Shared->Lanes.noteRequest(objectOf(Text));
+  const json::Object Message = objectOf(Text);
+  Shared->Lanes.noteRequest(Message);
+  Shared->Fixes.noteRequest(Message);
 }
 
 static bool toEditor(std::string &Text) {
   if (Shared->Lanes.amendHints(Text))
     return true;
   json::Object Message = objectOf(Text);
+  if (Shared->Fixes.takeReply(Message)) {
+    Text.clear();
+    return true;
+  }
   if (!addLinks(Message, Shared->Manual) && !Shared->Lanes.amendReply(Message))
     return false;
   Text = formatv("{0}", json::Value(std::move(Message)));
@@ -51,7 +59,9 @@ int main(int Count, char **Arguments) {
   const std::string Program = sys::fs::getMainExecutable(Arguments[0], Shared);
   Shared->Manual = manualOf(Program);
   LaneListener = [](FileLanes Lanes) { Shared->Lanes.keep(std::move(Lanes)); };
-  if (Error Bad = startRelay({fromEditor, toEditor})) {
+  FixListener = [](HostBuild Build) { Shared->Fixes.keep(std::move(Build)); };
+  if (Error Bad =
+          startRelay({fromEditor, toEditor, [] { Shared->Fixes.finish(); }})) {
     errs() << "simd-clangd: " << toString(std::move(Bad)) << "\n";
     return 1;
   }

@@ -9,27 +9,6 @@ namespace {
 constexpr StringLiteral Hover = "textDocument/hover",
                         Hints = "textDocument/inlayHint";
 
-/// Null unless each of the keys leads to an object.
-const json::Object *objectAt(const json::Object &From,
-                             ArrayRef<StringRef> Keys) {
-  const json::Object *Found = &From;
-  for (const StringRef Key : Keys)
-    Found = Found ? Found->getObject(Key) : nullptr;
-  return Found;
-}
-
-std::string pathIn(const json::Object &Parameters) {
-  const json::Object *Document = Parameters.getObject("textDocument");
-  return Document
-             ? canonicalPath(pathOfUri(Document->getString("uri").value_or("")))
-             : "";
-}
-
-std::string idOf(const json::Object &Message) {
-  const json::Value *Id = Message.get("id");
-  return Id ? formatv("{0}", *Id).str() : "";
-}
-
 /// "1, 4-7"
 std::string listOf(ArrayRef<unsigned> Numbers) {
   std::vector<std::string> Runs;
@@ -117,16 +96,15 @@ std::string hintsOf(const FileLanes &Lanes, const OpenFile &File,
 
 } // namespace
 
-json::Object objectOf(StringRef Text) {
-  json::Value Parsed = expectedToOptional(json::parse(Text)).value_or(nullptr);
-  return Parsed.getAsObject() ? std::move(*Parsed.getAsObject())
-                              : json::Object();
-}
-
 void LaneReplies::keep(FileLanes Lanes) {
   const std::scoped_lock Held(Lock);
   if (Open.contains(Lanes.Path))
     std::swap(Latest[Lanes.Path], Lanes);
+}
+
+std::optional<OpenFile> LaneReplies::openFile(const std::string &Path) {
+  const std::scoped_lock Held(Lock);
+  return Open.contains(Path) ? std::optional(Open.at(Path)) : std::nullopt;
 }
 
 void LaneReplies::noteChange(StringRef Method, const json::Object &Parameters) {

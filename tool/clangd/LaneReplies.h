@@ -2,20 +2,20 @@
 #ifndef SIMD_TIDY_CLANGD_LANEREPLIES_H
 #define SIMD_TIDY_CLANGD_LANEREPLIES_H
 
-#include "LaneListener.h"
+#include "Listeners.h"
+#include "Messages.h"
 #include "clangd/OpenFile.h"
 #include <map>
 #include <mutex>
 
 namespace simdtidy {
 
-/// Empty unless the text is a JSON object.
-llvm::json::Object objectOf(llvm::StringRef Text);
-
 /// Safe to call from any thread.
 class LaneReplies {
 public:
   void keep(FileLanes Lanes);
+  /// As the editor has it now.
+  std::optional<OpenFile> openFile(const std::string &Path);
   void noteRequest(const llvm::json::Object &Message);
   /// True if it has changed the message.
   bool amendReply(llvm::json::Object &Message);

@@ -10,6 +10,8 @@ static bool addLink(json::Object &Diagnostic, StringRef Manual) {
   const StringRef Check = Diagnostic.getString("code").value_or("");
   if (!parseCheck(Check))
     return false;
+  // A fix is given only on request, when it has had its last check.
+  Diagnostic.erase("codeActions");
   const bool IsMistake =
       Diagnostic.getString("message").value_or("").contains(".simd-tidy.yaml");
   const std::string Page =

@@ -29,7 +29,16 @@ void send(StringRef Text, std::FILE *To) {
   std::fflush(To);
 }
 
-/// Copies until the input ends, and then ends the output.
+std::string headerFor(StringRef Body) {
+  return Body.empty()
+             ? ""
+             : "Content-Length: " + std::to_string(Body.size()) + "\r\n\r\n";
+}
+
+/// Each message is written by one call, which locks the stream.
+std::FILE *EditorsStream = nullptr;
+
+/// Copies until the input ends.
 void pump(std::FILE *From, std::FILE *To,
           function_ref<bool(std::string &)> Change) {
   std::string Headers;
@@ -45,11 +54,10 @@ void pump(std::FILE *From, std::FILE *To,
     std::string Body(Length, '\0');
     Body.resize(std::fread(Body.data(), 1, std::exchange(Length, 0), From));
     if (Change(Body))
-      Headers = formatv("Content-Length: {0}\r\n\r\n", Body.size());
+      Headers = headerFor(Body);
     send(std::exchange(Headers, {}) + Body, To);
   }
   send(Headers, To);
-  std::fclose(To);
 }
 
 /// Swaps a pipe in for the descriptor, and gives the streams to copy between.
@@ -68,6 +76,10 @@ Expected<std::pair<std::FILE *, std::FILE *>> intercept(int Descriptor) {
 
 } // namespace
 
+void sendToEditor(StringRef Message) {
+  send(headerFor(Message) + Message.str(), EditorsStream);
+}
+
 Error startRelay(MessageHooks Hooks) {
   std::pair<std::FILE *, std::FILE *> In, Out;
   if (Error Bad = joinErrors(intercept(STDIN_FILENO).moveInto(In),
@@ -78,7 +90,9 @@ Error startRelay(MessageHooks Hooks) {
       Hooks.FromEditor(Body);
       return false;
     });
+    std::fclose(In.second);
   }).detach();
+  EditorsStream = Out.second;
   // clangd may call exit, and its last words must still arrive.
   static struct Drain {
     std::thread Writer;
@@ -86,7 +100,11 @@ Error startRelay(MessageHooks Hooks) {
       close(STDOUT_FILENO);
       Writer.join();
     }
-  } AtExit{std::thread([=] { pump(Out.first, Out.second, Hooks.ToEditor); })};
+  } AtExit{std::thread([=] {
+    pump(Out.first, Out.second, Hooks.ToEditor);
+    Hooks.AtEnd();
+    std::fclose(Out.second);
+  })};
   return Error::success();
 }
 

@@ -6,7 +6,7 @@
 #include "Report/Summary.h"
 #include "Report/Text.h"
 #include "Support/Output.h"
-#include "cli/LastCheck.h"
+#include "cli/CheckedEntries.h"
 #include "cli/Measuring.h"
 #include "cli/ShowLanes.h"
 #include "cli/Verifying.h"
@@ -110,7 +110,8 @@ private:
   Error fixUntilNothingIsLeft();
   void saveFixes();
   Error useDrafts(Drafts New, const std::set<std::string> &Changed);
-  std::vector<Entry> soundFixes(bool InRounds);
+  Expected<std::vector<Entry>> nextFixes();
+  Error checkTheRest();
   void leaveOut(const Entry &E, const Twine &Why);
   void writeFiles();
   void fail(Error Failure);
@@ -131,10 +132,8 @@ private:
   ScanResult Result;
   /// The chosen findings of Result.
   std::vector<Entry> Entries;
-  /// The fixes that the last check has refused, and the builds that it must not
-  /// leave out.
-  std::set<std::string> LeftOut;
-  std::set<const Job *> Fragile;
+  /// By fingerprint: the fixes that the last check has refused.
+  std::map<std::string, FixVerdict> LeftOut;
   Tally Totals;
   bool HasFailed = false;
 };
@@ -150,6 +149,10 @@ Error Run::collect() {
   const size_t Found = Entries.size();
   Error Bad = Chosen.apply(Entries, Files.drafts());
   Totals.Filtered = Found - Entries.size();
+  for (Entry &E : Entries)
+    if (const auto Refused = LeftOut.find(E.Fingerprint);
+        Refused != LeftOut.end())
+      setCheck(E, Refused->second);
   if (Bad)
     return Bad;
   if (Error NotTimed = Stopwatch ? Stopwatch->apply(Entries) : Error::success())
@@ -179,7 +182,7 @@ Error Run::useDrafts(Drafts New, const std::set<std::string> &Changed) {
 }
 
 void Run::leaveOut(const Entry &E, const Twine &Why) {
-  LeftOut.insert(E.Fingerprint);
+
   errs() << printable(formatv("{0}:{1}: note: this fix is left out: {2}",
                               shownPath(E.Path), E.line(), Why)
                           .str())
@@ -199,36 +202,46 @@ std::vector<Entry> withoutWaiting(std::vector<Entry> Fixes) {
   return Fixes;
 }
 
-std::vector<Entry> Run::soundFixes(bool InRounds) {
-  std::vector<Entry> Fixes;
-  for (const Entry &E : Entries) {
-    // No fix is known to hold for a build that did not parse.
-    if (E.Found.Edits.empty() || LeftOut.contains(E.Fingerprint) ||
-        Result.Failures.contains(E.Path) ||
-        Result.SkippedFiles.contains(E.Path))
-      continue;
-    if (E.Found.RestsOnIncluder && Result.SeenByFailures.contains(E.Path))
-      leaveOut(E, "a file that includes this header does not parse");
-    else
-      Fixes.push_back(E);
-  }
-  if (Fixes.empty())
-    return Fixes;
-  if (InRounds)
-    Fixes = withoutWaiting(std::move(Fixes));
-  Checked Sorted = checkFixes(Fixes, Fragile, Scan, Files);
-  for (const auto &[E, Why] : Sorted.Dropped)
-    leaveOut(E, Why);
+bool hasNoEdit(const Entry &E) { return E.Found.Edits.empty(); }
+
+Expected<std::vector<Entry>> Run::nextFixes() {
+  std::vector<Entry> Fixes = Entries;
+  erase_if(Fixes, hasNoEdit);
+  Fixes = withoutWaiting(std::move(Fixes));
+  if (Error Bad = checkEntries(Fixes, Result, Scan, Files))
+    return Bad;
+  for (const Entry &E : Fixes)
+    if (hasNoEdit(E)) {
+      LeftOut[E.Fingerprint] = *E.Checked;
+      leaveOut(E, E.Checked->Reason);
+      setCheck(*std::ranges::find(Entries, E.Fingerprint, &Entry::Fingerprint),
+               *E.Checked);
+    }
   // Those that waited for a fix that is left out have their turn.
-  return InRounds && Sorted.Sound.empty() && !Sorted.Dropped.empty()
-             ? soundFixes(true)
-             : std::move(Sorted.Sound);
+  if (std::erase_if(Fixes, hasNoEdit) > 0 && Fixes.empty())
+    return nextFixes();
+  return Fixes;
+}
+
+/// For the reports that hold edits.
+Error Run::checkTheRest() {
+  if (!Asked.ExportFixes &&
+      (Asked.Diff || (Asked.Write != writeJson && Asked.Write != writeSarif)))
+    return Error::success();
+  if (Error Bad = checkEntries(Entries, Result, Scan, Files))
+    return Bad;
+  for (const Entry &E : Entries)
+    if (E.Checked && hasNoEdit(E) && !LeftOut.contains(E.Fingerprint))
+      leaveOut(E, E.Checked->Reason);
+  return Error::success();
 }
 
 /// Works on drafts, so that no file is written before its fixes have parsed.
 Error Run::fixUntilNothingIsLeft() {
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
-    const std::vector<Entry> Fixes = soundFixes(/*InRounds=*/true);
+    std::vector<Entry> Fixes;
+    if (Error Bad = nextFixes().moveInto(Fixes))
+      return Bad;
     if (Fixes.empty())
       break;
     const Drafts Before = Files.drafts();
@@ -245,7 +258,7 @@ Error Run::fixUntilNothingIsLeft() {
       append_range(Totals.Fixed, Fixes);
     } else if (Error Bad = useDrafts(Before, Changed)) {
       return Bad;
-    } else if (!set_union(Fragile, Broken)) {
+    } else {
       fail(createStringError("the fixes were not applied, because " +
                              shownPath((*Broken.begin())->File) +
                              " failed with them"));
@@ -273,8 +286,9 @@ void Run::writeFiles() {
   if (Asked.ExportFixes) {
     std::string Text;
     raw_string_ostream Out(Text);
-    writeFixes(
-        {soundFixes(/*InRounds=*/false), Result, Asked.Flags.ProjectRoot}, Out);
+    std::vector<Entry> Fixes = Entries;
+    erase_if(Fixes, hasNoEdit);
+    writeFixes({Fixes, Result, Asked.Flags.ProjectRoot}, Out);
     if (Error NotWritten = writeOutput(*Asked.ExportFixes, Text))
       fail(std::move(NotWritten));
   }
@@ -303,6 +317,8 @@ Expected<ExitStatus> Run::run() {
   for (const Entry &E : Worse)
     leaveOut(E, describe(*std::ranges::max_element(E.Confirmed, {},
                                                    &Confirmation::Is)));
+  if (Error Bad = checkTheRest())
+    return Bad;
   writeFiles();
   if (Asked.Diff)
     writeDiff(Files.drafts(), Asked.Flags.ProjectRoot, outs());

@@ -1,7 +1,7 @@
 // The clang-tidy module: one check for each row of allChecks().
 #include "Analysis/Analysis.h"
 #include "Config/Lookup.h"
-#include "LaneListener.h"
+#include "Listeners.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang/Lex/Preprocessor.h"
@@ -11,6 +11,13 @@ using namespace clang::tidy;
 
 namespace simdtidy {
 namespace {
+
+SourceLocation startOfFile(StringRef Name, const SourceManager &SM) {
+  const OptionalFileEntryRef File =
+      SM.getFileManager().getOptionalFileRef(Name);
+  return File ? SM.getLocForStartOfFile(SM.translateFile(*File))
+              : SourceLocation();
+}
 
 /// The analysis of one translation unit, run by the first check that asks.
 class SharedAnalysis {
@@ -42,6 +49,10 @@ public:
                        [this](StringRef File) { return optionsFor(File); },
                        {.ShowsLanes = LaneListener != nullptr});
       Findings = std::move(Unit.Findings);
+      if (Main && llvm::any_of(*Findings, [](const Finding &Each) {
+            return !Each.Edits.empty();
+          }))
+        withholdUnsound({PP, Settings ? *Settings : Options()});
       if (LaneListener && Main)
         LaneListener({pathOf(Main->getName()),
                       SM.getBufferData(SM.getMainFileID()).str(),
@@ -59,6 +70,43 @@ private:
     SmallString<256> Path(File);
     PP.getFileManager().makeAbsolutePath(Path);
     return canonicalPath(Path);
+  }
+
+  /// Takes the edits from each finding whose fix does not pass the last check.
+  void withholdUnsound(HostBuild Host) {
+    const auto Withhold = [](Finding &Found, const FixVerdict &Verdict) {
+      Found.Edits.clear();
+      Found.Notes.push_back({Found.Place.Offset, Verdict.note()});
+    };
+    const SourceManager &SM = PP.getSourceManager();
+    std::map<std::string, std::pair<std::shared_ptr<SourceText>, bool>> Files;
+    std::vector<ProposedFix> Fixes;
+    std::vector<Finding *> Owners;
+    for (Finding &Found : *Findings) {
+      if (Found.Edits.empty())
+        continue;
+      const std::string Path = pathOf(Found.File);
+      auto &[Text, HasUnseenIncluders] = Files[Path];
+      if (!Text) {
+        Text = std::make_shared<SourceText>(
+            SM.getBufferData(SM.getFileID(startOfFile(Found.File, SM))).str());
+        HasUnseenIncluders = Host.hasUnseenIncluders(Path);
+      }
+      if (Found.RestsOnIncluder || HasUnseenIncluders) {
+        Withhold(Found, verdictOfUnseenIncluders());
+        continue;
+      }
+      Fixes.push_back({Path, Text, Found.Edits});
+      Owners.push_back(&Found);
+    }
+    if (FixListener)
+      return FixListener(std::move(Host));
+    if (Fixes.empty())
+      return;
+    for (const auto [Found, Verdict] :
+         llvm::zip_equal(Owners, Host.check(Fixes)))
+      if (!Verdict.passes())
+        Withhold(*Found, Verdict);
   }
 
   const Options *optionsFor(StringRef File) {
@@ -84,13 +132,6 @@ private:
   std::set<std::string> Mistakes;
   std::optional<std::vector<Finding>> Findings;
 };
-
-SourceLocation startOfFile(StringRef Name, const SourceManager &SM) {
-  const OptionalFileEntryRef File =
-      SM.getFileManager().getOptionalFileRef(Name);
-  return File ? SM.getLocForStartOfFile(SM.translateFile(*File))
-              : SourceLocation();
-}
 
 class SimdCheck : public ClangTidyCheck {
 public:
@@ -146,21 +187,14 @@ private:
           Begin, Begin.getLocWithOffset(Bytes.Length));
     };
     const CharSourceRange Place = RangeOf(Found.Place);
-    // In an editor, the user sees the one fix that is asked for.
-    const bool Withholds = Found.RestsOnIncluder && !inEditor();
     {
       const DiagnosticBuilder Warning = diag(Place.getBegin(), "%0");
       Warning << Found.Message << Place;
       for (const TextEdit &Edit : Found.Edits)
-        if (!Withholds)
-          Warning << FixItHint::CreateReplacement(RangeOf(Edit.Range),
-                                                  Edit.Text);
+        Warning << FixItHint::CreateReplacement(RangeOf(Edit.Range), Edit.Text);
     }
-    if (Withholds)
-      diag(Place.getBegin(),
-           "%0; simd-tidy --fix checks this against the header's other "
-           "includers",
-           DiagnosticIDs::Note)
+    if (Found.Edits.empty() && !Found.Replacement.empty())
+      diag(Place.getBegin(), "it could be %0", DiagnosticIDs::Note)
           << Found.Replacement;
     addNotes(Found, Start);
   }

@@ -1,10 +1,13 @@
-// Prints a hash of all that each program does, over the same inputs. With an
-// argument, set_rounding works: only unoptimised code keeps its order with that.
+// Prints a hash of all that each program does, over the same inputs. With the
+// argument "rounding", set_rounding works: only unoptimised code keeps its order
+// with that. With "apart", each program has its own process, so it may crash.
 #include "programs.h"
 #include <cmath>
 #include <cstdio>
 #include <cstring>
 #include <random>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static unsigned long long hash;
 static bool rounds;
@@ -39,9 +42,17 @@ void may_throw(int n) {
     throw n;
 }
 
-int main(int argc, char **) {
-  rounds = argc > 1;
+int main(int argc, char **argv) {
+  rounds = argc > 1 && !std::strcmp(argv[1], "rounding");
+  const bool apart = argc > 1 && !rounds;
   for (int index = 0; programs[index]; ++index) {
+    std::fflush(stdout);
+    if (int status = 0; apart && fork()) {
+      if (wait(&status) && status)
+        std::printf("f%d crashed\n", index);
+      continue;
+    }
+    alarm(apart ? 2 : 0);
     static const unsigned char edges[] = {0, 0, 0xff, 0x80, 0x7f, 1};
     std::minstd_rand random;
     hash = 1;
@@ -64,5 +75,7 @@ int main(int argc, char **) {
       mix(floats, sizeof floats);
     }
     std::printf("f%d %llx\n", index, hash);
+    if (apart)
+      break;
   }
 }

@@ -19,7 +19,7 @@ cmp kernel.h original.txt
 # clang-tidy sees one includer, so it gives no fix to apply.
 clang-tidy --load="$BUILD/lib/simd-tidy-plugin.so" --checks='-*,simd-*' --header-filter=. \
   --fix a.c >out
-has out "checks this against the header's other includers"
+has out "other files may include this one; simd-tidy --fix checks it against those"
 cmp kernel.h original.txt
 
 database a.c: same.c:

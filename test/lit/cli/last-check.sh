@@ -37,7 +37,7 @@ has err 'fixed 3 findings'
 sed /poison/d b.c >twin.c
 exits 1 simd-tidy --fix b.c --
 cat out err >all
-has all 'this fix is left out: it does not parse'
+has all 'this fix is left out: it does not compile'
 has all 'fixed 1 finding'
 has b.c _mm_unpacklo_epi64
 exits 0 simd-tidy --fix twin.c --

@@ -10,7 +10,7 @@ namespace simdtidy::exact {
 namespace {
 
 /// Every sample is the same, so that each verdict falls to the proofs.
-Equating equate(ExprTable &Table, const Goal &Wanted, uint64_t SolverWork,
+Equating equate(ExprTable &Table, const Equation &Wanted, uint64_t SolverWork,
                 ArrayRef<Number> Given = {}) {
   return Equator(1'000'000, SolverWork)
       .equate(Table, Wanted, Given, Wanted.Reference.id() + 1,
@@ -108,7 +108,7 @@ TEST(Equator, FindsOneValueInFourBillionUnlessItIsExcluded) {
   ExprTable Table;
   const Number X = Table.input(0, UINT32_MAX, OnData, 7),
                IsRare = isEqual(X * 3, 0x12345678 * 3);
-  const Goal Wanted{X, choose(IsRare, 0, X), 32};
+  const Equation Wanted{X, choose(IsRare, 0, X), 32};
   const Equating Found = equate(Table, Wanted, 10'000);
   ASSERT_EQ(Found.Is, Equating::Different);
   EXPECT_TRUE(Found.Inputs.at(7) == 0x12345678);
@@ -124,12 +124,13 @@ TEST(Equator, TellsReorderedFloatsFromOtherOnes) {
                     Sum = (A * B) + C + A;
   const auto Compare = [&](const FloatNumber &Other) {
     return Equator(1'000'000, 10'000)
-        .equate(
-            Table, Goal{Sum.Bits, Other.Bits, 32, true}, {}, Sum.Bits.id() + 1,
-            [](const Expression &Each, unsigned Sample) {
-              return FloatNumber::of(0.37 * (Sample + 1) / (Each.Label + 3), 32)
-                  .Bits.value();
-            })
+        .equate(Table, Equation{Sum.Bits, Other.Bits, 32, true}, {},
+                Sum.Bits.id() + 1,
+                [](const Expression &Each, unsigned Sample) {
+                  return FloatNumber::of(0.37 * (Sample + 1) / (Each.Label + 3),
+                                         32)
+                      .Bits.value();
+                })
         .Is;
   };
   EXPECT_EQ(Compare(A + (C - (-B * A))), Equating::Equal);

@@ -1,0 +1,1 @@
+simd_tidy_library(Compare PRECOMPILED Support USES Equate Exact Execute)

@@ -1,1 +1,0 @@
-simd_tidy_library(Trace PRECOMPILED Clang USES Graph Lift Source)
