@@ -2,7 +2,7 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 set(suites plugin)
 if(TARGET simd-clangd)
-  list(APPEND suites clangd lanes neovim agreement)
+  list(APPEND suites clangd lanes neovim agreement safety)
 endif()
 foreach(suite IN LISTS suites)
   add_test(NAME editor/${suite} COMMAND Python3::Interpreter -B -m unittest test_${suite}

@@ -134,11 +134,13 @@ class Document:
     def close(self) -> None:
         self.server.notify("textDocument/didClose", {"textDocument": {"uri": self.uri}})
 
-    def quick_fixes(self, diagnostic: Json) -> list[Json]:
-        actions = self.server.request("textDocument/codeAction", {
+    def actions(self, diagnostic: Json) -> list[Json]:
+        return list(self.server.request("textDocument/codeAction", {
             "textDocument": {"uri": self.uri}, "range": diagnostic["range"],
-            "context": {"diagnostics": [diagnostic], "only": ["quickfix"]}})
-        return [action for action in actions if "edit" in action]
+            "context": {"diagnostics": [diagnostic], "only": ["quickfix"]}}))
+
+    def quick_fixes(self, diagnostic: Json) -> list[Json]:
+        return [action for action in self.actions(diagnostic) if "edit" in action]
 
     def fixed(self, *diagnostics: Json) -> str:
         """The text after the one quick fix of each."""

@@ -1,6 +1,6 @@
 // The unaligned vector load accepts any address; a plain read of an int does not.
 // flags: -msse4.1
-// It is also built with: -msse4.1 -fsanitize=alignment -fsanitize-undefined-trap-on-error
+// also: -msse4.1 -fsanitize=alignment -fsanitize-undefined-trap-on-error
 #include <smmintrin.h>
 
 int counts[4] = {1, 2, 3, 4};

@@ -1,6 +1,6 @@
 // The function has an SSE2 fallback, so its steps outside the #if must build for SSE2.
 // flags: -mssse3
-// It is also built with: -msse2
+// also: -msse2
 #include <emmintrin.h>
 #ifdef __SSSE3__
 #include <tmmintrin.h>

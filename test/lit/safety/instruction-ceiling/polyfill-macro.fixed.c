@@ -1,6 +1,6 @@
 // The file supplies its own _mm_abs_epi16 for SSE2, so using it is no sign of SSSE3.
 // flags: -mssse3
-// It is also built with: -msse2
+// also: -msse2
 #include <emmintrin.h>
 #ifdef __SSSE3__
 #include <tmmintrin.h>

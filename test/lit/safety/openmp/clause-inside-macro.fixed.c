@@ -1,6 +1,6 @@
 // With OpenMP on, the macro's clause names the temporary that the fix would delete.
 // flags: -msse2
-// It is also built with: -msse2 -fopenmp
+// also: -msse2 -fopenmp
 #include <emmintrin.h>
 
 #ifdef _OPENMP

@@ -1,6 +1,6 @@
 // With OpenMP on, the block writes a private copy of `a`, not `a` itself.
 // flags: -msse2
-// It is also built with: -msse2 -fopenmp
+// also: -msse2 -fopenmp
 #include <emmintrin.h>
 
 __m128i f(__m128i a, __m128i b, __m128i *p, int n) {

@@ -1,6 +1,6 @@
 // An #if chooses the class whose constant is the shift.
 // flags: -mssse3
-// It is also built with: -mssse3 -DWITH_ALPHA
+// also: -mssse3 -DWITH_ALPHA
 #include <tmmintrin.h>
 
 struct Rgb { static constexpr int size = 3; };

@@ -1,6 +1,6 @@
 // POLL() is empty in this build, and returns from the middle of the loop in another.
 // flags: -msse2
-// It is also built with: -msse2 -DCANCELLABLE
+// also: -msse2 -DCANCELLABLE
 #include <emmintrin.h>
 
 #ifdef CANCELLABLE

@@ -1,6 +1,6 @@
 // TRACE() is empty in this build, and reads the two temporaries in another.
 // flags: -mssse3
-// It is also built with: -mssse3 -DTRACING
+// also: -mssse3 -DTRACING
 #include <tmmintrin.h>
 
 #ifdef TRACING

@@ -1,6 +1,6 @@
 // CHANNELS counts an enumerator that only another build has.
 // flags: -mssse3
-// It is also built with: -mssse3 -DWITH_ALPHA
+// also: -mssse3 -DWITH_ALPHA
 #include <tmmintrin.h>
 
 enum {

@@ -1,6 +1,6 @@
 // TO_NATIVE does nothing in this build, and swaps bytes in another.
 // flags: -mssse3
-// It is also built with: -mssse3 -DBIG_ENDIAN_DATA
+// also: -mssse3 -DBIG_ENDIAN_DATA
 #include <tmmintrin.h>
 
 #ifdef BIG_ENDIAN_DATA

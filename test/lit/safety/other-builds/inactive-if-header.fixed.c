@@ -1,6 +1,6 @@
 // In another build the statement after the #endif is the body of an `if`.
 // flags: -msse2
-// It is also built with: -msse2 -DODD_ROWS_ONLY
+// also: -msse2 -DODD_ROWS_ONLY
 #include <emmintrin.h>
 
 __m128i f(__m128i a, __m128i b, __m128i *p, int n) {

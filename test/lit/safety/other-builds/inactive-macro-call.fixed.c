@@ -1,6 +1,6 @@
 // The inactive code writes t through a macro, without naming it.
 // flags: -msse2
-// It is also built with: -msse2 -DEXTRA_ROUND
+// also: -msse2 -DEXTRA_ROUND
 #include <emmintrin.h>
 
 #ifdef EXTRA_ROUND

@@ -1,6 +1,6 @@
 // An #if chooses which of two constant tables ORDER names.
 // flags: -mssse3
-// It is also built with: -mssse3 -DSWAP_BYTES
+// also: -mssse3 -DSWAP_BYTES
 #include <tmmintrin.h>
 
 static const char reverse_words[16] = {12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3};

@@ -1,6 +1,6 @@
 // A macro from the command line is pasted into the name of the constant.
 // flags: -mssse3 -DDEPTH=8
-// It is also built with: -mssse3 -DDEPTH=16
+// also: -mssse3 -DDEPTH=16
 #include <tmmintrin.h>
 
 #define PASTE_(x, y) x##y

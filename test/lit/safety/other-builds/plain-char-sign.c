@@ -1,7 +1,7 @@
 // Plain char is signed in this build, and unsigned in another.
 // flags: -msse4.1
 // options: --min-gain=0
-// It is also built with: -msse4.1 -funsigned-char
+// also: -msse4.1 -funsigned-char
 #include <smmintrin.h>
 
 __m128i f(__m128i a, __m128i b, __m128i *p, int n) {

@@ -1,6 +1,6 @@
 // The shift is the size of a type that an #if chooses.
 // flags: -mssse3
-// It is also built with: -mssse3 -DHIGH_BIT_DEPTH
+// also: -mssse3 -DHIGH_BIT_DEPTH
 #include <tmmintrin.h>
 #include <stdint.h>
 

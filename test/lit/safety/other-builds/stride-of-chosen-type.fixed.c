@@ -1,6 +1,6 @@
 // The two stores are neighbours only while a coefficient has 16 bits.
 // flags: -mavx2
-// It is also built with: -mavx2 -DHIGH_BIT_DEPTH
+// also: -mavx2 -DHIGH_BIT_DEPTH
 #include <immintrin.h>
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 // CLAMP_IN_PLACE only names its argument in this build, and writes it in another.
 // flags: -msse2
-// It is also built with: -msse2 -DCLAMP
+// also: -msse2 -DCLAMP
 #include <emmintrin.h>
 
 #ifdef CLAMP
