@@ -88,9 +88,49 @@ static std::string messageOf(const Advice &A, StringRef Prefix) {
                  Old == 1 ? "" : "s", New < Old ? spellNumber(New) : "cheaper");
 }
 
+/// The fact about the new code that a reader may not have at hand; empty if
+/// there is none.
+static StringRef reasonFor(const Advice &A) {
+  using enum LaneOp;
+  static const std::pair<std::vector<LaneOp>, StringRef> Reasons[] = {
+      {{Average}, "a rounded average is (a + b + 1) >> 1, with no overflow"},
+      {{MulHighRound}, "mulhrs gives (a * b + 0x4000) >> 15"},
+      {{MulHighS, MulHighU},
+       "the high half of a product by 1 << k is a shift right by 16 - k"},
+      {{MulAddWords, MulAddBytes},
+       "madd multiplies each pair of neighbours by two weights, and adds the "
+       "two"},
+      {{SumAbsDiff},
+       "sad adds up the distances of eight bytes, which from zero are the "
+       "bytes themselves"},
+      {{SubSatU}, "a subtraction that saturates gives max(a, b) - b"},
+      {{ApplySign},
+       "sign keeps, clears or negates a lane as the other is above, at or "
+       "below zero"},
+      {{MinPosition},
+       "minpos finds the least unsigned word, and flipping bits gives the "
+       "other orders"},
+      {{Affine},
+       "each bit of the result is the xor of those bits that a row of the "
+       "matrix picks"}};
+  const Node *Key = keyStepOf(A);
+  for (const Node *Step : reverse(stepsOf(A.After)))
+    for (const auto &[Ops, Text] : Reasons)
+      if (is_contained(Ops, Step->Row->Op))
+        return Text;
+  if (Key && any_of(stepsOf(A.Before), [&](const Node *Old) {
+        return Old->Row->Op == Key->Row->Op &&
+               Old->Row->Element > Key->Row->Element;
+      }))
+    return "the values fit in the narrower lanes";
+  return "";
+}
+
 /// There is no lane map: the message says more than the old arithmetic would.
 static Description describe(const Advice &A, const SourceNames &Names) {
   Description Text{messageOf(A, Names.Prefix)};
+  if (const StringRef Why = reasonFor(A); !Why.empty())
+    Text.Notes.push_back(("this holds because " + Why).str());
   for (const InputFact &Fact : A.RestsOn) {
     const std::string Name = Names.Of(Fact.Origin);
     Text.Notes.push_back(formatv(

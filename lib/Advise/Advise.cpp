@@ -2,9 +2,9 @@
 #include "Advise/AdviseLimits.h"
 #include "Advise/Drafts.h"
 #include "Advise/Idioms.h"
-#include "Advise/Readability.h"
-#include "Advise/Runs.h"
+#include "Advise/Symmetry.h"
 #include "Advise/Verdict.h"
+#include "Advise/Worth.h"
 #include "Combine/Combine.h"
 #include "Cost/Cpu.h"
 #include "Propose/Propose.h"
@@ -64,6 +64,9 @@ public:
       : F(Function, Allowed), T(T), Dump(Dump) {}
 
   std::vector<RankedAdvice> run() {
+    const auto IsSlight = [&](const Advice &A) {
+      return !A.isWorthADiff(T.MinGain);
+    };
     std::vector<std::vector<Advice>> Slight;
     for (const RegionKind &Kind : regionKinds()) {
       KindName = Kind.Name;
@@ -71,28 +74,47 @@ public:
         std::vector<Advice> Drafts =
             Kind.IsNetwork ? networkDrafts(Cuts.front()) : draftsFor(Cuts);
         std::vector<Advice> Lesser;
-        copy_if(Drafts, std::back_inserter(Lesser),
-                std::mem_fn(&Advice::IsSlight));
-        erase_if(Drafts, std::mem_fn(&Advice::IsSlight));
+        copy_if(Drafts, std::back_inserter(Lesser), IsSlight);
+        erase_if(Drafts, IsSlight);
         if (!choose(std::move(Drafts)) && !Lesser.empty())
           Slight.push_back(std::move(Lesser));
       });
     }
-    if (!T.MinGain)
-      markLoneChanges(Places, F);
+    priceLoneChanges(Places, F);
     // These come last, so that none stands in the way of a fix that is
     // reported.
     for (std::vector<Advice> &Drafts : Slight) {
       erase_if(Drafts, [&](const Advice &A) { return !stillFits(A, F); });
       choose(std::move(Drafts));
     }
-    std::ranges::stable_partition(Places, [](const RankedAdvice &Place) {
-      return !Place.front().IsSlight;
+    std::ranges::stable_partition(Places, [&](const RankedAdvice &Place) {
+      return !IsSlight(Place.front());
     });
+    addWithheld();
     return std::move(Places);
   }
 
 private:
+  /// The best that was withheld for each place, unless other advice gets most
+  /// of
+  /// its gain.
+  void addWithheld() {
+    sortByRank(Withheld);
+    for (Advice &A : Withheld) {
+      double Got = 0;
+      for (const Advice &Other :
+           map_range(Places, [](const RankedAdvice &Place) -> const Advice & {
+             return Place.front();
+           }))
+        if (Other.isWorthADiff(T.MinGain) &&
+            any_of(Other.Removed,
+                   [&](NodeId Id) { return has(A.Removed, Id); }))
+          Got += Other.gain();
+      if (2 * Got < A.gain() && holdsThoughWithheld(A, F, T))
+        Places.push_back({std::move(A)});
+    }
+  }
+
   std::vector<Advice> networkDrafts(const Cut &Network) {
     std::vector<Advice> Drafts = draftsFor(Network);
     if (Drafts.empty())
@@ -184,15 +206,16 @@ private:
       A->Check = classify({*A, C.isForSynthesis()});
       const StringRef Failed = test(*A, TestStage::Quick);
       SlowsLaterCpu |= Failed == LaterCpuTest;
-      A->IsSlight = Failed == WorthTest;
-      if (Failed.empty() || A->IsSlight)
+      if (Failed.empty() || Failed == WorthTest)
         Drafts.push_back(std::move(*A));
     }
     return SlowsLaterCpu;
   }
 
   StringRef test(Advice &A, TestStage Stage) {
-    const auto [Failed, Why] = firstFailedTest(A, Stage, F, T);
+    const auto [Failed, Why, Withholds] = firstFailedTest(A, Stage, F, T);
+    if (!Withholds.empty() && !A.Rotates && A.isWorthADiff(T.MinGain))
+      Withheld.emplace_back(A).Withheld = Withholds;
     if (Dump && !Failed.empty())
       *Dump << "; rejected (" << Failed << "): " << stepNames(A.Before)
             << " -> " << stepNames(A.After) << (Why.empty() ? "" : "; ") << Why
@@ -228,6 +251,7 @@ private:
   Flow F;
   const Target &T;
   std::vector<RankedAdvice> Places;
+  std::vector<Advice> Withheld;
   raw_ostream *Dump;
   StringRef KindName;
   std::set<NodeList> Dumped;

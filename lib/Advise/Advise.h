@@ -11,6 +11,7 @@ namespace simdtidy {
 /// Advice for each place, within T.Allowed and the ceilings of the calls that
 /// it removes. Each place assumes that those before it take their first advice
 /// or none. Then no two share a removed call, and any subset may be applied.
+/// Withheld advice comes last.
 ///
 /// The result depends on the arguments alone, and they do not change: its
 /// graphs are siblings of a copy of Function. Dump is given each region's IR

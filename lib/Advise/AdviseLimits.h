@@ -54,22 +54,37 @@ constexpr unsigned MaxVerified = 6;
 constexpr double Rounding = 0.001;
 /// Two cycles of latency, or one constant, are the least that is not a tie.
 constexpr double LeastGain = 0.19;
-/// A fix gains that for each of its first steps, and a little for every one.
+/// A fix gains that for each of its first steps.
 constexpr size_t StepsAtLeastGain = 3;
-constexpr double GainPerStep = 0.1;
-/// A step that no longer needs a mask may bring this many casts.
-constexpr long CastsWorthAMask = 3;
 /// Up to this many cycles on a port, a loop's own work hides it.
 constexpr double HiddenPortCycles = 1;
 
-// What is worth a diff.
+// What a fix costs its reader, in units of cost. Removing a step gains 1.3 to
+// 2, and in a loop that counts three times.
 
-/// With as many steps, a fix must save this many uops. One is lost in the
-/// noise.
-constexpr int UopsWorthADiff = 2;
-/// A fix may rewrite this many steps for each step or uop that it saves. A
-/// cross product needs four.
-constexpr int NewStepsPerSaving = 4;
+/// Any change must be reviewed. One with fewer steps is half paid for.
+constexpr double PriceOfADiff = 1.5, PriceOfAShorterDiff = 0.9;
+/// For each step after the first. A few shuffles are taken in at a glance,
+/// whereas each step of new arithmetic must be thought through.
+constexpr size_t StepsAtAGlance = 4;
+constexpr double PriceOfAStep = 0.15, PriceOfALaterStep = 0.4,
+                 PriceOfAnIdiomsStep = 1.2;
+/// For a new constant. One that goes is taken off the price.
+constexpr double PriceOfANumber = 0.3, PriceOfATable = 1.4;
+/// A factor on the tables that come out of a helper, whose name explained them.
+constexpr double PriceOfALostName = 4;
+constexpr double PriceOfACast = 0.6, PriceOfAnotherDomain = 0.5;
+constexpr double PriceOfALostIdiom = 5;
+/// For one of several like statements.
+constexpr double PriceOfALoneChange = 9;
+/// For an instruction that is put to an odd use, or rounds that were equal and
+/// are not. Hardly any gain pays for that.
+constexpr double PriceOfASurprise = 20;
+/// What merging two of C's operators gains, which compilers do by themselves.
+constexpr double GainOfAPlainStep = 1.6;
+/// The share of a gain that is left if no step goes and Clang gets it already.
+constexpr double ShareOfARespelling = 0.3;
+
 /// A fix may replace calls of helpers by at most this many steps. That is
 /// enough for four horizontal sums that share their steps, and a store.
 constexpr size_t MaxPastedSteps = 12;
@@ -88,9 +103,9 @@ constexpr long NetworkLead = 5;
 /// Less pressure on a port counts for less than a saved uop, because it only
 /// helps if the code around keeps that port busy.
 constexpr double PortRankDiscount = 0.85;
-/// What a reader must take in: a mask, another kind of vector, a cast, a call.
-constexpr double MaskRankWeight = 0.3, DomainRankWeight = 0.2,
-                 CastRankWeight = 0.1, CallRankWeight = 0.05;
+/// Among rivals, the price for a reader counts for this much, and so does each
+/// call.
+constexpr double ReadingRankWeight = 0.2, CallRankWeight = 0.03;
 
 /// The terms that remembered advice may hold in each generation: some tens of
 /// megabytes.

@@ -50,25 +50,6 @@ InputFact factAbout(const Node &Input, Terms &Table) {
   return {Input.Origin, "keeps the known bits that it has here"};
 }
 
-/// Compilers do that by themselves, unless it takes knowing that a value is a
-/// mask.
-bool onlyMergesOperators(ArrayRef<const Node *> Old, ArrayRef<const Node *> New,
-                         const Advice &A) {
-  const auto IsMask = [&](const Node &N) {
-    return N.Ty.isVector() && !N.isKnown() &&
-           A.Before.terms().rangeOf(N.Value.front()) == Terms::Range{-1, 0};
-  };
-  const auto Counts = [&](const Node *N) {
-    return !isBitwise(N->Row->Op) && N->Row->Op != Ternary &&
-           !hasOperationOf(*N, A.Before);
-  };
-  const auto IsPlain = [](const Node *N) {
-    return isPlainOperator(N) || N->Row->Op == Ternary;
-  };
-  return all_of(Old, isPlainOperator) && all_of(New, IsPlain) &&
-         !(any_of(A.Before.nodes(), IsMask) && any_of(New, Counts));
-}
-
 } // namespace
 
 bool holdsInGeneral(const Advice &A, const ProofAssumptions &Given,
@@ -110,44 +91,6 @@ bool repeatsLastStep(const Graph &Candidate, const Node &Old, const Flow &F) {
          (equal(New.Operands, Old.Operands, Agree) ||
           (New.Operands.size() == 2 &&
            equal(reverse(New.Operands), Old.Operands, Agree)));
-}
-
-bool isIdiomWorthADiff(const Advice &A) {
-  auto Old = stepsOf(A.Before), New = stepsOf(A.After);
-  // A step is written again if more of its bytes are read now.
-  for (const Node *Step : stepsOf(A.After))
-    if (const auto *Same = find_if(
-            Old, [&](const Node *N) { return N->Value == Step->Value; });
-        Same != Old.end() && Step != New.back()) {
-      Old.erase(Same);
-      erase(New, Step);
-    }
-  if (Old.empty())
-    return false;
-  const long Saved = std::ssize(Old) - std::ssize(New);
-  if (Saved < UopsWorthADiff && onlyMergesOperators(Old, New, A))
-    return false;
-  // An accumulator that starts at zero is written that way on purpose.
-  if (New.empty() && Old.size() == 1 &&
-      any_of(A.Before.nodes(), [](const Node &N) {
-        return N.Kind == NodeKind::Constant && N.Value == Bytes(N.Ty.Size, 0);
-      }))
-    return false;
-  if (any_of(A.Costs, [](const CpuCosts &Price) {
-        return Price.After.Uops >= Price.Before.Uops;
-      }))
-    return false;
-  // An idiom reads well if it is one new operation. Several operations that
-  // save little are hard to follow, and so is a lookup table in place of a
-  // formula. A mask operand does not count as an operation.
-  const long Written = count_if(New, [](const Node *N) {
-    return N->Ty.Kind != TypeKind::Mask && !N->Row->isLanguage();
-  });
-  const bool LooksUp = any_of(New, [&](const Node *N) {
-    return N->Row->Meaning == Family::ShuffleBytes &&
-           A.After[N->Operands.front()].isKnown();
-  });
-  return Written + LooksUp <= 1 || Saved >= Written + LooksUp;
 }
 
 SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F) {

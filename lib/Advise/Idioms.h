@@ -19,10 +19,6 @@ std::vector<InputFact> premisesOf(const Advice &A,
 /// same. Its gain is then for the operands to make.
 bool repeatsLastStep(const Graph &Candidate, const Node &Old, const Flow &F);
 
-/// Whether a reader would take the new operations for the plain way to say it,
-/// and a compiler would not have found them anyway.
-bool isIdiomWorthADiff(const Advice &A);
-
 /// The inputs that a loop carries, and that the advice's result goes into.
 llvm::SmallVector<NodeId, 2> carriedInputsOf(const Advice &A, const Flow &F);
 

@@ -70,17 +70,19 @@ private:
   }
 
   void addConstraints(const Constraints &Allowed) {
-    const auto &[Nodes, Loops, Refused, Unrolled, IsWholeView] = Allowed;
-    add(Unrolled != nullptr, IsWholeView);
+    const auto &[Nodes, Loops, Refused, Unrolled, IsWholeView, OutsideLoops] =
+        Allowed;
+    add(Unrolled != nullptr, IsWholeView, OutsideLoops);
     if (Unrolled) {
       addGraph(Unrolled->Code);
       for (const ArrayRef<NodeId> Copies : Unrolled->Copies)
         addList(Copies);
     }
     for (const auto &[Replaceable, Nameable, GivenConstant, HelperCall,
-                      Statement, Run, RunLength, Pass, Text, InWrapper] : Nodes)
+                      Statement, Run, RunLength, Round, RoundCount, Runs, Pass,
+                      Text, InWrapper] : Nodes)
       add(Replaceable, Nameable, GivenConstant, HelperCall, Statement, Run,
-          RunLength, Pass, Text, InWrapper);
+          RunLength, Round, RoundCount, Runs, Pass, Text, InWrapper);
     add(Loops.size());
     for (const auto &[Number, BodyBlock, End, Variables] : Loops) {
       add(Number, BodyBlock, End, Variables.size());

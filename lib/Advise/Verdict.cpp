@@ -1,9 +1,9 @@
 #include "Advise/Verdict.h"
 #include "Advise/AdviseLimits.h"
 #include "Advise/Idioms.h"
-#include "Advise/Readability.h"
 #include "Advise/Regions.h"
 #include "Advise/Surroundings.h"
+#include "Advise/Worth.h"
 #include "Combine/Combine.h"
 #include "Cost/AsWritten.h"
 #include "Cost/Cpu.h"
@@ -206,16 +206,19 @@ bool keepsLoopTurning(TestCase &Case) {
          });
 }
 
+/// With more steps or more casts, one CPU that gains is not enough.
 bool gainsEnough(TestCase &Case) {
-  const RequiredGain Needed = requiredGainOf(Case.A);
+  const Advice &A = Case.A;
+  const size_t Old = stepsOf(A.Before).size(), New = stepsOf(A.After).size();
   const auto Wins = [&](const CpuCosts &Price) {
     const bool SavesWork = Price.After.Uops < Price.Before.Uops ||
                            relievesPorts(Price.Before, Price.After);
-    return wins(Price.Before, Price.After, Needed.Gain) &&
-           (SavesWork || !Needed.MoreThanLatency);
+    return wins(Price.Before, Price.After,
+                LeastGain * std::clamp<size_t>(New, 1, StepsAtLeastGain)) &&
+           (SavesWork || New <= Old);
   };
-  return Needed.OnEveryCpu ? all_of(Case.A.Costs, Wins)
-                           : any_of(Case.A.Costs, Wins);
+  return New > Old || (New == Old && addsCasts(A)) ? all_of(A.Costs, Wins)
+                                                   : any_of(A.Costs, Wins);
 }
 
 bool suitsLaterCpu(TestCase &Case) {
@@ -226,110 +229,19 @@ bool suitsLaterCpu(TestCase &Case) {
                            Case.A.After, Case.T.Native, Setup::Hoisted)));
 }
 
-/// The constants that the graph alone needs in a register.
-long tablesOf(const Graph &G, const TestCase &Case) {
-  return count_if(G.nodes(), [&](const Node &N) {
-    return N.Kind == NodeKind::Constant && !N.Ty.isScalar() &&
-           N.Ty != ImmediateType && !Case.isFree(N);
-  });
-}
-
-/// An add to a sum that starts at zero is written so on purpose, and a new one
-/// looks like a mistake.
-bool addsZero(const Graph &G, Family Meaning = Family::Lanewise) {
-  return any_of(stepsOf(G), [&](const Node *Step) {
-    return is_contained({LaneOp::Add, LaneOp::FAdd}, Step->Row->Op) &&
-           Step->Row->Meaning == Meaning &&
-           any_of(Step->Operands, [&](NodeId Id) { return isZero(G[Id]); });
-  });
-}
-
-/// A mask for a plain and is as easy to read as a blend's immediate.
-bool onlyMasks(const Graph &G) {
-  return all_of(stepsOf(G),
-                [](const Node *Step) { return isBitwise(Step->Row->Op); });
-}
-
-/// The steps or uops that the advice must save for each new table.
-long priceOfATable(const Advice &A) {
-  // The constants of arithmetic are plain numbers, and are easy to read.
-  if (changesArithmetic(A))
-    return 1;
-  const auto WidensWithZero = [&](const Node *Step) {
-    return unpacksWithZero(A.Before, *Step);
-  };
-  if (shrinksANetwork(A))
-    return 1;
-  // An unpack with zero is the usual way to widen. A table is harder to read.
-  if (any_of(stepsOf(A.Before), WidensWithZero))
-    return UopsWorthADiff + 1;
-  const auto Steps = stepsOf(A.After);
-  const auto OnlyReorders = [&](const Node *Step) {
-    const Bytes &From = A.After[Step->Operands.front()].Value;
-    return std::ranges::is_permutation(Step->Value, From);
-  };
-  // A loop keeps the table in a register, and a plain order reads well.
-  return Steps.size() <= A.After.results().size() &&
-                 (A.InLoop || all_of(Steps, OnlyReorders))
-             ? 1
-             : UopsWorthADiff;
-}
-
-/// Compilers keep a vector in its register if it is read back as it was stored.
-bool onlySkipsSpills(const Advice &A) {
-  const auto Steps = stepsOf(A.Before);
-  return !Steps.empty() && all_of(Steps, [&](const Node *Step) {
-    return Step->Row->StandsFor &&
-           Step->Value == A.Before[Step->Operands[0]].Value;
-  });
-}
-
-/// Inside a helper, its name explains its tables. Copied into the caller, they
-/// have no explanation.
-bool pastesTables(const TestCase &Case) {
-  const Advice &A = Case.A;
-  return tablesOf(A.After, Case) > 1 &&
-         stepsOf(A.After).size() > A.Roots.size() &&
-         any_of(A.Removed, [&](NodeId Id) {
-           return Case.F[Id].Source.HelperCall &&
-                  isWrittenStep(Case.F.graph()[Id]) &&
-                  !Case.F.isOnlyStepOfHelper(Id);
-         });
-}
-
 /// Only the work at run time counts, so constants are taken as set up already.
 bool isWorthADiff(TestCase &Case) {
-  const Advice &A = Case.A;
-  if (Case.T.MinGain)
-    return A.gain() + Rounding >= *Case.T.MinGain;
-  // Compilers fold what is made of constants alone.
-  if (none_of(A.Before.nodes(),
-              [](const Node &N) { return N.Kind == NodeKind::Input; }) ||
-      (changesArithmetic(A) && !isIdiomWorthADiff(A)) || onlySkipsSpills(A) ||
-      pastesTables(Case) || widensArithmeticTo512(A))
-    return false;
+  Advice &A = Case.A;
   const MachineCode Before = Case.before(Case.T.Native, Setup::Hoisted),
                     After = Case.after(Case.T.Native, Setup::Hoisted);
-  const long Tables = tablesOf(A.After, Case) - tablesOf(A.Before, Case);
-  const long Steps = std::ssize(Before.Steps) - std::ssize(After.Steps);
-  long Uops = LONG_MAX;
-  for (const Cpu *Model : cpusFor(Case.T))
-    Uops = std::min(Uops, long(Model->price(Before).Uops) -
-                              long(Model->price(After).Uops));
-  if (Steps <= 0 && Uops < UopsWorthADiff)
-    return Steps == 0 && Tables < 0 && !addsCasts(A) && !onlyMasks(A.Before);
-
-  // What is saved must also pay for what is new to read.
-  const long Saved = std::max(Steps, Uops),
-             Written = std::ssize(stepsOf(A.After));
-  return !addsZero(A.Before) && !addsZero(A.After) &&
-         addsZero(A.After, Family::Horizontal) <=
-             addsZero(A.Before, Family::Horizontal) &&
-         Saved * NewStepsPerSaving >= Written &&
-         (Saved >= Written || !scattersARun(A) || !addsCasts(A) ||
-          (shrinksANetwork(A) && domainCastsAdded(A) == 0)) &&
-         Saved >= Tables * priceOfATable(A) &&
-         (Saved >= UopsWorthADiff || domainCastsAdded(A) == 0);
+  const auto Models = cpusFor(Case.T);
+  double Gain = 0;
+  for (const Cpu *Model : Models)
+    Gain +=
+        (Model->price(Before).Cost - Model->price(After).Cost) / Models.size();
+  A.Worth.Gain = gainLeftByCompilers(A, Gain);
+  weigh(A, Case.F);
+  return A.isWorthADiff(Case.T.MinGain);
 }
 
 /// A chain that lies wholly inside one helper is fixed in the helper, unless
@@ -438,16 +350,17 @@ bool isNoSlowerUnderClang(TestCase &Case) {
   for (const Surroundings &Around : Case.contexts()) {
     const std::optional<ClangPrices> Prices =
         priceUnderClang(Around, {T.Native, T.Tune}, T);
-    if (!Prices || losesUnderClang(*Prices))
+    const bool Loses = !Prices || losesUnderClang(*Prices);
+    if (Loses && T.ForCompiler != Compiler::Gcc)
       return false;
-    if (&Around == &Case.contexts().front())
+    if (Prices && &Around == &Case.contexts().front())
       for (auto [Costs, Price] : zip(Case.A.Costs, *Prices))
         std::tie(Costs.ClangBefore, Costs.ClangAfter) = Price;
   }
   // The code may also be built with no more than a fix is allowed.
   const ExtensionSet Least = T.Allowed & T.Native;
   const std::optional<ClangPrices> Prices =
-      Least == T.Native
+      Least == T.Native || T.ForCompiler == Compiler::Gcc
           ? std::nullopt
           : priceUnderClang(Case.contexts().back(), {Least, T.Tune}, T);
   return !Prices || !losesUnderClang(*Prices);
@@ -457,7 +370,7 @@ bool isNoSlowerUnderClang(TestCase &Case) {
 bool isNoSlowerUnrolled(TestCase &Case) {
   const std::optional<Surroundings> Around =
       unrolledSurroundingsOf(Case.A, Case.F);
-  if (!Around)
+  if (!Around || Case.T.ForCompiler == Compiler::Gcc)
     return true;
   const std::optional<ClangPrices> Prices =
       priceUnderClang(*Around, {Case.T.Native, Case.T.Tune}, Case.T);
@@ -471,6 +384,10 @@ bool helpsTheCompiler(TestCase &Case) {
       !A.Rotates && none_of(A.Costs, [](const CpuCosts &Costs) {
         return wins(Costs.ClangBefore, Costs.ClangAfter);
       });
+  if (A.ClangAlreadyDoesThis &&
+      stepsOf(A.After).size() >= stepsOf(A.Before).size() &&
+      !changesArithmetic(A) && A.Worth.Gain < 2 * GainOfAPlainStep)
+    A.Worth.Gain *= ShareOfARespelling;
   return Case.T.ForCompiler != Compiler::Clang || !A.ClangAlreadyDoesThis;
 }
 
@@ -484,7 +401,7 @@ bool isProved(TestCase &Case) {
                                      return N.isCall() && N.SignIsRead;
                                    })};
   if (changesArithmetic(A) && holdsInGeneral(A, Given)) {
-    if (!A.IsSlight)
+    if (A.isWorthADiff(Case.T.MinGain))
       A.RestsOn = premisesOf(A, Given);
     return true;
   }
@@ -497,7 +414,12 @@ struct Test {
   StringLiteral Name;
   TestStage Stage;
   bool (*Passes)(TestCase &);
+  /// For one that says nothing against the gain: why the fix is withheld.
+  StringRef Withholds;
 };
+
+constexpr StringRef SlowerUnderClang =
+    "Clang would make slower code of it; --compiler=gcc allows that";
 
 /// The cheap ones first. A test may use the figures of those above it.
 constexpr Test Tests[] = {
@@ -511,11 +433,12 @@ constexpr Test Tests[] = {
     {LaterCpuTest, TestStage::Quick, suitsLaterCpu},
     {WorthTest, TestStage::Quick, isWorthADiff},
     {"helper", TestStage::Full, leavesHelpersAlone},
-    {"source", TestStage::Full, canBeWritten},
+    {"source", TestStage::Full, canBeWritten,
+     "its edit cannot be written safely"},
     {"fusing", TestStage::Full, keepsFusing},
     {"denormals", TestStage::Full, keepsDenormals},
-    {"Clang", TestStage::Full, isNoSlowerUnderClang},
-    {"Clang, unrolled", TestStage::Full, isNoSlowerUnrolled},
+    {"Clang", TestStage::Full, isNoSlowerUnderClang, SlowerUnderClang},
+    {"Clang, unrolled", TestStage::Full, isNoSlowerUnrolled, SlowerUnderClang},
     {"Clang already does this", TestStage::Full, helpsTheCompiler},
     {"proof", TestStage::Full, isProved},
 };
@@ -527,8 +450,13 @@ Rejection firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
   TestCase Case{A, F, targetFor(A.Removed, F, T)};
   for (const Test &Each : Tests)
     if (Each.Stage == Stage && !Each.Passes(Case))
-      return {Each.Name, Case.Why};
+      return {Each.Name, Case.Why, Each.Withholds};
   return {};
+}
+
+bool holdsThoughWithheld(Advice &A, const Flow &F, const Target &T) {
+  TestCase Case{A, F, targetFor(A.Removed, F, T)};
+  return keepsFusing(Case) && keepsDenormals(Case) && isProved(Case);
 }
 
 } // namespace simdtidy

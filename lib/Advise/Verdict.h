@@ -18,10 +18,14 @@ struct Rejection {
   llvm::StringRef Test;
   /// What the test found, if its name does not say it all.
   llvm::StringRef Why;
+  /// If the gain is real all the same: the reason, for the user.
+  llvm::StringRef Withholds;
 };
 
 Rejection firstFailedTest(Advice &A, TestStage Stage, const Flow &F,
                           const Target &T);
+/// For advice that a test has withheld: whether it is right.
+bool holdsThoughWithheld(Advice &A, const Flow &F, const Target &T);
 
 /// The name of the test that another search, with that CPU's prices, may pass.
 constexpr llvm::StringLiteral LaterCpuTest = "later CPU";

@@ -3,6 +3,7 @@
 #define SIMD_TIDY_ANALYSIS_ANALYSER_H
 
 #include "Analysis/Files.h"
+#include "Analysis/Frequency.h"
 #include "Analysis/Units.h"
 #include "Analysis/WrapperBranches.h"
 #include "Ceiling/Ceiling.h"
@@ -78,9 +79,19 @@ private:
   void analyseInstances(llvm::MutableArrayRef<PreparedUnit> Instances);
   void analyseLevel(llvm::ArrayRef<llvm::ArrayRef<Lifted *>> Texts);
   bool restsOnIncluder(const Lifted &Unit, const Fix &Found);
-  void report(const Lifted &Unit, const Target &For, Fix Found);
+  void report(const Lifted &Unit, const Target &For, Fix Found,
+              const MacroBody *Macro = nullptr);
+  Frequency frequencyOf(const Lifted &Unit, const MacroBody *Macro);
+  /// Its constraints, with how often each step runs.
+  Constraints weighed(const PreparedUnit &Asked,
+                      const MacroBody *Macro = nullptr);
   void skip(const clang::FunctionDecl &Function, llvm::StringRef Reason);
   void liftFunctions();
+
+  // Withholding.cpp
+  void withhold(const Lifted &Unit, const Advice &A, llvm::StringRef Reason);
+  void withholdForOtherBuilds(const PreparedUnit &Plain,
+                              llvm::ArrayRef<Fix> Made);
 
   // LaneViews.cpp
   void showLanes(llvm::ArrayRef<Lifted *> Instances);

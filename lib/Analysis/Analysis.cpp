@@ -79,6 +79,9 @@ Target Analyser::prepareFunction(Lifted &Unit) {
     return {};
   const Options &Settings = *settingsOf(Unit.Source);
   FunctionCeiling Own = ceilingOf(*Unit.Source.Function, Unit.Calls, Settings);
+  ExtensionSet UsedHere;
+  for (const CalledIntrinsic &Call : Unit.Calls)
+    UsedHere |= Call.Row->Shows.withImplied();
   for (const auto [Id, From] : enumerate(Unit.Nodes)) {
     Node &Call = Unit.Flow[Id];
     if (!Call.isCall())
@@ -86,9 +89,10 @@ Target Analyser::prepareFunction(Lifted &Unit) {
     Call.Ceiling = Own.At(SM.getFileLoc(From.Used));
     for (const auto &[Helper, Loc] : From.Helpers) {
       const FunctionCeiling &Inner = helperCeiling(*Helper, Settings);
-      // Only the helper that spells the step says what it may become.
+      // Only the helper that spells the step says what it may become, beyond
+      // what the caller uses itself.
       if (Helper == From.Helpers.back().first)
-        Call.Ceiling &= Inner.At(SM.getFileLoc(Loc));
+        Call.Ceiling &= Inner.At(SM.getFileLoc(Loc)) | UsedHere;
       Own.For.Allow512Bit |= Inner.For.Allow512Bit;
       Own.For.Neon |= Inner.For.Neon;
       if (Inner.For.Simde && !std::exchange(Own.For.Simde, true))
@@ -170,11 +174,28 @@ Editor Analyser::editorFor(const PreparedUnit &Asked, const Permissions &May) {
           Pointers};
 }
 
+Frequency Analyser::frequencyOf(const Lifted &Unit, const MacroBody *Macro) {
+  return {Src, *settingsOf(Unit.Source), Unit,
+          Macro ? ArrayRef(Macro->Uses) : ArrayRef<source::Unit>()};
+}
+
+Constraints Analyser::weighed(const PreparedUnit &Asked,
+                              const MacroBody *Macro) {
+  Constraints Allowed = Asked.Allowed;
+  const Frequency Often = frequencyOf(Asked.Unit, Macro);
+  Allowed.Runs = Often.weightOutsideLoops();
+  for (const auto [Id, Each] : enumerate(Allowed.Nodes))
+    if (Asked.Unit.Flow[Id].isCall())
+      Each.Runs = Often.weightOf(Id);
+  return Allowed;
+}
+
 std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
                                      const MacroBody *Macro,
                                      const PreparedUnit *Plain) {
   if (!hasOpenCall(Asked.Unit.Flow))
     return {};
+  Asked.Allowed = weighed(Asked, Macro);
   const scope_exit Dump([&] {
     if (How.IRDump)
       advise(Asked.Unit.Flow, Asked.Allowed, Asked.For, How.IRDump);
@@ -187,8 +208,17 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
     const size_t Known = Refused.size();
     std::vector<RankedAdvice> Places =
         AdviceMemo::shared().advise(Asked.Unit.Flow, Asked.Allowed, Asked.For);
+    std::vector<Advice> Withheld;
     std::erase_if(Places, [&](const RankedAdvice &Each) {
-      return Plain && Each.front().IsSlight;
+      if (!Each.front().Withheld.empty())
+        Withheld.push_back(Each.front());
+      return !Each.front().Withheld.empty() ||
+             (Plain && !Each.front().isWorthADiff(Asked.For.MinGain));
+    });
+    const scope_exit AtEnd([&] {
+      if (IsLast || Refused.size() == Known)
+        for (const Advice &A : Withheld)
+          withhold(Asked.Unit, A, A.Withheld);
     });
     if (Places.empty())
       return {};
@@ -219,7 +249,7 @@ void Analyser::analyseMacro(const MacroBody &Body) {
     return;
   PreparedUnit Asked(*Unit, prepareMacro(*Unit, Body), Src, Modes);
   for (Fix &Found : findFixes(Asked, &Body))
-    report(*Unit, Asked.For, std::move(Found));
+    report(*Unit, Asked.For, std::move(Found), &Body);
 }
 
 /// Why no fix may bring an intrinsic into the function; empty if one may.
@@ -239,8 +269,7 @@ static StringRef whyNoIntrinsics(const Lifted &Unit, Sources &Src) {
 }
 
 static bool sameChanges(const Fix &A, const Fix &B) {
-  return A.Advised.IsSlight == B.Advised.IsSlight &&
-         llvm::equal(A.Changes, B.Changes,
+  return llvm::equal(A.Changes, B.Changes,
                      [](const Change &X, const Change &Y) {
                        return X.Range == Y.Range && X.Text == Y.Text;
                      });
@@ -284,8 +313,12 @@ void Analyser::analyseInstances(MutableArrayRef<PreparedUnit> Instances) {
     pin(Each.Unit);
     // A fix of the whole may change any value, so the others wait for it.
     std::vector<Fix> Fixes = agreedWholeFixes(Each);
-    All.push_back({&Each.Unit, Each.For,
-                   Fixes.empty() ? findFixes(Each) : std::move(Fixes)});
+    if (Fixes.empty()) {
+      Fixes = findFixes(Each);
+      if (How.FindsWithheld && All.empty())
+        withholdForOtherBuilds(Each, Fixes);
+    }
+    All.push_back({&Each.Unit, Each.For, std::move(Fixes)});
   }
   for (const Advised &Each : All)
     for (const Fix &Found : Each.Fixes) {
@@ -307,18 +340,18 @@ void Analyser::analyseInstances(MutableArrayRef<PreparedUnit> Instances) {
 /// For functions of which none is another's helper.
 void Analyser::analyseLevel(ArrayRef<ArrayRef<Lifted *>> Texts) {
   std::vector<std::vector<PreparedUnit>> Prepared;
-  std::vector<const PreparedUnit *> Open;
+  std::vector<std::pair<const PreparedUnit *, Constraints>> Open;
   for (const ArrayRef<Lifted *> Instances : Texts)
     for (const PreparedUnit &Each :
          Prepared.emplace_back(prepareInstances(Instances)))
       if (hasOpenCall(Each.Unit.Flow))
-        Open.push_back(&Each);
+        Open.emplace_back(&Each, weighed(Each));
   // Only Advise can run on other threads: the AST is not safe there. Its
   // answers wait in the memo.
   if (How.ShareOut && Open.size() > 1)
     How.ShareOut(Open.size(), [&](size_t Index) {
-      const PreparedUnit &Each = *Open[Index];
-      AdviceMemo::shared().advise(Each.Unit.Flow, Each.Allowed, Each.For);
+      const auto &[Each, Allowed] = Open[Index];
+      AdviceMemo::shared().advise(Each->Unit.Flow, Allowed, Each->For);
     });
   for (std::vector<PreparedUnit> &Instances : Prepared)
     analyseInstances(Instances);
@@ -339,24 +372,29 @@ bool Analyser::restsOnIncluder(const Lifted &Unit, const Fix &Found) {
   });
 }
 
-void Analyser::report(const Lifted &Unit, const Target &For, Fix Found) {
+void Analyser::report(const Lifted &Unit, const Target &For, Fix Found,
+                      const MacroBody *Macro) {
   const source::Unit &Source = Unit.Source;
   const bool RestsOnIncluder = restsOnIncluder(Unit, Found);
   FileState &State = *Edited.stateOf(Source.File);
   if (any_of(Found.Changes,
              [&](const Change &C) { return State.Claimed.conflicts(C.Range); }))
     return;
-  if (Found.Advised.IsSlight) {
-    Out.Slight.emplace(State.Name, Found.Place.Begin);
-    return;
-  }
   const auto Convert = [](TextRange R) {
     return FileRange{R.Begin, R.End - R.Begin};
   };
+  std::vector<TextEdit> Edits;
+  for (const Change &Each : Found.Changes)
+    Edits.push_back({Convert(Each.Range), Each.Text});
+  if (!Found.Advised.isWorthADiff(For.MinGain))
+    return Out.Slight.push_back(
+        {State.Name, Found.Place.Begin, std::move(Edits)});
+  const FixWorth Worth = Found.Advised.Worth;
   const auto NameOf = [&](NodeId Id) { return Found.InputNames[Id]; };
   Finding New = findingOf(std::move(Found.Advised), For, Convert(Found.Place),
                           {Found.Prefix, NameOf});
   New.File = State.Name;
+  frequencyOf(Unit, Macro).score(New, Worth, For);
   New.Function = Source.Macro ? Source.Macro->Name.str()
                               : Source.Function->getNameAsString();
 
@@ -373,10 +411,9 @@ void Analyser::report(const Lifted &Unit, const Target &For, Fix Found) {
   for (const unsigned Comment : Found.StaleComments)
     New.Notes.push_back(
         {Comment, "check that this comment still holds after the fix"});
-  for (const Change &Each : Found.Changes) {
+  for (const Change &Each : Found.Changes)
     State.Claimed.add(Each);
-    New.Edits.push_back({Convert(Each.Range), Each.Text});
-  }
+  New.Edits = std::move(Edits);
   Out.Findings.push_back(std::move(New));
 }
 

@@ -24,8 +24,8 @@ struct Analysed {
   std::vector<Finding> Findings;
   /// In the files that are reported on.
   std::vector<SkippedFunction> Skipped;
-  /// The file and offset of each fix that is not worth a diff.
-  std::set<std::pair<std::string, unsigned>> Slight;
+  std::vector<SlightFix> Slight;
+  std::vector<WithheldFix> Withheld;
   /// By file, if they were asked for.
   std::map<std::string, std::vector<ShownFunction>> Lanes;
 };
@@ -75,6 +75,8 @@ struct AnalysisOptions {
   /// A limit on every ceiling.
   ExtensionSet MostAllowed = ExtensionSet::all();
   bool FindsFixes = true;
+  /// It also looks for the gains that other builds stand in the way of.
+  bool FindsWithheld = false;
   bool ShowsLanes = false;
 };
 

@@ -24,7 +24,7 @@ FileState *Files::stateOf(FileID File) {
 
 static void follow(const format::FormatStyle &Format, Style &Layout) {
   constexpr unsigned Unlimited = 1000;
-  Layout.HasSetLimit = true;
+  Layout.Format = std::make_shared<format::FormatStyle>(Format);
   Layout.ColumnLimit = Format.ColumnLimit ? Format.ColumnLimit : Unlimited;
   Layout.TabWidth = std::max(1U, Format.TabWidth);
   Layout.Continuation = Format.ContinuationIndentWidth;

@@ -87,8 +87,9 @@ WholeFixes Analyser::findWholeFixes(PreparedUnit &Plain) {
     return {};
   PreparedUnit Asked(*Whole, prepareFunction(*Whole), Src, Modes, true);
   WholeFixes Found{findFixes(Asked, nullptr, &Plain), Whole->Assumes};
-  std::erase_if(Found.Fixes,
-                [](const Fix &Each) { return Each.Advised.IsSlight; });
+  std::erase_if(Found.Fixes, [&](const Fix &Each) {
+    return !Each.Advised.isWorthADiff(Asked.For.MinGain);
+  });
   for (Fix &Each : Found.Fixes)
     Each.RestsOnIncluder = Whole->RestsOnIncluder;
   if (!Found.Fixes.empty())
@@ -150,7 +151,14 @@ std::vector<Fix> Analyser::agreedWholeFixes(PreparedUnit &Plain) {
   const std::set<std::string> Agreed =
       Others.agreed(keyOf(Plain.Unit), digestsOf(Found));
   std::erase_if(Found.Fixes, [&](const Fix &Each) {
-    return !Agreed.contains(digestOf(Each.Changes));
+    const bool IsDropped = !Agreed.contains(digestOf(Each.Changes));
+    if (IsDropped)
+      Out.Withheld.push_back({Edited.stateOf(Plain.Unit.Source.File)->Name,
+                              Each.Place.Begin,
+                              Plain.Unit.Source.Function->getNameAsString(),
+                              "it does not hold for every #if arm of a wrapper",
+                              Each.Advised.gain()});
+    return IsDropped;
   });
   if (Found.Fixes.empty())
     Plain.For = Own;

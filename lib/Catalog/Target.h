@@ -11,7 +11,7 @@ namespace simdtidy {
 enum class Effort : uint8_t { Default, High };
 
 /// Whose code must get better for a finding to be shown.
-enum class Compiler : uint8_t { Any, Clang };
+enum class Compiler : uint8_t { Any, Clang, Gcc };
 
 struct Target {
   /// The extensions whose intrinsics a fix may name.
@@ -43,7 +43,7 @@ struct Target {
 
   Effort SearchEffort = Effort::Default;
   Compiler ForCompiler = Compiler::Any;
-  /// Replaces the rules for what is worth a diff.
+  /// Replaces the score of what is worth a diff.
   std::optional<double> MinGain;
 
   /// Whether a fix may name the row.

@@ -125,6 +125,12 @@ Setting ConfigReader::readEntry(const KeyAndValue &Item,
   const auto &[Key, Value] = Item;
   if (Key.Scalar() == "flags")
     return [Flags = readFlags(Value)](Options &O) { O.Flags = Flags; };
+  if (Key.Scalar() == "profile") {
+    SmallString<256> Path(Value.IsNull() ? "" : textOf(Value));
+    if (!Path.empty())
+      sys::path::make_absolute(Folder, Path);
+    return orRefuse(Value, profileSetting(std::string(Path)));
+  }
   if (Key.Scalar() == "variants") {
     Variants All;
     for (const auto &[Name, Flags] : entriesOf(Value))
@@ -134,7 +140,7 @@ Setting ConfigReader::readEntry(const KeyAndValue &Item,
   std::vector<StringRef> Keys = settingKeys();
   if (is_contained(Keys, Key.Scalar()))
     return readSetting(Key, Value);
-  append_values(Keys, "flags", "variants");
+  append_values(Keys, "profile", "flags", "variants");
   append_range(Keys, OtherKeys);
   refuse(Key, toString(unknownChoice("key", Key.Scalar(), Keys)));
 }

@@ -3,6 +3,7 @@
 #define SIMD_TIDY_CONFIG_OPTIONS_H
 
 #include "Catalog/Target.h"
+#include "Config/Profile.h"
 #include "Interface/Checks.h"
 #include <map>
 #include <set>
@@ -28,8 +29,10 @@ struct Options {
   /// Whether a fix must not lengthen the NEON code; unset to go by the file.
   std::optional<bool> Neon;
   Effort SearchEffort = Effort::Default;
-  /// Unset for the rules of what is worth a diff.
+  /// Unset for the score of what is worth a diff.
   std::optional<double> MinGain;
+  /// Null to estimate how often code runs.
+  std::shared_ptr<const Profile> Counts;
   /// "_mm" names that no fix may use.
   std::set<std::string> Avoid;
   /// Whether simd-clangd puts lane maps at the ends of lines.

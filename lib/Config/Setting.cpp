@@ -23,7 +23,9 @@ Choices<std::optional<ExtensionSet>> isaChoices() {
 }
 
 Choices<Compiler> compilerChoices() {
-  return {{"any", Compiler::Any}, {"clang", Compiler::Clang}};
+  return {{"any", Compiler::Any},
+          {"clang", Compiler::Clang},
+          {"gcc", Compiler::Gcc}};
 }
 
 Choices<std::optional<bool>> neonChoices() {
@@ -143,6 +145,14 @@ constexpr std::pair<StringRef, Parser> Parsers[] = {
 
 } // namespace
 
+Expected<Setting> profileSetting(const std::string &Path) {
+  std::shared_ptr<const Profile> Counts;
+  if (Error Bad = Path.empty() ? Error::success()
+                               : Profile::load(Path).moveInto(Counts))
+    return createStringError("profile: " + toString(std::move(Bad)));
+  return [Counts](Options &O) { O.Counts = Counts; };
+}
+
 std::vector<StringRef> settingKeys() {
   const auto Keys = make_first_range(Parsers);
   return {Keys.begin(), Keys.end()};
@@ -199,6 +209,8 @@ std::string toYaml(const Options &Settings) {
       "min-gain: " + (Settings.MinGain
                           ? YAML::Dump(YAML::Node(*Settings.MinGain))
                           : "auto"),
+      "profile: " +
+          YAML::Dump(YAML::Node(Settings.Counts ? Settings.Counts->Path : "")),
       "lane-hints: " + nameIn(switchChoices(), Settings.LaneHints),
       Settings.Excluded ? "exclude: ['*']" : "exclude: []",
       toYaml("flags", Settings.Flags),

@@ -28,6 +28,9 @@ std::string toYaml(const Options &Settings);
 /// `Key: [a, b]`, with quotes where YAML needs them.
 std::string toYaml(llvm::StringRef Key, llvm::ArrayRef<std::string> Values);
 
+/// Reads the profile. An empty path is for none.
+llvm::Expected<Setting> profileSetting(const std::string &Path);
+
 } // namespace simdtidy
 
 #endif

@@ -10,6 +10,10 @@ namespace simdtidy::source {
 constexpr unsigned MaxNest = 3;
 /// So does a constant that takes more than half a line.
 constexpr size_t LongestInPlace = 40;
+/// What a copy of a value, or a variable for a single step, costs a reader. See
+/// Advise/AdviseLimits.h.
+constexpr double PriceOfANewName = 2;
+
 /// Limits on generated names. They allow row01234567 and red_green.
 constexpr size_t MaxMergedDigits = 8, LongestSubject = 12;
 /// Lines longer than this are taken for exceptions when the file's line width

@@ -83,7 +83,7 @@ Dialect Editor::dialectFor(const Advice &A) const {
 void Editor::expect(ArrayRef<RankedAdvice> Places) {
   for (const RankedAdvice &Place : Places) {
     const Advice &A = Place.front();
-    if (A.IsSlight || A.Roots.empty() ||
+    if (!A.isWorthADiff(May.For.MinGain) || A.Roots.empty() ||
         Line.rootOccurrence(A.Roots.front()) == None)
       continue;
     const uint32_t Id =
@@ -108,7 +108,9 @@ bool Editor::writeAs(const Advice &Edits, const Advice &A, TextRange Place) {
     return false;
   if (Fixes.size() > Earlier) {
     Fix &Made = Fixes.back();
+    const double OfText = Made.Advised.Worth.Reading - Edits.Worth.Reading;
     Made.Advised = A;
+    Made.Advised.Worth.Reading += OfText;
     Made.Place = Place;
     if (A.After.size() == 1 && Made.InputNames.contains(A.After[0].Origin))
       Made.Replacement = Made.InputNames[A.After[0].Origin];
@@ -231,21 +233,15 @@ Editor::Outcome Editor::write(const Advice &A, RootPlaces Places) {
   const TextRange Place =
       Unit.Occurrences[Line.rootOccurrence(C.Roots.front().Node)].Text;
   Advice Judged = A;
-  // Each copy of a value adds a line to read, so the fix must save a step for
-  // each.
+  // Only the text shows which values need a name that the old code did without.
   const long Copies =
       count_if(New->Temporaries, std::mem_fn(&Temporary::IsCopy));
-  const long Saved =
-      std::ssize(stepsOf(A.Before)) - std::ssize(stepsOf(A.After));
-  // The same goes for an idiom's only step, if it needs a statement of its own.
-  const bool MovesAway = A.Check == CheckKind::Idiom && Saved <= 1 &&
-                         stepsOf(A.After).size() == 1 &&
-                         any_of(New->Temporaries, [](const Temporary &Each) {
-                           return !Each.IsConstant;
-                         });
-  Judged.IsSlight |=
-      !May.For.MinGain &&
-      (MovesAway || (Copies > 1 && A.Before.size() > 0 && Copies >= Saved));
+  const bool MovesAway =
+      A.Check == CheckKind::Idiom && stepsOf(A.After).size() == 1 &&
+      any_of(New->Temporaries,
+             [](const Temporary &Each) { return !Each.IsConstant; });
+  Judged.Worth.Reading +=
+      PriceOfANewName * (std::max(Copies - 1, 0L) + MovesAway);
   const Outcome Result = commit({std::move(Judged),
                                  Place,
                                  New->Roots.front().Flat,

@@ -12,6 +12,14 @@ double Advice::gain() const {
   return Costs.empty() ? 0 : Sum / Costs.size();
 }
 
+bool Advice::isWorthADiff(std::optional<double> MinGain) const {
+  // Costs are sums of fractions.
+  if (MinGain)
+    return gain() + 0.001 >= *MinGain;
+  return Worth.Runs > 0 && Worth.Gain > 0 &&
+         Worth.Gain * Worth.Runs > Worth.Reading;
+}
+
 std::string Advice::identity() const {
   std::string Text = After.str();
   for (const Node &N : After.nodes())

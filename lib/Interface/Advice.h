@@ -28,6 +28,16 @@ struct InputFact {
   unsigned LaneSize = 1;
 };
 
+/// The score by which a fix is reported, or left out as slight.
+struct FixWorth {
+  /// Once constants are set up, and less what compilers get by themselves.
+  double Gain = 0;
+  /// See NodeConstraints::Runs.
+  uint32_t Runs = 1;
+  /// What it costs a reader, in units of cost.
+  double Reading = 0;
+};
+
 struct Advice {
   CheckKind Check = CheckKind::ShuffleChain;
   /// The nodes of the function's graph whose expressions are replaced, in
@@ -48,9 +58,13 @@ struct Advice {
   std::vector<CpuCosts> Costs;
   bool ClangAlreadyDoesThis = false;
   bool InLoop = false;
-  /// It holds, but is not worth a diff: it is counted, and not reported.
-  bool IsSlight = false;
+  FixWorth Worth;
+  /// If set, it holds but is not to be made, for this reason.
+  llvm::StringRef Withheld;
 
+  /// A least gain replaces the score. Slight advice is counted, and not
+  /// reported.
+  bool isWorthADiff(std::optional<double> MinGain) const;
   /// The mean fall in cost, as written.
   double gain() const;
   /// Equal for advice that makes the same change to one function.

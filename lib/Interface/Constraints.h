@@ -8,6 +8,9 @@
 
 namespace simdtidy {
 
+/// However often code runs, that excuses only so much for its reader.
+constexpr uint32_t MostRunsThatCount = 3;
+
 struct NodeConstraints {
   /// It has an expression (for a store, a statement) that a fix can replace.
   bool Replaceable = true;
@@ -20,6 +23,10 @@ struct NodeConstraints {
   /// Numbers for its statement, and for the run of like, parallel statements
   /// that this is one of; and how many those are.
   uint32_t Statement = 0, Run = 0, RunLength = 0;
+  /// The same for the statements that have just its text, as rounds do.
+  uint32_t Round = 0, RoundCount = 0;
+  /// How often it runs, up to MostRunsThatCount. Code that is seldom run has 1.
+  uint32_t Runs = 1;
   /// In an unrolled loop: numbers for its pass, and for its text, which the
   /// other passes share. Zero elsewhere.
   uint32_t Pass = 0, Text = 0;
@@ -64,6 +71,8 @@ struct Constraints {
   /// The graph has the function's loops unrolled and its wrappers looked into.
   /// Only what no other view shows is advised on.
   bool IsWholeView = false;
+  /// As for a node, of the code outside its loops.
+  uint32_t Runs = 1;
 };
 
 } // namespace simdtidy

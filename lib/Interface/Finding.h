@@ -60,6 +60,11 @@ struct Finding {
 
   std::vector<CpuCosts> Costs;
   double Gain = 0;
+  /// How often it runs, by the profile or by the loops around it, and its
+  /// score.
+  double Runs = 1, Worth = 0;
+  /// With a profile: the part of its function's modelled cycles that it saves.
+  double Share = 0;
   bool InLoop = false;
   bool ClangAlreadyDoesThis = false;
   /// Equal for fixes that replace the same calls on the same constants.
@@ -70,6 +75,22 @@ struct Finding {
   std::shared_ptr<const Sequences> Code;
 
   bool changesCode() const { return !Costs.empty(); }
+};
+
+/// A real gain that gets no fix.
+struct WithheldFix {
+  std::string File;
+  unsigned Offset = 0;
+  std::string Function, Reason;
+  double Gain = 0;
+};
+
+/// A fix that is not worth a diff here. It may be in another build, where its
+/// code runs more often.
+struct SlightFix {
+  std::string File;
+  unsigned Offset = 0;
+  std::vector<TextEdit> Edits;
 };
 
 /// A function with SIMD code that could not be analysed.

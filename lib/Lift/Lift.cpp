@@ -84,6 +84,7 @@ static StringRef walkUnit(WalkState &W) {
 static LiftResult liftWith(UnitFacts Facts, const Unit &Source, Sources &Src,
                            FloatModes &Modes) {
   const unsigned IncluderAnswers = Src.varies().restsOnIncluder();
+  const unsigned Doubts = Src.varies().Doubts;
   const Survey Text(Source, Src);
   if (Text.Unbalanced)
     return {nullptr, "the braces under an #if do not balance"};
@@ -96,6 +97,7 @@ static LiftResult liftWith(UnitFacts Facts, const Unit &Source, Sources &Src,
     if (const StringRef Why = walkUnit(W); !Why.empty())
       return {nullptr, Why};
     Out->RestsOnIncluder = Src.varies().restsOnIncluder() != IncluderAnswers;
+    Out->HasDoubts = Src.varies().Doubts != Doubts;
     if (!Facts.Changed)
       return {std::move(Out)};
   }

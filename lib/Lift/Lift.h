@@ -58,6 +58,10 @@ struct Occurrence {
   /// If set, it is no expression, but a whole statement that leaves the node in
   /// this place: the call of a helper, or an unrolled loop.
   DefId Assigns = None;
+  /// For a load in an unrolled loop: its text with this pass's numbers in place
+  /// of the counters.
+  std::string InPass;
+  llvm::SmallVector<const clang::ValueDecl *, 0> Counters;
 };
 
 struct Scope {
@@ -173,6 +177,8 @@ struct Provenance {
   uint32_t Pass = 0;
   /// The occurrence that assigns it, which is not among the others.
   uint32_t Output = None;
+  /// Likewise, that of a load in an unrolled loop.
+  uint32_t LoadedInPass = None;
   llvm::SmallVector<uint32_t, 2> Occurrences;
   llvm::SmallVector<DefId, 1> Definitions;
 };
@@ -232,6 +238,8 @@ struct Lifted {
   bool CastsRaiseAlignment = false;
   /// It uses something that the includer of its header defines.
   bool RestsOnIncluder = false;
+  /// Some macro, constant or intrinsic of it may be another in another build.
+  bool HasDoubts = false;
 
   /// With wrappers open: the macros that chose their branches.
   MacroTests Assumes;

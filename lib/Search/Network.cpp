@@ -1,4 +1,5 @@
 // Several byte maps at once: interleaves, deinterleaves and transposes.
+#include "Catalog/Names.h"
 #include "Search/Rules.h"
 #include "Search/ShuffleSolver.h"
 #include "llvm/ADT/SmallSet.h"
@@ -12,7 +13,30 @@ namespace {
 /// Two moves that between them take every byte of two inputs once, such as an
 /// unpack's low and high forms. A stage of them turns n vectors into n others.
 struct Butterfly {
-  const Move *Low, *High;
+  Move Low, High;
+  /// For a pack: the steps that bring each element's low or high half into
+  /// range.
+  const Intrinsic *Mask = nullptr, *Shift = nullptr;
+
+  double cost() const {
+    return Low.Cost + High.Cost + (Mask ? 4 * LeastStepCost : 0);
+  }
+  PlanRef plan(bool IsHigh, PlanRef First, PlanRef Second) const {
+    for (PlanRef *Input : {&First, &Second}) {
+      if (!Mask)
+        break;
+      const unsigned Half = Shift->Element / 2;
+      Bytes Constant = fromInteger(8 * Half, ImmediateType.Size);
+      if (!IsHigh) {
+        Constant.clear();
+        for (unsigned At = 0; At < Low.Picks.size(); ++At)
+          Constant.push_back(At & Half ? 0 : 0xff);
+      }
+      *Input = Plan::call(IsHigh ? *Shift : *Mask,
+                          {*Input, Plan::constant(Constant)}, LeastStepCost);
+    }
+    return MatchedMove::of(IsHigh ? High : Low).plan(First, Second);
+  }
 };
 
 /// The bit of a byte's place that is clear in all the bytes that a move takes,
@@ -29,7 +53,17 @@ unsigned halfTakenBy(const Move &M) {
   return M.Picks[0] == 0 && has_single_bit(Clear) ? Clear : 0;
 }
 
-std::vector<Butterfly> butterfliesOf(const MoveTable &Table) {
+/// The even elements by a mask and a pack, and the odd ones by a shift.
+Butterfly packingButterfly(Move Pack, unsigned Element) {
+  Pack.IsPlain = true;
+  Butterfly Made{Pack, Pack, findByStem("and", Pack.Row->Result, 0),
+                 findByStem("srli", Pack.Row->Result, 2 * Element)};
+  for (Pick &Each : Made.High.Picks)
+    Each |= Element;
+  return Made;
+}
+
+std::vector<Butterfly> butterfliesOf(const MoveTable &Table, bool OfPacks) {
   std::vector<Butterfly> Found;
   for (const Move &Low : Table.moves(2)) {
     const unsigned Bit = halfTakenBy(Low);
@@ -39,8 +73,11 @@ std::vector<Butterfly> butterfliesOf(const MoveTable &Table) {
       return equal(M.Picks,
                    map_range(Low.Picks, [&](Pick P) { return P | Bit; }));
     });
-    if (High != Table.moves(2).end())
-      Found.push_back({&Low, High});
+    if (High != Table.moves(2).end() && !OfPacks)
+      Found.push_back({Low, *High});
+    else if (OfPacks && Low.Row->Meaning == Family::Pack &&
+             Low.Row->Op == LaneOp::NarrowSU)
+      Found.push_back(packingButterfly(Low, Bit));
   }
   return Found;
 }
@@ -54,7 +91,8 @@ public:
         Work{.Limit = Builder.budget()}, Solver(Builder.available(), Work),
         Bound(Builder.bound()) {}
 
-  void run() {
+  /// Stages of packs take more steps than those of unpacks, but fewer shuffles.
+  void run(bool OfPacks = false) {
     Numbering Numbers(Builder.terms());
     std::vector<Pattern> Goals;
     for (const TypedBytes &Goal : Builder.goals())
@@ -65,7 +103,8 @@ public:
       for (const auto [Place, S] : enumerate(Holds.symbols()))
         Addresses.try_emplace(S, (Index * 64) + Place);
     }
-    Butterflies = butterfliesOf(Builder.available().movesFor(Goals.front().Ty));
+    Butterflies =
+        butterfliesOf(Builder.available().movesFor(Goals.front().Ty), OfPacks);
     for (unsigned Stages = 1; Stages <= MaxStages; ++Stages) {
       Visited.clear();
       const std::vector<PlanRef> Plans = solve(Goals, Stages, 0);
@@ -104,8 +143,8 @@ private:
     std::vector<Pattern> Inputs;
     for (const auto &[Low, High] : Paired) {
       std::array<Pattern, 2> Needed, Rest;
-      Stage.Low->invert(Goals[Low], Needed);
-      Stage.High->invert(Goals[High], Rest);
+      Stage.Low.invert(Goals[Low], Needed);
+      Stage.High.invert(Goals[High], Rest);
       for (const unsigned Input : {0, 1}) {
         Pattern &Both = Inputs.emplace_back(Goals[Low].Ty);
         for (unsigned At = 0; At < Both.size(); ++At)
@@ -165,19 +204,17 @@ private:
     for (const Pairs &Paired : pairings(Goals))
       for (const Butterfly &Stage : Butterflies) {
         Work.Spent += Paired.size();
-        const std::vector<PlanRef> Inputs = solve(
-            inputsOf(Goals, Stage, Paired), Stages - 1,
-            Spent + (Paired.size() * (Stage.Low->Cost + Stage.High->Cost)));
+        const std::vector<PlanRef> Inputs =
+            solve(inputsOf(Goals, Stage, Paired), Stages - 1,
+                  Spent + (Paired.size() * Stage.cost()));
         if (Inputs.empty())
           continue;
         Best.resize(Goals.size());
         for (const auto [Index, Pair] : enumerate(Paired)) {
           Best[Pair.first] =
-              MatchedMove::of(*Stage.Low)
-                  .plan(Inputs[2 * Index], Inputs[(2 * Index) + 1]);
+              Stage.plan(false, Inputs[2 * Index], Inputs[(2 * Index) + 1]);
           Best[Pair.second] =
-              MatchedMove::of(*Stage.High)
-                  .plan(Inputs[2 * Index], Inputs[(2 * Index) + 1]);
+              Stage.plan(true, Inputs[2 * Index], Inputs[(2 * Index) + 1]);
         }
       }
     return Best;
@@ -268,6 +305,8 @@ void searchNetwork(CandidateBuilder &Builder) {
         return Goal.Ty.isVector() && Goal.Ty.Size == First.Size;
       })) {
     StageSearch(Builder, 1).run();
+    if (First.Kind == TypeKind::IntVector)
+      StageSearch(Builder, 1).run(/*OfPacks=*/true);
     if (Builder.inputs().Nodes.size() >= 2 * Builder.goals().size())
       StageSearch(Builder, 2).run();
     if (Builder.goals().size() > 2)

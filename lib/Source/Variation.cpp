@@ -3,6 +3,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace llvm;
@@ -11,6 +12,10 @@ namespace simdtidy::source {
 
 bool Variation::remember(Question Is, const void *Subject,
                          Macros::Stretch Where, function_ref<bool()> Find) {
+  const bool IsOfValues = Is == Macro || Is == Definition;
+  if (TakesOnlyThisBuild && IsOfValues)
+    return false;
+  const SaveAndRestore StoresTheTruth(TakesOnlyThisBuild, false);
   // "No" is stored first, so that recursion ends.
   const auto [Slot, IsNew] = Answers.try_emplace({Is, Subject, Where});
   Answer &Known = Slot->second;
@@ -22,6 +27,7 @@ bool Variation::remember(Question Is, const void *Subject,
   }
   Assumed.repeat(Known.Assumes);
   IncluderAnswers += Known.RestsOnIncluder;
+  Doubts += Known.Varies && IsOfValues;
   return Known.Varies;
 }
 
@@ -53,8 +59,10 @@ bool Variation::ofExpansion(const Expansion &E) {
   if (E.Role != FileRole::Project)
     return false;
   const Macros::Definitions *All = Texts.definitionsOf(E.Name, E.Use);
-  if (!E.Macro || !All || All->Differ || All->IsOpen)
-    return true;
+  if (!E.Macro || !All || All->Differ || All->IsOpen) {
+    ++Doubts;
+    return !TakesOnlyThisBuild || !E.Macro;
+  }
   IncluderAnswers += All->IsIncluders;
   return false;
 }
@@ -97,8 +105,9 @@ const std::set<std::string> &Variation::suppliedIntrinsics() {
 }
 
 bool Variation::isSupplied(StringRef Intrinsic, SourceLocation Use) {
-  if (!suppliedIntrinsics().contains(Intrinsic.str()))
+  if (TakesOnlyThisBuild || !suppliedIntrinsics().contains(Intrinsic.str()))
     return false;
+  ++Doubts;
   const Branches Around = Src.branchesOf(Use);
   return any_of(Graph.files(), [&](const ProjectFile &File) {
     return any_of(File.Lines->ownIntrinsics(), [&](const auto &Own) {

@@ -84,6 +84,12 @@ public:
   /// Counts the answers of "no" that hold only for this includer of a header.
   unsigned restsOnIncluder() const { return IncluderAnswers; }
 
+  /// Macros, constants and intrinsics are taken as this build has them. That
+  /// shows what the other builds cost; no fix may come of it.
+  bool TakesOnlyThisBuild = false;
+  /// Counts the answers that this would change.
+  unsigned Doubts = 0;
+
 private:
   class ValueVisitor;
   struct Answer {

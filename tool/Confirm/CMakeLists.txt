@@ -1,1 +1,1 @@
-simd_tidy_library(Confirm PRECOMPILED Support USES Catalog Cost Measure Report Scan Support)
+simd_tidy_library(Confirm PRECOMPILED Support USES Catalog Config Cost Measure Report Scan Support)

@@ -105,8 +105,9 @@ Expected<std::string> CompiledUnit::objectFile(const Drafts &Changed) const {
   for (const CompilerFlag &Each : Call.Flags)
     if (Each.IsPath)
       Paths.push_back(absolutePath(*Each.Value, Call.Directory));
+  const Drafts Shown = withIncludesUnder(Root, Inputs, Changed);
   for (const std::string &Path : Paths)
-    if (Error Bad = mirrorPath(Path, Root, Changed))
+    if (Error Bad = mirrorPath(Path, Root, Shown))
       return Bad;
 
   // The line tables say what was inlined where. They change no code.

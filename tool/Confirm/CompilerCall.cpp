@@ -10,8 +10,6 @@ namespace {
 
 using Items = ArrayRef<StringRef>;
 
-constexpr StringRef Launchers[] = {"ccache", "sccache", "distcc", "icecc",
-                                   "buildcache"};
 /// Their value may be joined to them, or be the next word.
 constexpr StringRef WithPath[] = {"-I",         "-isystem",   "-iquote",
                                   "-idirafter", "-include",   "-imacros",
@@ -61,8 +59,8 @@ constexpr StringRef Unwanted[] = {"-fprofile",
                                   "-mllvm",
                                   "-include-pch"};
 /// The next word is theirs, whatever it looks like.
-constexpr StringRef Skipping[] = {"-Xlinker",   "-Xassembler", "-Xpreprocessor",
-                                  "-Xanalyzer", "-mllvm",      "-include-pch"};
+constexpr StringRef Skipping[] = {"-Xlinker", "-Xassembler", "-Xanalyzer",
+                                  "-mllvm", "-include-pch"};
 
 const StringRef *prefixOf(StringRef Item, Items Prefixes) {
   const auto *Found =
@@ -70,14 +68,31 @@ const StringRef *prefixOf(StringRef Item, Items Prefixes) {
   return Found == Prefixes.end() ? nullptr : Found;
 }
 
-std::vector<CompilerFlag> flagsIn(ArrayRef<std::string> Line) {
-  // CMake names its precompiled header's source with "-Xclang -include".
-  SmallVector<StringRef> Plain;
-  for (const auto [At, Item] : enumerate(Line))
-    if (Item != "-Xclang" && (At == 0 || Line[At - 1] != "-Xclang" ||
-                              !StringRef(Item).starts_with("-") ||
-                              StringRef(Item).starts_with("-include")))
+/// With the words that are passed on to the preprocessor, or to Clang proper,
+/// as a driver would take them. CMake names its precompiled header in that way.
+std::vector<std::string> unwrapped(ArrayRef<std::string> Line) {
+  std::vector<std::string> Plain;
+  for (const auto [At, Item] : enumerate(Line)) {
+    StringRef Word = Item;
+    const bool IsPassedOn =
+        At > 0 && is_contained({"-Xclang", "-Xpreprocessor"}, Line[At - 1]);
+    if (Word.consume_front("-Wp,"))
+      append_range(Plain,
+                   map_range(split(Word, ','), std::mem_fn(&StringRef::str)));
+    else if (IsPassedOn && At > 1 && Line[At - 2] == "-target-feature")
+      Plain.push_back((Word.starts_with("+") ? "-m" : "-mno-") +
+                      Word.drop_front().str());
+    else if (!is_contained({"-Xclang", "-Xpreprocessor"}, Word) &&
+             (!IsPassedOn || !Word.starts_with("-") ||
+              prefixOf(Word, {"-include", "-D", "-U", "-I"})))
       Plain.push_back(Item);
+  }
+  return Plain;
+}
+
+std::vector<CompilerFlag> flagsIn(ArrayRef<std::string> Line) {
+  const std::vector<std::string> Words = unwrapped(Line);
+  const SmallVector<StringRef> Plain(Words.begin(), Words.end());
   std::vector<CompilerFlag> Flags;
   for (Items Rest = Plain; !Rest.empty() && Rest.front() != "--";) {
     const StringRef Item = Rest.consume_front();
@@ -106,9 +121,6 @@ CompilerCall CompilerCall::of(const Job &Build) {
   // C headers are that too.
   const clang::tooling::CompileCommand &Command = Build.Attempts.back();
   ArrayRef<std::string> Line = Command.CommandLine;
-  while (Line.size() > 1 &&
-         is_contained(Launchers, sys::path::filename(Line.front())))
-    Line = Line.drop_front();
   CompilerCall Call{
       Build.InDatabase == Listing::NoDatabase ? "cc" : Line.front(),
       Command.Directory, Command.Filename, flagsIn(Line.drop_front())};
@@ -146,7 +158,7 @@ bool CompilerCall::dropFlagsIn(StringRef Complaints) {
       Quoted += Line.split("did you mean").first;
   return std::erase_if(Flags, [&](const CompilerFlag &Each) {
     const auto [Name, Value] = StringRef(Each.Option).split('=');
-    return !Each.IsPath && !prefixOf(Each.Option, {"-D", "-U"}) &&
+    return !Each.IsPath && !prefixOf(Each.Option, {"-D", "-U", "-march="}) &&
            (StringRef(Quoted).contains("'" + Each.Option + "'") ||
             (!Value.empty() &&
              StringRef(Quoted).contains(("'" + Value + "'").str())));

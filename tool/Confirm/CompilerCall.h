@@ -25,7 +25,7 @@ struct CompilerCall {
   /// The flags and the file, with absolute paths under Root.
   std::vector<std::string> arguments(llvm::StringRef Root) const;
   /// Drops the flags that a compiler's complaints quote. False if they quote
-  /// none.
+  /// none. Without its macros and its -march, it would be other code.
   bool dropFlagsIn(llvm::StringRef Complaints);
 };
 

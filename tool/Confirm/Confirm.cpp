@@ -94,7 +94,7 @@ Confirmer::attemptsFor(MutableArrayRef<Entry> Entries) {
   std::vector<std::tuple<Unit *, CompilerCall, std::string>> Unprepared;
   for (const auto &[Build, Groups] : ByBuild) {
     CompilerCall Call = CompilerCall::of(*Build);
-    if (Build->Guessed)
+    if (Build->Guessed || Build->InDatabase == Listing::Unlisted)
       addExtensions(Call, Groups);
     for (const std::string &Name :
          Compilers.empty() ? ArrayRef(Call.Compiler) : ArrayRef(Compilers)) {
@@ -121,7 +121,7 @@ Confirmer::attemptsFor(MutableArrayRef<Entry> Entries) {
   return Attempts;
 }
 
-void Confirmer::run(MutableArrayRef<Attempt> Attempts) const {
+Error Confirmer::run(MutableArrayRef<Attempt> Attempts) const {
   struct Compiled {
     const Unit *Of;
     Drafts With;
@@ -153,20 +153,24 @@ void Confirmer::run(MutableArrayRef<Attempt> Attempts) const {
 
   for (auto [Each, After] : zip(Attempts, All)) {
     const Compiled &Before = All[Unchanged.at(Each.In)];
+    if (!Before.Reason.empty())
+      return createStringError(
+          "--confirm: " + Each.In->Compiler + " cannot judge the fixes of " +
+          shownPath(Each.In->File) + ": even without them, " + Before.Reason);
     std::set<std::string> Named;
     for (const Group &Own : Each.Groups)
       Named.insert(Own.front()->Found.Function);
     for (const Group &Own : Each.Groups) {
       // A fix that breaks this compiler's build is worse than none.
       Confirmation &Result = Each.Verdicts.emplace_back(
-          !Before.Reason.empty() ? Confirmation{.Reason = Before.Reason}
-          : !After.Reason.empty()
+          !After.Reason.empty()
               ? Confirmation{.Is = Verdict::Worse, .Reason = After.Reason}
               : verdictFor(*Own.front(), Before.Code, After.Code, Named,
                            Each.Changes));
       Result.Compiler = Each.In->Compiler;
     }
   }
+  return Error::success();
 }
 
 std::map<const Entry *, std::vector<Confirmation>>
@@ -186,7 +190,8 @@ Confirmer::verdictsOf(ArrayRef<Attempt> Attempts) {
 void Confirmer::judgeSingly(ArrayRef<Attempt> Together) {
   const auto Judge = [&](const std::vector<Attempt> &Attempts,
                          bool OnlyIfWorse) {
-    run(Attempts);
+    // The originals have compiled already.
+    consumeError(run(Attempts));
     auto Verdicts = verdictsOf(Attempts);
     for (const Attempt &Each : Attempts)
       for (Entry *E : Each.Groups.front())
@@ -216,7 +221,8 @@ Error Confirmer::confirm(MutableArrayRef<Entry> Entries) {
   Expected<std::vector<Attempt>> Attempts = attemptsFor(Entries);
   if (!Attempts)
     return Attempts.takeError();
-  run(*Attempts);
+  if (Error Bad = run(*Attempts))
+    return Bad;
   auto Verdicts = verdictsOf(*Attempts);
   for (Entry &E : Entries)
     E.Confirmed = std::move(Verdicts[&E]);

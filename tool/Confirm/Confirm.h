@@ -44,7 +44,8 @@ private:
 
   llvm::Expected<std::vector<Attempt>>
   attemptsFor(llvm::MutableArrayRef<Entry> Entries);
-  void run(llvm::MutableArrayRef<Attempt> Attempts) const;
+  /// Fails if some file does not compile without its fixes.
+  llvm::Error run(llvm::MutableArrayRef<Attempt> Attempts) const;
   static std::map<const Entry *, std::vector<Confirmation>>
   verdictsOf(llvm::ArrayRef<Attempt> Attempts);
   void judgeSingly(llvm::ArrayRef<Attempt> Together);

@@ -1,5 +1,6 @@
 #include "Confirm/HotPart.h"
 #include "Confirm/Decoder.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -16,20 +17,26 @@ using Verdict = Confirmation::Verdict;
 constexpr double LeastChange = 0.3, LeastShare = 0.01;
 /// No compiler unrolls a loop more often.
 constexpr uint64_t MostPasses = 16;
+/// What a loop gains must pay for its set-up within so many.
+constexpr unsigned FewPasses = 4;
 
 /// From one instruction to another.
 struct Stretch {
   unsigned First, Last;
 };
 
-/// The way through the stretch that does the most work, each loop once.
-Path dearestPath(const MachineFunction &F, Stretch Within) {
+using Instructions = DenseSet<const MachineInstruction *>;
+
+/// The way through the stretch that does the most work, each loop once. One
+/// that has more of the changed instructions comes first.
+Path dearestPath(const MachineFunction &F, Stretch Within,
+                 const Instructions &Changed = {}) {
   // Compilers put rare blocks last and jump back from them, so a way may lead
   // backwards. It ends only where it would meet itself.
   enum State : uint8_t { Unseen, Open, Done };
   struct Way {
     State Is = Unseen;
-    unsigned Work = 0;
+    size_t Work = 0;
     std::optional<unsigned> Next;
   };
   std::vector<Way> From(F.Code.size());
@@ -56,7 +63,8 @@ Path dearestPath(const MachineFunction &F, Stretch Within) {
       if (From[Next].Is == Done &&
           (!From[At].Next || From[Next].Work > From[At].Work))
         From[At] = {Open, From[Next].Work, Next};
-    From[At].Work += F.Code[At].Is == Work;
+    From[At].Work += (F.Code[At].Is == Work) +
+                     (Changed.contains(&F.Code[At]) ? F.Code.size() : 0);
     From[At].Is = Done;
     Pending.pop_back();
   }
@@ -174,10 +182,7 @@ double shareOf(const Path &Before, const Path &After) {
   return Scales ? static_cast<double>(Old) / New : 1;
 }
 
-/// The loops that differ, old beside new. Unrolling may bring or end a small
-/// loop for the rest, and then only the largest are sure to match.
-std::vector<std::pair<Path, Path>> changedLoops(std::vector<Path> Old,
-                                                std::vector<Path> New) {
+void dropTwins(std::vector<Path> &Old, std::vector<Path> &New) {
   std::erase_if(Old, [&](const Path &Body) {
     const auto Twin = find_if(New, [&](const Path &Other) {
       return opcodesOf(Other) == opcodesOf(Body);
@@ -187,6 +192,36 @@ std::vector<std::pair<Path, Path>> changedLoops(std::vector<Path> Old,
       New.erase(Twin);
     return IsUnchanged;
   });
+}
+
+std::vector<Path> blocksOf(const MachineFunction &F) {
+  std::set<unsigned> Starts = {0};
+  for (const auto [At, Each] : enumerate(F.Code))
+    if (Each.Target || Each.Is == Exit)
+      Starts.insert({static_cast<unsigned>(At + 1), Each.Target.value_or(0)});
+  std::vector<Path> Blocks;
+  for (const auto [At, Each] : enumerate(F.Code))
+    (Starts.contains(At) ? Blocks.emplace_back() : Blocks.back())
+        .push_back(&Each);
+  return Blocks;
+}
+
+/// Those of the blocks that only one of the two has.
+Instructions changedInstructions(const MachineFunction &Before,
+                                 const MachineFunction &After) {
+  std::vector<Path> Old = blocksOf(Before), New = blocksOf(After);
+  dropTwins(Old, New);
+  Instructions Changed;
+  for (const Path &Block : concat<const Path>(Old, New))
+    Changed.insert_range(Block);
+  return Changed;
+}
+
+/// The loops that differ, old beside new. Unrolling may bring or end a small
+/// loop for the rest, and then only the largest are sure to match.
+std::vector<std::pair<Path, Path>> changedLoops(std::vector<Path> Old,
+                                                std::vector<Path> New) {
+  dropTwins(Old, New);
   if (Old.empty() || New.empty())
     return {};
   if (Old.size() != New.size())
@@ -228,30 +263,30 @@ Confirmation compareFunctions(const MachineFunction &Before,
   if (!IsUnrolledAlike)
     return OfLoops;
 
+  const Instructions Changed = changedInstructions(Before, After);
   Price OldWhole, NewWhole;
-  OldWhole.add(
-      dearestPath(Before, {0, static_cast<unsigned>(Before.Code.size() - 1)}),
-      1, Cpus);
-  NewWhole.add(
-      dearestPath(After, {0, static_cast<unsigned>(After.Code.size() - 1)}), 1,
-      Cpus);
+  OldWhole.add(dearestPath(Before,
+                           {0, static_cast<unsigned>(Before.Code.size() - 1)},
+                           Changed),
+               1, Cpus);
+  NewWhole.add(dearestPath(After,
+                           {0, static_cast<unsigned>(After.Code.size() - 1)},
+                           Changed),
+               1, Cpus);
   const Confirmation OfWhole = verdictOn(OldWhole, NewWhole, false);
+  for (auto [Whole, OfOld, OfNew] : zip(NewWhole.Costs, Old.Costs, New.Costs))
+    Whole -= (FewPasses - 1) * (OfOld - OfNew);
   return OfLoops.Is == Verdict::Same ||
-                 (OfLoops.Is == Verdict::Better && OfWhole.Is == Verdict::Worse)
+                 (OfLoops.Is == Verdict::Better &&
+                  verdictOn(OldWhole, NewWhole, false).Is == Verdict::Worse)
              ? OfWhole
              : OfLoops;
 }
 
 Confirmation combine(ArrayRef<Confirmation> Each) {
-  Confirmation All = *std::ranges::max_element(Each, {}, &Confirmation::Is);
-  All.Before = All.After = {};
-  for (const Confirmation &One : Each)
-    if (One.Is == All.Is) {
-      All.Before += One.Before;
-      All.After += One.After;
-      All.IsOfLoop &= One.IsOfLoop;
-    }
-  return All;
+  return *std::ranges::max_element(Each, {}, [](const Confirmation &One) {
+    return std::pair(One.Is, std::abs(One.Before.Cycles - One.After.Cycles));
+  });
 }
 
 } // namespace simdtidy

@@ -8,14 +8,15 @@
 
 namespace simdtidy {
 
-/// Prices the innermost loops that differ, or else the dearest path. A function
-/// whose loops gain is still worse if a single run through it loses.
+/// Prices the innermost loops that differ, or else the dearest path through the
+/// code that differs. A function whose loops gain is still worse if a run with
+/// a few passes loses.
 Confirmation compareFunctions(const MachineFunction &Before,
                               const MachineFunction &After,
                               llvm::ArrayRef<const Cpu *> Cpus);
 
-/// One verdict for several functions: the sum of those that are worse, if any
-/// is.
+/// One verdict for several functions or builds: the worst, and of those the one
+/// that changes most.
 Confirmation combine(llvm::ArrayRef<Confirmation> Each);
 
 } // namespace simdtidy

@@ -1,5 +1,8 @@
 #include "Confirm/Mirror.h"
+#include "Config/Lookup.h"
 #include "Support/Output.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Regex.h"
 #include <filesystem>
 
 using namespace llvm;
@@ -49,6 +52,30 @@ Error mirrorPath(StringRef Path, StringRef Root, const Drafts &Changed) {
   return fs::exists(Path.str(), Code)
              ? follow(Path.str(), Root.str(), Changed).takeError()
              : Error::success();
+}
+
+Drafts withIncludesUnder(StringRef Root, ArrayRef<std::string> Files,
+                         Drafts Changed) {
+  static const Regex Include(R"(^[ \t]*#[ \t]*include[ \t]*["<]/)",
+                             Regex::Newline);
+  for (const std::string &File : Files) {
+    const auto OnDisk = MemoryBuffer::getFile(File);
+    StringRef Rest = OnDisk ? (*OnDisk)->getBuffer() : "";
+    if (!Rest.contains("\"/") && !Rest.contains(" </"))
+      continue;
+    const std::string Path = canonicalPath(File);
+    if (Changed.contains(Path))
+      Rest = Changed[Path].Current->bytes();
+    std::string Text;
+    for (SmallVector<StringRef, 1> Found; Include.match(Rest, &Found);) {
+      Text += (Rest.take_front(Found[0].end() - 1 - Rest.begin()) + Root + "/")
+                  .str();
+      Rest = Rest.drop_front(Found[0].end() - Rest.begin());
+    }
+    if (!Text.empty())
+      Changed[Path].Current = std::make_shared<SourceText>(Text + Rest.str());
+  }
+  return Changed;
 }
 
 std::vector<std::string> prerequisitesIn(StringRef Rule) {

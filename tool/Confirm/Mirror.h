@@ -13,6 +13,12 @@ namespace simdtidy {
 llvm::Error mirrorPath(llvm::StringRef Path, llvm::StringRef Root,
                        const Drafts &Changed);
 
+/// Adds drafts for those of the files that include others by absolute paths, as
+/// CMake's precompiled headers and unity builds do, so that they stay under
+/// Root.
+Drafts withIncludesUnder(llvm::StringRef Root,
+                         llvm::ArrayRef<std::string> Files, Drafts Changed);
+
 /// The prerequisites in a rule for make, as a compiler's -M writes it.
 std::vector<std::string> prerequisitesIn(llvm::StringRef Rule);
 

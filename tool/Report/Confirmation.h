@@ -14,11 +14,6 @@ struct Confirmation {
   /// For one pass of the old loop, so an unrolled one may give fractions.
   struct Size {
     double Instructions = 0, Cycles = 0, Spills = 0;
-    void operator+=(const Size &Other) {
-      Instructions += Other.Instructions;
-      Cycles += Other.Cycles;
-      Spills += Other.Spills;
-    }
   };
 
   std::string Compiler;

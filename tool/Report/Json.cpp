@@ -51,11 +51,15 @@ json::Object findingOf(const Entry &E) {
                       {"notes", arrayOf(Found.Notes, NoteOf)},
                       {"costs", arrayOf(Found.Costs, costsOf)},
                       {"gain", rounded(Found.Gain)},
+                      {"runs", Found.Runs},
+                      {"worth", rounded(Found.Worth)},
                       {"in_loop", Found.InLoop},
                       {"clang_already_does_this", Found.ClangAlreadyDoesThis},
                       {"edits", arrayOf(E.editsAsUnicode(), editOf)},
                       {"group", E.group()},
                       {"fingerprint", E.Fingerprint}};
+  if (Found.Share > 0)
+    Fields["share"] = std::round(Found.Share * 1024) / 1024;
   if (E.Checked)
     Fields["checked"] = E.Checked->name();
   if (E.Checked && !E.Checked->passes())
@@ -98,6 +102,11 @@ void writeJson(const Report &R, raw_ostream &Out) {
                         {"function", asUtf8(Each.Function)},
                         {"reason", Each.Reason}};
   };
+  const auto WithheldOf = [&](const SkippedPlace &Each) {
+    json::Object Fields = SkippedOf(Each);
+    Fields["gain"] = rounded(Each.Gain);
+    return Fields;
+  };
   writeIndented(
       json::Object{
           {"version", 1},
@@ -109,6 +118,7 @@ void writeJson(const Report &R, raw_ostream &Out) {
           {"failures", arrayOf(R.Scan.Failures, FailureOf)},
           {"skipped", arrayOf(R.Scan.SkippedFiles, FailureOf)},
           {"skipped_functions", arrayOf(R.Scan.SkippedFunctions, SkippedOf)},
+          {"withheld", arrayOf(R.Scan.Withheld, WithheldOf)},
           {"ignored_flags", arrayOf(R.Scan.IgnoredFlags, asUtf8)},
           {"files_scanned", R.Scan.Scanned.size()},
           {"slight_gains", R.Scan.Slight},

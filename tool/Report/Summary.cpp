@@ -25,29 +25,35 @@ void writeErrors(const FileErrors &Files, StringRef Heading, raw_ostream &Out) {
   }
 }
 
-/// One row for each group, at its first place.
-void writeByGain(ArrayRef<Entry> Entries, raw_ostream &Out) {
+/// One row for each group, at the place where it is worth most.
+void writeByWorth(ArrayRef<Entry> Entries, raw_ostream &Out) {
   struct GroupRow {
-    const Entry *First = nullptr;
+    const Entry *Best = nullptr;
     unsigned Count = 0;
-    double Gain = 0;
   };
   MapVector<std::string, GroupRow, StringMap<unsigned>> Groups;
   for (const Entry &E : Entries) {
     GroupRow &Row = Groups.try_emplace(E.group(), GroupRow{&E}).first->second;
     ++Row.Count;
-    Row.Gain += E.Found.Gain;
+    if (E.Found.Worth > Row.Best->Found.Worth)
+      Row.Best = &E;
   }
   auto Rows = to_vector(make_second_range(Groups));
-  std::ranges::stable_sort(Rows, std::greater(), &GroupRow::Gain);
+  std::ranges::stable_sort(Rows, std::greater(), [](const GroupRow &Row) {
+    return Row.Best->Found.Worth;
+  });
   size_t Listed = 0;
-  for (const auto &[E, Count, Gain] : ArrayRef(Rows).take_front(MostFindings)) {
-    Out << formatv("  {0,-10}  {1}:{2}  {3}{4}",
-                   E->Found.changesCode() ? formatv("gain {0,5:F1}", Gain).str()
-                                          : "comment",
-                   printable(shownPath(E->Path)), E->line(),
-                   nameOf(E->Found.Check),
-                   E->Found.InLoop ? "  (in a loop)" : "");
+  for (const auto &[E, Count] : ArrayRef(Rows).take_front(MostFindings)) {
+    Out << formatv(
+        "  {0,-10}  {1}:{2}  {3}",
+        E->Found.changesCode() ? formatv("gain {0,5:F1}", E->Found.Gain).str()
+                               : "comment",
+        printable(shownPath(E->Path)), E->line(), nameOf(E->Found.Check));
+    if (E->Found.Share > 0)
+      Out << formatv("  (ran {0:N} times; {1:P0} of its function's cycles)",
+                     static_cast<uint64_t>(E->Found.Runs), E->Found.Share);
+    else if (E->Found.InLoop)
+      Out << "  (in a loop)";
     if (Count > 1)
       Out << formatv("  ({0} places, --only={1})", Count, E->group());
     Out << '\n';
@@ -184,6 +190,10 @@ void writeSkipped(const ScanResult &Scan, raw_ostream &Out) {
     Out << formatv("simd-tidy: skipped {0}:{1}: {2}: {3}\n",
                    printable(shownPath(Each.Path)), Each.Line,
                    printable(Each.Function), Each.Reason);
+  for (const SkippedPlace &Each : Scan.Withheld)
+    Out << formatv("simd-tidy: withheld {0}:{1}: {2}: gain {3:F1}: {4}\n",
+                   printable(shownPath(Each.Path)), Each.Line,
+                   printable(Each.Function), Each.Gain, Each.Reason);
 }
 
 void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
@@ -195,7 +205,7 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
   if (!Run.Fixed.empty()) {
     Out << formatv("simd-tidy: {0} {1}\n", Run.Verb,
                    counted(Run.Fixed.size(), "finding"));
-    writeByGain(Run.Fixed, Out);
+    writeByWorth(Run.Fixed, Out);
   }
   Out << formatv(
       "simd-tidy: {0}{1} in {2}", counted(R.Entries.size(), "finding"),
@@ -203,6 +213,9 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
   if (R.Scan.Slight)
     Out << formatv("; {0} left out (--min-gain=0 shows all)",
                    counted(R.Scan.Slight, "slight gain"));
+  if (!R.Scan.Withheld.empty())
+    Out << formatv("; {0} withheld{1}", counted(R.Scan.Withheld.size(), "gain"),
+                   Run.ListSkipped ? "" : " (--list-skipped says why)");
   if (Run.Worse)
     Out << formatv("; {0} left out as worse under a compiler",
                    Run.Worse == 1 ? "1 fix" : utostr(Run.Worse) + " fixes");
@@ -213,7 +226,7 @@ void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
   if (!R.Scan.Failures.empty())
     Out << formatv("; {0} failed", counted(R.Scan.Failures.size(), "file"));
   Out << '\n';
-  writeByGain(R.Entries, Out);
+  writeByWorth(R.Entries, Out);
   if (!R.Scan.SkippedFiles.empty())
     writeSkippedFiles(R.Scan.SkippedFiles, Run.ListSkipped, Out);
   writeUnanalysed(R.Scan, Run.ListSkipped, Out);

@@ -156,14 +156,18 @@ private:
                  .ChecksIncluders = true,
                  .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
                  .FindsFixes = How.Does == Pass::Analyse,
+                 .FindsWithheld = true,
                  .ShowsLanes = How.Does == Pass::Lanes});
     for (auto &[File, Functions] : Unit.Lanes)
       ViewOf(File)->Lanes = std::move(Functions);
     for (SkippedFunction &Each : Unit.Skipped)
       ViewOf(Each.File)->Skipped.push_back(std::move(Each));
-    for (const auto &[File, Offset] : Unit.Slight)
-      if (OptionsFor(File))
-        ViewOf(File)->Slight.push_back(Offset);
+    for (SlightFix &Each : Unit.Slight)
+      if (OptionsFor(Each.File))
+        ViewOf(Each.File)->Slight.push_back(std::move(Each));
+    for (WithheldFix &Each : Unit.Withheld)
+      if (OptionsFor(Each.File))
+        ViewOf(Each.File)->Withheld.push_back(std::move(Each));
     for (Finding &Found : Unit.Findings) {
       if (!OptionsFor(Found.File))
         continue;

@@ -81,6 +81,23 @@ CompileCommand guessCommand(StringRef File, StringRef Root) {
   return {Own, File, Arguments, ""};
 }
 
+/// Such as "ccache KEY=VALUE" and "env X=1". distcc may stand for the compiler.
+void dropLaunchers(CommandLineArguments &Line) {
+  static constexpr StringRef Launchers[] = {"ccache", "sccache",    "distcc",
+                                            "icecc",  "buildcache", "env"};
+  while (Line.size() > 1 &&
+         is_contained(Launchers, sys::path::filename(Line[0]))) {
+    const bool IsEnv = sys::path::filename(Line[0]) == "env";
+    auto Next = Line.begin() + 1;
+    while (Next + 1 < Line.end() &&
+           (Next->starts_with('-') ? IsEnv : StringRef(*Next).contains('=')))
+      Next += is_contained({"-u", "-C"}, *Next) ? 2 : 1;
+    Line.erase(Line.begin(), std::min(Next, Line.end() - 1));
+    if (Line[0].starts_with('-') || hasSourceExtension(Line[0]))
+      Line.insert(Line.begin(), "cc");
+  }
+}
+
 CompileCommand
 with(CompileCommand Command, const CommandLineArguments &Extra,
      ArgumentInsertPosition Where = ArgumentInsertPosition::END) {
@@ -235,6 +252,7 @@ Expected<std::vector<Job>> Commands::jobsFor(const std::string &File,
     if (Command.CommandLine.empty())
       return createFileError(File,
                              createStringError("its compile command is empty"));
+    dropLaunchers(Command.CommandLine);
     Command.Output.clear();
     Command.CommandLine = combineAdjusters(
         getClangStripOutputAdjuster(),

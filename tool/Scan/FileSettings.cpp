@@ -17,7 +17,8 @@ const FileSettings &SettingsTable::of(const std::string &Path) {
                   Wanted.isChosen(Path) &&
                   (!HeaderFilter || Wanted.Sources.contains(Path) ||
                    HeaderFilter->match(Path));
-  File.Digest = xxh3_64bits(File.Reported ? toYaml(File.Own) : File.Mistake);
+  File.Digest = xxh3_64bits(File.Reported ? toYaml(File.Own) : File.Mistake) +
+                (File.Own.Counts ? File.Own.Counts->Digest : 0);
   return File;
 }
 

@@ -40,8 +40,8 @@ struct FileView {
 
   std::vector<Finding> Findings;
   std::vector<SkippedFunction> Skipped;
-  /// The offsets of the fixes that are not worth a diff.
-  std::vector<unsigned> Slight;
+  std::vector<SlightFix> Slight;
+  std::vector<WithheldFix> Withheld;
   /// The active code in which a finding would have been made.
   std::vector<FileRange> Analysed;
   unsigned Size = 0;

@@ -31,7 +31,10 @@ bool holdsIn(const Finding &Fix, const FileView &View) {
       });
   if (Same != View.Findings.end())
     return holdsFor(Fix, *Same);
-  return !holds(View.Analysed, Place);
+  return !holds(View.Analysed, Place) ||
+         any_of(View.Slight, [&](const SlightFix &Other) {
+           return std::ranges::equal(Fix.Edits, Other.Edits, isSameEdit);
+         });
 }
 
 bool overlap(const Finding &A, const Finding &B) {
@@ -101,8 +104,33 @@ std::vector<ShownFunction> agreedLanes(ArrayRef<const FileView *> Views) {
 unsigned countSlight(ArrayRef<const FileView *> Views) {
   std::set<unsigned> Offsets;
   for (const FileView *View : Views)
-    Offsets.insert(View->Slight.begin(), View->Slight.end());
+    for (const SlightFix &Each : View->Slight)
+      Offsets.insert(Each.Offset);
+  for (const Finding *Each :
+       Offsets.empty() ? std::vector<const Finding *>() : agreedFindings(Views))
+    Offsets.erase(Each->Place.Offset);
   return Offsets.size();
+}
+
+std::vector<WithheldFix> withheldInAny(ArrayRef<const FileView *> Views) {
+  std::map<unsigned, WithheldFix> ByPlace;
+  for (const FileView *View : Views) {
+    for (const WithheldFix &Each : View->Withheld)
+      ByPlace.try_emplace(Each.Offset, Each);
+    for (const Finding &Each : View->Findings)
+      if (Each.changesCode())
+        ByPlace.try_emplace(
+            Each.Place.Offset,
+            WithheldFix{"", Each.Place.Offset, Each.Function,
+                        "another build of the file does not allow it",
+                        Each.Gain});
+  }
+  for (const Finding *Each : agreedFindings(Views))
+    std::erase_if(ByPlace, [&](const auto &Held) {
+      return holds(Each->Place, Held.first);
+    });
+  const auto All = make_second_range(ByPlace);
+  return {All.begin(), All.end()};
 }
 
 unsigned countUninstantiated(ArrayRef<const FileView *> Views) {

@@ -25,6 +25,9 @@ unsigned countUninstantiated(llvm::ArrayRef<const FileView *> Views);
 /// The places at which some view has a fix that is not worth a diff.
 unsigned countSlight(llvm::ArrayRef<const FileView *> Views);
 
+/// The gains that some view withholds, or has a fix for that others lack.
+std::vector<WithheldFix> withheldInAny(llvm::ArrayRef<const FileView *> Views);
+
 /// Each function once, with the maps that its builds do not differ on.
 std::vector<ShownFunction> agreedLanes(llvm::ArrayRef<const FileView *> Views);
 

@@ -206,7 +206,8 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   const std::vector<const SkippedFunction *> Skipped = skippedInAny(Views);
   File.Lanes = agreedLanes(Views);
   const bool HasNews = !File.Findings.empty() || !File.Lanes.empty();
-  if (!HasNews && Skipped.empty())
+  const std::vector<WithheldFix> Withheld = withheldInAny(Views);
+  if (!HasNews && Skipped.empty() && Withheld.empty())
     return;
   // Parses that read different contents cannot all match the disk.
   const bool Agree = all_of(Views, [&](const FileView *View) {
@@ -220,6 +221,9 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   for (const SkippedFunction *Each : Skipped)
     Result.SkippedFunctions.push_back(
         {Path, File.Text->lineOf(Each->Offset), Each->Name, Each->Reason});
+  for (const WithheldFix &Each : Withheld)
+    Result.Withheld.push_back({Path, File.Text->lineOf(Each.Offset),
+                               Each.Function, Each.Reason, Each.Gain});
   if (HasNews)
     Result.Files.push_back(std::move(File));
 }

@@ -25,11 +25,12 @@ struct FileFindings {
   std::vector<ShownFunction> Lanes;
 };
 
-/// A function that was not analysed, as the reports need it.
+/// A function that was not analysed, or a withheld fix, as the reports need it.
 struct SkippedPlace {
   std::string Path;
   unsigned Line = 0;
   std::string Function, Reason;
+  double Gain = 0;
 };
 
 using FileErrors = std::map<std::string, std::vector<std::string>>;
@@ -43,7 +44,7 @@ struct ScanResult {
   /// Those that do not parse here but need not: the build does not compile
   /// them, or they need a C++ module that only its compiler can read.
   FileErrors SkippedFiles;
-  std::vector<SkippedPlace> SkippedFunctions;
+  std::vector<SkippedPlace> SkippedFunctions, Withheld;
   /// The files that are reported on and were part of a parse that succeeded.
   std::set<std::string> Scanned;
   /// The files that were part of a failure's parse.

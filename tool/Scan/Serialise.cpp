@@ -26,17 +26,21 @@ template <typename T> void fields(T &X, auto &Visit) {
     All(X.Cpu, X.Before, X.After, X.ClangBefore, X.ClangAfter);
   else if constexpr (std::same_as<Plain, Finding>)
     All(X.Check, X.Place, X.Function, X.Message, X.Replacement, X.Notes,
-        X.Edits, X.Costs, X.Gain, X.InLoop, X.ClangAlreadyDoesThis,
-        X.RestsOnIncluder, X.Waits, X.DeletesDeclaration, X.Replaced, X.Group,
-        X.Allowed);
+        X.Edits, X.Costs, X.Gain, X.Runs, X.Worth, X.Share, X.InLoop,
+        X.ClangAlreadyDoesThis, X.RestsOnIncluder, X.Waits,
+        X.DeletesDeclaration, X.Replaced, X.Group, X.Allowed);
+  else if constexpr (std::same_as<Plain, SlightFix>)
+    All(X.Offset, X.Edits);
+  else if constexpr (std::same_as<Plain, WithheldFix>)
+    All(X.Offset, X.Function, X.Reason, X.Gain);
   else if constexpr (std::same_as<Plain, HiddenCall>)
     All(X.Offset, X.Macros, X.Flags);
   else if constexpr (std::same_as<Plain, SkippedFunction>)
     All(X.Offset, X.Name, X.Reason);
   else if constexpr (std::same_as<Plain, FileView>)
     All(X.Path, X.Contents, X.Settings, X.Findings, X.Skipped, X.Slight,
-        X.Analysed, X.Size, X.Calls, X.Hidden, X.InTemplates, X.NeonCalls,
-        X.TestedExtensions, X.Lanes);
+        X.Withheld, X.Analysed, X.Size, X.Calls, X.Hidden, X.InTemplates,
+        X.NeonCalls, X.TestedExtensions, X.Lanes);
   else if constexpr (std::same_as<Plain, source::TextRange>)
     All(X.Begin, X.End);
   else if constexpr (std::same_as<Plain, ShownValue>)

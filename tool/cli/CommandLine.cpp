@@ -52,13 +52,16 @@ ListOption Cpus("cpu", "names", Advising,
                 "CPUs to price for, such as skylake,znver3");
 TextOption Isa("isa", "level", Advising,
                "What fixes may use: sse2, ssse3, sse4.1, avx2, avx512...");
-TextOption ForCompiler("compiler", "any|clang", Advising,
-                       "With clang, show only what Clang misses");
+TextOption ForCompiler("compiler", "any|clang|gcc", Advising,
+                       "With clang, show only what Clang misses. With gcc, "
+                       "also what would slow Clang's code");
 TextOption SearchEffort("effort", "default|high", Advising,
                         "How long to search");
 TextOption
     MinGain("min-gain", "N", Advising,
             "Report each fix that gains this much; 0 for every proved win");
+TextOption ProfileFile("profile", "file", Advising,
+                       "An lcov tracefile that says how often each line runs");
 TextOption Neon("neon", "true|false", Advising,
                 "Fixes must not lengthen the NEON code", cl::ValueOptional);
 ListOption Avoid("avoid", "names", Advising, "Intrinsics that no fix may use");
@@ -151,6 +154,10 @@ Expected<std::vector<Setting>> overrides() {
     if (Error Bad = parseSetting(Key, Items).moveInto(Settings.emplace_back()))
       return Bad;
   }
+  if (ProfileFile.given())
+    if (Error Bad =
+            profileSetting(ProfileFile).moveInto(Settings.emplace_back()))
+      return Bad;
   return Settings;
 }
 

@@ -50,12 +50,11 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
   for (const NodeId Id : A.Removed)
     if (roleOf(Unit.Flow, Unit.Flow[Id]) != Role::Cast)
       Nest = std::max(Nest, ++OldSteps[Line.clauseAt(Unit.Nodes[Id].Made)]);
-  if (any_of(C.Roots, [&](const Root &R) {
-        return !Unit.Statements[Unit.Occurrences[R.Occurrence].Statement]
-                    .InList ||
-               !Line.canDeclareBefore(Unit.Occurrences[R.Occurrence].Statement);
-      }))
-    ++Nest;
+  const bool CannotDeclare = any_of(C.Roots, [&](const Root &R) {
+    return !Unit.Statements[Unit.Occurrences[R.Occurrence].Statement].InList ||
+           !Line.canDeclareBefore(Unit.Occurrences[R.Occurrence].Statement);
+  });
+  Nest += CannotDeclare;
   // Steps inside a helper or a loop do not count as nested calls in this
   // function.
   Nest = std::min(Nest, any_of(A.Removed,
@@ -65,6 +64,9 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
                                })
                             ? 1
                             : MaxNest);
+  if (CannotDeclare &&
+      any_of(A.Removed, [&](NodeId Id) { return Unit.Nodes[Id].Pass; }))
+    Nest = MaxNest;
   std::set<uint32_t> Statements;
   for (const auto [R, Use] : zip(C.Roots, After.results())) {
     const Occurrence &O = Unit.Occurrences[R.Occurrence];

@@ -5,6 +5,10 @@
 #include "Source/FileText.h"
 #include <string>
 
+namespace clang::format {
+struct FormatStyle;
+} // namespace clang::format
+
 namespace simdtidy::source {
 
 /// An expression. Only a call's arguments are ever put on other lines.
@@ -32,8 +36,8 @@ struct Style {
 
   std::string Newline = "\n";
   unsigned ColumnLimit = 80;
-  /// That is from a .clang-format, and no guess.
-  bool HasSetLimit = false;
+  /// Null unless the style is from a .clang-format, and no guess.
+  std::shared_ptr<const clang::format::FormatStyle> Format;
   unsigned TabWidth = 4;
   unsigned Continuation = 4;
   /// Arguments line up after the parenthesis, rather than start a new line.

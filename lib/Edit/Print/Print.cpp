@@ -1,5 +1,7 @@
 #include "Edit/Print/Print.h"
 #include "Edit/EditLimits.h"
+#include "clang/Format/Format.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -70,7 +72,19 @@ static void placeReplacement(Printout &B, const Occurrence &O,
     End = Tok.Range.End;
   const StringRef Before =
       B.File.text({B.File.lineStart(O.Text.Begin), O.Text.Begin});
-  const unsigned Reserved = End - O.Text.End;
+  // A comment after the code needs room too, if it had some.
+  const unsigned LineEnd =
+      B.Unit.Source.Macro
+          ? End
+          : std::min(B.endOfTrailingComment(End), B.File.lineEnd(End));
+  const bool Fitted =
+      B.With.Format &&
+      B.With.width(B.File.text({B.File.lineStart(End), LineEnd})) <=
+          B.With.ColumnLimit;
+  const unsigned Reserved =
+      End - O.Text.End +
+      (Fitted && LineEnd > End ? 1 + B.File.text({End, LineEnd}).ltrim().size()
+                               : 0);
   if (const std::optional<std::string> Below =
           onNextLine(New, Before, Reserved, B.With))
     B.Changes.push_back({{O.Text.Begin - 1, O.Text.End}, *Below});
@@ -197,6 +211,38 @@ static void alignBackslashes(const EditSite &B, Change &Edit) {
   Edit.Text = Aligned;
 }
 
+/// A line that outgrows a macro's backslashes moves them all. So if the macro
+/// was as clang-format leaves it, clang-format lays it out again.
+static void reformatMacro(const EditSite &B, std::vector<Change> &Changes) {
+  const Directive &Definition =
+      B.File.directives().in({0, B.Unit.Source.Text.Begin}).back();
+  const StringRef Old = B.File.text(Definition.Range).rtrim();
+  const TextRange Whole{Definition.Range.Begin,
+                        Definition.Range.Begin +
+                            static_cast<unsigned>(Old.size())};
+  std::string New = Old.str();
+  for (const Change &Each : reverse(Changes)) {
+    if (!Whole.contains(Each.Range))
+      return;
+    New.replace(Each.Range.Begin - Whole.Begin,
+                Each.Range.End - Each.Range.Begin, Each.Text);
+  }
+  const auto Widest = [&](StringRef Text) {
+    return *max_element(map_to_vector(
+        split(Text, '\n'), [&](StringRef Line) { return B.With.width(Line); }));
+  };
+  const auto Formatted = [&](StringRef Text) {
+    return expectedToOptional(
+               applyAllReplacements(Text,
+                                    clang::format::reformat(
+                                        *B.With.Format, Text,
+                                        clang::tooling::Range(0, Text.size()))))
+        .value_or(Text.str());
+  };
+  if (Widest(New) > Widest(Old) && Formatted(Old) == Old)
+    Changes = {{Whole, Formatted(New)}};
+}
+
 std::optional<std::vector<Change>> printPlan(const EditSite &Site,
                                              const EditPlan &Plan) {
   Printout B{Site, Plan, Plan.Removals, Plan.Changes};
@@ -228,6 +274,8 @@ std::optional<std::vector<Change>> printPlan(const EditSite &Site,
          Merged[I + 1].Range.Begin >= B.File.lineEnd(Range.End)))
       alignBackslashes(B, Merged[I]);
   }
+  if (B.Unit.Source.Macro && B.With.Format)
+    reformatMacro(B, Merged);
   return Merged;
 }
 

@@ -172,7 +172,7 @@ Style styleAround(const Removal &C, const Style &With, const Timeline &Line) {
     Widths.push_back(WidthOf(Id));
   sort(Widths, std::greater());
   Own.ColumnLimit = std::max(Own.ColumnLimit, Widths[LongLinesOfAHabit - 1]);
-  if (With.HasSetLimit)
+  if (With.Format)
     return Own;
   for (const Root &R : C.Roots)
     Own.ColumnLimit = std::max(

@@ -105,16 +105,30 @@ static std::optional<SourceOperand> findVariable(NodeId Value, const Spot &At,
   return Found;
 }
 
+/// Its text has numbers in place of such a variable.
+static bool isCounter(uint32_t VariableId, const Occurrence &O,
+                      const Timeline &Line) {
+  return VariableId != None &&
+         is_contained(O.Counters, Line.unit().Variables[VariableId].Decl);
+}
+
+static bool readsCounter(const Read &R, const Occurrence &O,
+                         const Timeline &Line) {
+  return !O.Counters.empty() &&
+         isCounter(Line.variableOf(Line.unit().Places[R.Of].Where.At.Base), O,
+                   Line);
+}
+
 /// Whether the expression has the same value at the spot.
 static bool meansTheSame(const Occurrence &O, const Spot &At,
                          const Timeline &Line, const Removal &C) {
   const Lifted &Unit = Line.unit();
-  const bool InPlace = At.Replaces.contains(O.During);
+  const bool InPlace = At.Replaces.contains(O.During) && O.InPass.empty();
   if (!Unit.Scopes[O.Scope].During.contains(At.Early) ||
       ((O.Computes || O.During.Begin > At.Early) && O.Block != At.Block))
     return false;
   for (const Read &R : during(Unit.Reads, O.During)) {
-    if (R.Born >= O.During.Begin)
+    if (R.Born >= O.During.Begin || readsCounter(R, O, Line))
       continue;
     if (InPlace ? C.isDeleted(R.Of)
                 : !C.holds(R.Of, At.Early) || !C.holds(R.Of, At.Late))
@@ -123,6 +137,8 @@ static bool meansTheSame(const Occurrence &O, const Spot &At,
   // Reads of a table are not traced, so it must not be able to change.
   for (const Mention &M : during(Unit.Mentions, O.During)) {
     const VarDecl &Var = *Unit.Variables[M.Variable].Decl;
+    if (isCounter(M.Variable, O, Line))
+      continue;
     if (!InPlace && Var.getType()->isArrayType() && Var.hasInit() &&
         !Line.sources().varies().isConstant(Var) &&
         !involvesVector(Var.getType()))
@@ -142,6 +158,10 @@ static bool meansTheSame(const Occurrence &O, const Spot &At,
     return false;
   const StringSet<> Lexemes = Line.namesReachedBy(O.Text);
   return all_of(Lexemes.keys(), [&](StringRef Lexeme) {
+    if (any_of(O.Counters, [&](const ValueDecl *Each) {
+          return Each->getName() == Lexeme;
+        }))
+      return true;
     return Line.meansTheSame(Lexeme, O.During.Begin, At.Early) &&
            !Line.isRedefinedBetween(Lexeme, O.Text.Begin, At.Offset);
   });
@@ -215,9 +235,22 @@ std::optional<SourceOperand> findOperand(NodeId Value, const Spot &At,
       continue;
     Best = Candidate;
   }
-  return Best || !Unit.Nodes[Value].Occurrences.empty()
-             ? Best
-             : findElement(Value, At, Line, C);
+  if (Best || !Unit.Nodes[Value].Occurrences.empty())
+    return Best;
+  if (const std::optional<SourceOperand> Element =
+          findElement(Value, At, Line, C))
+    return Element;
+  // A load whose loop goes is made again by itself.
+  const uint32_t Id = Unit.Nodes[Value].LoadedInPass;
+  if (Id == None)
+    return std::nullopt;
+  const Occurrence &O = Unit.Occurrences[Id];
+  if (!C.isTaken(O.During) || Line.hasEffects(O.During) ||
+      !meansTheSame(O, At, Line, C) ||
+      !Unit.Places.unchanged(Memory, std::min(O.During.Begin, At.Early),
+                             std::max(O.During.End, At.Late)))
+    return std::nullopt;
+  return SourceOperand{None, None, Id, true};
 }
 
 SmallVector<DefId> definitionsReadBy(const SourceOperand &N,
@@ -239,12 +272,15 @@ void rely(const SourceOperand &On, const Timeline &Line, Removal &C) {
     return;
   }
   const Lifted &Unit = Line.unit();
-  const Span During = Unit.Occurrences[On.Occurrence].During;
-  C.keep(During);
-  for (const Read &R : during(Unit.Reads, During))
-    C.need(R.Of);
-  for (const Mention &M : during(Unit.Mentions, During))
-    C.name(M.Variable);
+  const Occurrence &O = Unit.Occurrences[On.Occurrence];
+  if (O.InPass.empty())
+    C.keep(O.During);
+  for (const Read &R : during(Unit.Reads, O.During))
+    if (!readsCounter(R, O, Line))
+      C.need(R.Of);
+  for (const Mention &M : during(Unit.Mentions, O.During))
+    if (!isCounter(M.Variable, O, Line))
+      C.name(M.Variable);
 }
 
 std::string textOf(const SourceOperand &N, const Timeline &Line) {
@@ -252,6 +288,9 @@ std::string textOf(const SourceOperand &N, const Timeline &Line) {
     return N.Element;
   if (N.Variable != None)
     return Line.unit().Variables[N.Variable].Decl->getName().str();
+  if (const std::string &InPass = Line.unit().Occurrences[N.Occurrence].InPass;
+      !InPass.empty())
+    return InPass;
   const FileText &File = Line.file();
   std::string Text;
   const RawToken *Last = nullptr;

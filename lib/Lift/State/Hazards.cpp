@@ -34,6 +34,35 @@ void HazardQueue::passHazards(unsigned UpTo) {
     applyHazard(Text.Hazards[NextHazard++]);
 }
 
+/// The variables that an #if with one arm declares, and that are named only
+/// under the same condition. A build without the arm cannot read them.
+SmallVector<RegionId> HazardQueue::regionsOnlyOf(const Hazard &End) {
+  const Directives &Lines = File.directives();
+  SmallVector<RegionId> Regions;
+  for (const uint32_t Id : Map.visible()) {
+    const VarDecl &Var = *Out.Variables[Id].Decl;
+    const Branch *In =
+        Var.getLocation().isFileID() && !Source.Macro
+            ? Lines.branchAt(offsetOf(Var.getLocation(), /*AtEnd=*/false))
+            : nullptr;
+    if (!In || In->Group.End != End.Offset || In->Previous || In->Next ||
+        !Var.getIdentifier())
+      continue;
+    const auto IsUnderIt = [&](unsigned Offset) {
+      Branches Around;
+      for (const Branch *Each = Lines.branchAt(Offset); Each;
+           Each = Each->Parent)
+        Around.insert(Each);
+      return !Source.Text.contains(Offset) || implies(Around, *In);
+    };
+    if (all_of(File.mentionsOf(Var.getName()), IsUnderIt) &&
+        all_of(Lines.in(Source.Text), std::mem_fn(&Directive::isConditional)))
+      Regions.push_back(
+          Objects.regionOf(Here.Frames.back().Bindings.lookup(&Var)));
+  }
+  return Regions;
+}
+
 void HazardQueue::applyHazard(const Hazard &H) {
   switch (H.Is) {
   case Hazard::Enter:
@@ -46,7 +75,7 @@ void HazardQueue::applyHazard(const Hazard &H) {
     const auto &[Entry, Outer, Jumps] = OpenConditionals.back();
     Control.Reachable = true;
     Control.KnownValues.clear();
-    Places.join(Entry);
+    Places.join(Entry, regionsOnlyOf(H));
     Objects.forget(Memory);
     Effects.changeFloatMode();
     Control.newBlock();

@@ -20,6 +20,7 @@ public:
 
 private:
   void applyHazard(const Hazard &H);
+  llvm::SmallVector<RegionId> regionsOnlyOf(const Hazard &End);
 
   ControlState &Control;
   const SourceMap &Map;

@@ -132,10 +132,10 @@ void Store::restore(State Other) {
     setVersion(Region, versionIdAt(Region, Other));
 }
 
-void Store::join(State Other) {
+void Store::join(State Other, ArrayRef<RegionId> Kept) {
   for (const RegionId Region : changedSince(Other)) {
     const uint32_t OtherId = versionIdAt(Region, Other);
-    if (OtherId == Current[Region])
+    if (OtherId == Current[Region] || is_contained(Kept, Region))
       continue;
     const Version &Left = current(Region);
     const Version &Right = Versions[OtherId];

@@ -105,8 +105,8 @@ public:
 
   State state() const { return Clock; }
   void restore(State Other);
-  /// Control arrives from Other too.
-  void join(State Other);
+  /// Control arrives from Other too. The kept regions are not read on that way.
+  void join(State Other, llvm::ArrayRef<RegionId> Kept = {});
   /// Forgets a region that a loop writes. The result is for closeLoop, which is
   /// called at the jump back.
   uint32_t openLoop(RegionId Region);

@@ -55,6 +55,8 @@ struct Position {
   uint32_t Loop = None;
   /// A number for the pass of an unrolled loop of the unit; zero outside.
   uint32_t Pass = 0;
+  /// The counters of those loops, as they are in this pass.
+  std::map<const clang::ValueDecl *, int64_t> Counters;
   /// When the function's innermost expression or clause began.
   Time Began = 0;
   /// When a call or an operator last ran.

@@ -111,6 +111,30 @@ static void findRuns(const Timeline &Line, Constraints &Allowed) {
     Each.RunLength = Lengths[Each.Run];
 }
 
+/// Numbers the statements that have steps, and the same tokens as others.
+static void findRounds(const Timeline &Line, Constraints &Allowed) {
+  std::map<std::string, std::set<uint32_t>> ByText;
+  std::set<uint32_t> WithSteps;
+  for (const NodeConstraints &Each : Allowed.Nodes)
+    if (Each.Run)
+      WithSteps.insert(Each.Statement);
+  for (const uint32_t Id : WithSteps) {
+    std::string Text;
+    for (const RawToken &Tok :
+         Line.file().tokensIn(Line.unit().Statements[Id].Text))
+      Text += Line.file().lexeme(Tok).str() + " ";
+    ByText[Text].insert(Id);
+  }
+  std::map<uint32_t, std::pair<uint32_t, uint32_t>> Rounds;
+  for (const auto &[Text, Ids] : ByText)
+    for (const uint32_t Id : Ids)
+      if (Ids.size() > 1 && !Text.empty())
+        Rounds[Id] = {*Ids.begin() + 1, Ids.size()};
+  for (NodeConstraints &Each : Allowed.Nodes)
+    if (Each.Run && Rounds.contains(Each.Statement))
+      std::tie(Each.Round, Each.RoundCount) = Rounds[Each.Statement];
+}
+
 /// Whether some loop compares its counter with a constant.
 static bool mayUnroll(const Timeline &Line) {
   const Lifted &Unit = Line.unit();
@@ -158,6 +182,7 @@ Constraints constraintsOf(const Timeline &Line, FloatModes &Modes,
       Each.Text = Texts.try_emplace(textOfCall(Unit, Id), Texts.size() + 1)
                       .first->second;
   findRuns(Line, Allowed);
+  findRounds(Line, Allowed);
   Allowed.IsWholeView = IsWholeView;
   if (!IsWholeView)
     Allowed.Unrolled = unroll(Line, Modes);

@@ -10,6 +10,14 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
+static bool warnsOfLateDeclarations(Sources &Src) {
+  return any_of(Src.context().getDiagnostics().getDiagnosticOptions().Warnings,
+                [](StringRef Warning) {
+                  return Warning.ends_with("declaration-after-statement") &&
+                         !Warning.starts_with("no-");
+                });
+}
+
 Timeline::Timeline(const Lifted &Unit, Sources &Src)
     : Unit(Unit), Src(Src), File(Src.textOf(Unit.Source.File)) {
   for (const auto [Id, Var] : enumerate(Unit.Variables)) {
@@ -41,6 +49,14 @@ Timeline::Timeline(const Lifted &Unit, Sources &Src)
     if (N.Ty.isVector() && N.isKnown() && !Unit.Nodes[Id].Definitions.empty())
       NamedConstants.push_back(Id);
   DeclaresFirst = findsDeclarationsFirst();
+  // C89 has no such comments.
+  const LangOptions &Language = Src.context().getLangOpts();
+  MustDeclareFirst =
+      DeclaresFirst &&
+      (warnsOfLateDeclarations(Src) || !(Language.C99 || Language.CPlusPlus) ||
+       none_of(File.commentsIn({0, ~0U}), [&](TextRange Comment) {
+         return File.text(Comment).starts_with("//");
+       }));
 }
 
 bool Timeline::findsDeclarationsFirst() const {
@@ -50,12 +66,7 @@ bool Timeline::findsDeclarationsFirst() const {
     return false;
   // A declaration in the head of a for shows that the file is C99, but the
   // project may still forbid declarations after statements.
-  const bool IsWarnedOf =
-      any_of(Src.context().getDiagnostics().getDiagnosticOptions().Warnings,
-             [](StringRef Warning) {
-               return Warning.ends_with("declaration-after-statement") &&
-                      !Warning.starts_with("no-");
-             });
+  const bool IsWarnedOf = warnsOfLateDeclarations(Src);
   return none_of(enumerate(Unit.Statements), [&](const auto &Each) {
     const Statement &S = Each.value();
     if (const auto *For = dyn_cast<ForStmt>(S.Written))
@@ -359,12 +370,13 @@ bool Timeline::canDeclareBefore(uint32_t Id) const {
   // No jump may pass an initialiser, and no declaration may follow a label.
   if (!Unit.Scopes[S.Scope].Braces || Unit.HasLabels)
     return false;
-  return !DeclaresFirst || (Id <= firstAction(S.Scope) && !mayFollowAction(Id));
+  return !MustDeclareFirst ||
+         (Id <= firstAction(S.Scope) && !mayFollowAction(Id));
 }
 
 bool Timeline::mayFollowAction(uint32_t Id) const {
   const Scope &Block = Unit.Scopes[Unit.Statements[Id].Scope];
-  if (!DeclaresFirst || isa<DeclStmt>(Unit.Statements[Id].Written))
+  if (!MustDeclareFirst || isa<DeclStmt>(Unit.Statements[Id].Written))
     return false;
   SourceLocation From = Block.Braces->getLBracLoc();
   for (const uint32_t Each : Block.Statements)

@@ -108,8 +108,9 @@ private:
   llvm::DenseMap<ObjectId, uint32_t> Owners;
   llvm::DenseMap<uint32_t, uint32_t> Declared;
   std::map<TextRange, llvm::SmallVector<uint32_t, 1>> ByText;
-  /// The code may be C89, or built with -Wdeclaration-after-statement.
   bool DeclaresFirst = false;
+  /// The code may be C89, or is built with -Wdeclaration-after-statement.
+  bool MustDeclareFirst = false;
 };
 
 } // namespace simdtidy::source

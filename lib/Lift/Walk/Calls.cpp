@@ -3,6 +3,7 @@
 #include "Lift/Walk/Expressions.h"
 #include "Lift/Walk/Helpers.h"
 #include "Lift/Walk/Operators.h"
+#include "Lift/Walk/Unroll.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/Builtins.h"
 
@@ -134,6 +135,7 @@ static Value evaluateArgument(WalkState &W, const Expr &Evaluated,
 Value evaluateIntrinsic(WalkState &W, const Expr &E,
                         const IntrinsicCall &Call) {
   const Intrinsic *Row = Call.Row;
+  const Time Began = W.tick();
   if (Row && W.inUnit())
     W.Out.Calls.push_back({Row, Call.Name, Call.ThroughSimde, Call.Prefixed});
   if (Row && (Row->Operands.size() != Call.Arguments.size() ||
@@ -191,6 +193,9 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
     W.Accesses.store(Id, *Touched, *Address);
   else if (Touched)
     W.Accesses.load(Id, *Touched, *Address);
+  if (Touched && !Row->isStore() && W.inUnit() && W.Here.Pass &&
+      W.Facts.View.Has == ViewOptions::Unrolled)
+    noteLoadInPass(W, Id, E, Began);
   return {Id};
 }
 

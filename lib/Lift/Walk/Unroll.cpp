@@ -59,8 +59,15 @@ bool walkCounted(WalkState &W, const Stmt &S) {
     };
     Enter();
     walk(W, Loop.getInit());
+    const SaveAndRestore OuterCounters(W.Here.Counters);
+    const Expr &Counter = *cast<BinaryOperator>(Loop.getCond())->getLHS();
     const auto Ran = runPasses(W, Loop, [&] {
       Enter();
+      const auto *Named = dyn_cast<DeclRefExpr>(Counter.IgnoreParenImpCasts());
+      if (const Value Now = evaluate(W, Counter);
+          Named && Now.Node == NoNode && Now.Sym.isConstant())
+        W.Here.Counters[Named->getDecl()] = Now.Sym.Offset;
+
       walk(W, Loop.getBody());
       walk(W, Loop.getInc());
     });
@@ -78,6 +85,77 @@ bool walkCounted(WalkState &W, const Stmt &S) {
     W.Map.addOutputs(Id);
   }
   return true;
+}
+
+/// Of an expression that is made of counters and numbers.
+static std::optional<int64_t> numberOf(const Expr &Whole, const WalkState &W) {
+  const Expr *E = Whole.IgnoreParenImpCasts();
+  if (const auto *Literal = dyn_cast<IntegerLiteral>(E);
+      Literal && E->getBeginLoc().isFileID() &&
+      E->getType()->isSpecificBuiltinType(BuiltinType::Int) &&
+      Literal->getValue().ult(INT16_MAX))
+    return Literal->getValue().getZExtValue();
+  if (const auto *Named = dyn_cast<DeclRefExpr>(E);
+      Named && W.Here.Counters.contains(Named->getDecl()))
+    return W.Here.Counters.at(Named->getDecl());
+  const auto *Both = dyn_cast<BinaryOperator>(E);
+  const auto Left = Both ? numberOf(*Both->getLHS(), W) : std::nullopt,
+             Right = Left ? numberOf(*Both->getRHS(), W) : std::nullopt;
+  if (!Right || !is_contained({BO_Add, BO_Mul}, Both->getOpcode()) ||
+      std::max(*Left, *Right) > INT16_MAX)
+    return std::nullopt;
+  return Both->getOpcode() == BO_Add ? *Left + *Right : *Left * *Right;
+}
+
+/// Notes the text to put in place of each part that counters decide. False if a
+/// macro hides one.
+static bool findNumbers(const Stmt &S, WalkState &W,
+                        std::map<TextRange, std::string> &Numbers) {
+  const auto RangeOf = [&](const Stmt &Part) {
+    return W.Src.textIn(W.Source.space(), Part.getSourceRange());
+  };
+  const auto *E = dyn_cast<Expr>(&S);
+  if (const auto Value = E && !isa<IntegerLiteral>(E->IgnoreImpCasts())
+                             ? numberOf(*E, W)
+                             : std::nullopt) {
+    Numbers[RangeOf(S)] = itostr(*Value);
+    return !RangeOf(S).empty() && *Value >= 0;
+  }
+  const auto *Sum = dyn_cast<BinaryOperator>(&S);
+  if (Sum && Sum->getOpcode() == BO_Add && numberOf(*Sum->getRHS(), W) == 0 &&
+      !RangeOf(*Sum->getLHS()).empty() && !RangeOf(S).empty()) {
+    Numbers[{RangeOf(*Sum->getLHS()).End, RangeOf(S).End}] = "";
+    return findNumbers(*Sum->getLHS(), W, Numbers);
+  }
+  return all_of(S.children(), [&](const Stmt *Child) {
+    return !Child || findNumbers(*Child, W, Numbers);
+  });
+}
+
+void noteLoadInPass(WalkState &W, NodeId Id, const Expr &Load, Time Begin) {
+  const TextRange Where = W.Src.textIn(W.Source.space(), Load.getSourceRange());
+  std::map<TextRange, std::string> Numbers;
+  if (W.Source.Macro || Where.empty() || W.File.text(Where).contains('\n') ||
+      !findNumbers(Load, W, Numbers))
+    return;
+  std::string Text = W.File.text(Where).str();
+  for (const auto &[Range, Number] : reverse(Numbers))
+    Text.replace(Range.Begin - Where.Begin, Range.End - Range.Begin, Number);
+  const Span During{Begin, W.tick() + 1};
+  W.Out.Nodes[Id].LoadedInPass = W.Out.Occurrences.size();
+  W.Out.Occurrences.push_back(
+      {.Node = Id,
+       .Written = &Load,
+       .Text = Where,
+       .During = During,
+       .FullEnd = During.End,
+       .Statement = W.Here.Statement,
+       .Scope = W.Out.Statements[W.Here.Statement].Scope,
+       .Block = W.Control.Block,
+       .Computes = true,
+       .Primary = true,
+       .InPass = Text,
+       .Counters = to_vector<0>(make_first_range(W.Here.Counters))});
 }
 
 bool walkAsClangUnrolls(WalkState &W, const ForStmt &S) {

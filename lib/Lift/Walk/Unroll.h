@@ -15,6 +15,10 @@ bool walkCounted(WalkState &W, const clang::Stmt &S);
 /// must have been walked.
 bool walkAsClangUnrolls(WalkState &W, const clang::ForStmt &S);
 
+/// So that a fix which takes the loop out can still make the load.
+void noteLoadInPass(WalkState &W, NodeId Id, const clang::Expr &Load,
+                    Time Begin);
+
 } // namespace simdtidy::source
 
 #endif
