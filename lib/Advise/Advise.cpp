@@ -12,6 +12,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -219,6 +220,11 @@ private:
     if (Dump && !Failed.empty())
       *Dump << "; rejected (" << Failed << "): " << stepNames(A.Before)
             << " -> " << stepNames(A.After) << (Why.empty() ? "" : "; ") << Why
+            << (Failed == WorthTest
+                    ? formatv("; gain {0} x {1} runs, reading {2}",
+                              A.Worth.Gain, A.Worth.Runs, A.Worth.Reading)
+                          .str()
+                    : "")
             << "\n";
     return Failed;
   }

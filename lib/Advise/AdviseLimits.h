@@ -62,18 +62,22 @@ constexpr double HiddenPortCycles = 1;
 // What a fix costs its reader, in units of cost. Removing a step gains 1.3 to
 // 2, and in a loop that counts three times.
 
-/// Any change must be reviewed. One with fewer steps is half paid for.
-constexpr double PriceOfADiff = 1.5, PriceOfAShorterDiff = 0.9;
+/// Any change must be reviewed. One with fewer steps is mostly paid for.
+constexpr double PriceOfADiff = 1.7, PriceOfAShorterDiff = 0.5;
 /// For each step after the first. A few shuffles are taken in at a glance,
 /// whereas each step of new arithmetic must be thought through.
 constexpr size_t StepsAtAGlance = 4;
-constexpr double PriceOfAStep = 0.15, PriceOfALaterStep = 0.4,
+constexpr double PriceOfAStep = 0.15, PriceOfALaterStep = 0.25,
                  PriceOfAnIdiomsStep = 1.2;
-/// For a new constant. One that goes is taken off the price.
-constexpr double PriceOfANumber = 0.3, PriceOfATable = 1.4;
+/// For a new constant. Tables after the second are read as more of the same.
+constexpr double PriceOfANumber = 0.3, PriceOfATable = 1.05,
+                 PriceOfALaterTable = 0.5;
+/// What a fix gains at least if it leaves fewer tables to load and to read.
+constexpr double GainOfALostTable = 0.5;
 /// A factor on the tables that come out of a helper, whose name explained them.
 constexpr double PriceOfALostName = 4;
-constexpr double PriceOfACast = 0.6, PriceOfAnotherDomain = 0.5;
+constexpr double PriceOfACast = 0.6, PriceOfALaterCast = 0.2,
+                 PriceOfAnotherDomain = 0.5;
 constexpr double PriceOfALostIdiom = 5;
 /// For one of several like statements.
 constexpr double PriceOfALoneChange = 9;
@@ -82,8 +86,9 @@ constexpr double PriceOfALoneChange = 9;
 constexpr double PriceOfASurprise = 20;
 /// What merging two of C's operators gains, which compilers do by themselves.
 constexpr double GainOfAPlainStep = 1.6;
-/// The share of a gain that is left if no step goes and Clang gets it already.
-constexpr double ShareOfARespelling = 0.3;
+/// The share of a small gain that is left if no step goes and Clang gets it
+/// already.
+constexpr double ShareOfARespelling = 0.3, SmallGain = 2;
 
 /// A fix may replace calls of helpers by at most this many steps. That is
 /// enough for four horizontal sums that share their steps, and a store.

@@ -47,7 +47,7 @@ double priceOfUnlikeResults(const Advice &A, const Flow &F) {
   // The results of a network may come from a few intrinsics in turn, but not
   // from a mix of those and casts.
   if (A.Roots.size() >= LeastRunLength && Old.size() == 1 && New.size() > 1 &&
-      addsCasts(A))
+      domainCastsAdded(A))
     Price += PriceOfAnIdiomsStep * stepsOf(A.After).size();
   return Price;
 }

@@ -386,7 +386,7 @@ bool helpsTheCompiler(TestCase &Case) {
       });
   if (A.ClangAlreadyDoesThis &&
       stepsOf(A.After).size() >= stepsOf(A.Before).size() &&
-      !changesArithmetic(A) && A.Worth.Gain < 2 * GainOfAPlainStep)
+      !changesArithmetic(A) && A.Worth.Gain < SmallGain)
     A.Worth.Gain *= ShareOfARespelling;
   return Case.T.ForCompiler != Compiler::Clang || !A.ClangAlreadyDoesThis;
 }

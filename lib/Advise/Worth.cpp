@@ -64,18 +64,6 @@ std::pair<Steps, Steps> changedSteps(const Advice &A) {
   return {Old, New};
 }
 
-/// Between integers, floats and doubles. The one before a store of the high
-/// half is part of that idiom.
-long domainCastsAdded(const Advice &A) {
-  const long Casts = added(A, [](const Graph &G, const Node &N) {
-    return roleOf(G, N) == Role::Cast && N.Row->Operands[0].Kind != N.Ty.Kind;
-  });
-  return std::max(0L, Casts - count_if(A.After.nodes(), [](const Node &N) {
-                        return N.isStore() && N.Row->Meaning == Family::Store &&
-                               N.Row->Param != 0;
-                      }));
-}
-
 /// Whether integer shuffles would work on what was all floats, or the reverse.
 bool changesDomain(const Advice &A) {
   return any_of(std::array{true, false}, [&](bool Integer) {
@@ -104,7 +92,9 @@ double priceOfTables(const Graph &G,
           Step->Row->Op != None && Step->Row->Meaning != Family::ShuffleBytes;
       Prices[Table.Value] = IsPlain ? PriceOfANumber : PriceOfATable;
     }
-  return sum_of(make_second_range(Prices), 0.0);
+  const long Tables = count(make_second_range(Prices), PriceOfATable);
+  return sum_of(make_second_range(Prices), 0.0) -
+         (std::max(Tables - 2, 0L) * (PriceOfATable - PriceOfALaterTable));
 }
 
 /// The kinds of arithmetic that an operation is plainly for, as bits.
@@ -161,19 +151,26 @@ double priceOfCode(const Advice &A, const Flow &F) {
   };
   const double NewTables = priceOfTables(A.After, IsThereAnyway),
                Tables = NewTables - priceOfTables(A.Before, IsThereAnyway);
+  // A compare into a mask is still the compare that the reader knew.
+  const size_t Novel = count_if(New, [&](const Node *Step) {
+    return Step->Ty.Kind != TypeKind::Mask && !hasOperationOf(*Step, A.Before);
+  });
   const bool IsIdiom = A.Check == CheckKind::Idiom;
-  double Price =
-      PriceOfADiff -
-      (New.size() < Old.size() ? PriceOfADiff - PriceOfAShorterDiff : 0);
+  const bool IsShorter =
+      New.size() < Old.size() || (Tables < -PriceOfANumber && !addsCasts(A));
+  double Price = IsShorter ? PriceOfAShorterDiff : PriceOfADiff;
   for (const size_t Index : seq(New.size()))
-    Price += Index == 0               ? 0
-             : IsIdiom                ? PriceOfAnIdiomsStep
+    Price += Index == 0 ? 0
+             : IsIdiom && (Index < Novel || New.size() > 2)
+                 ? PriceOfAnIdiomsStep
              : Index < StepsAtAGlance ? PriceOfAStep
                                       : PriceOfALaterStep;
   Price += addsCasts(A) ? std::max(Tables, 0.0) : Tables;
   if (opensAHelper(A, F) && NewTables > PriceOfATable)
     Price += PriceOfALostName * NewTables;
-  Price += (PriceOfACast * domainCastsAdded(A)) +
+  const long Casts = domainCastsAdded(A),
+             First = std::min<long>(Casts, StepsAtAGlance);
+  Price += (PriceOfACast * First) + (PriceOfALaterCast * (Casts - First)) +
            (PriceOfAnotherDomain * changesDomain(A));
   // An unpack with zero is the usual way to widen.
   if (Tables > 0)
@@ -189,12 +186,12 @@ double priceOfCode(const Advice &A, const Flow &F) {
     });
   };
   const bool Widens =
-      IsWide(A.After) && !IsWide(A.Before) && 2 * New.size() > Old.size();
+      IsWide(A.After) && !IsWide(A.Before) && 3 * New.size() > Old.size();
   return Price + (PriceOfASurprise * (oddUsesIn(A) + Widens));
 }
 
 /// Compilers do that by themselves, unless it takes knowing that a value is a
-/// mask.
+/// mask or an average.
 bool onlyMergesOperators(const Advice &A) {
   const auto [Old, New] = changedSteps(A);
   const auto IsMask = [&](const Node &N) {
@@ -208,17 +205,33 @@ bool onlyMergesOperators(const Advice &A) {
   const auto IsPlain = [](const Node *N) {
     return isPlainOperator(N) || N->Row->Op == Ternary;
   };
+  const bool ReadsAnAverage = any_of(A.After.nodes(), [&](const Node &N) {
+    const Term &First = A.After.terms()[N.Value.front()];
+    return N.Kind == NodeKind::Input && First.Is == Term::Result &&
+           A.After.terms().lane(First.Of).Op == Average;
+  });
   const auto IsNarrowed = [](const Node *N) { return multiplies(N->Row->Op); };
   return A.Check == CheckKind::Idiom && all_of(Old, isPlainOperator) &&
          all_of(New, IsPlain) &&
-         !(any_of(New, Counts) &&
-           (any_of(A.Before.nodes(), IsMask) || all_of(New, IsNarrowed)));
+         !(any_of(New, Counts) && (any_of(A.Before.nodes(), IsMask) ||
+                                   all_of(New, IsNarrowed) || ReadsAnAverage));
 }
 
 } // namespace
 
 bool readsBadly(const Advice &A) {
   return rebuildsASet(A) || regroupsInserts(A);
+}
+
+long domainCastsAdded(const Advice &A) {
+  // The one before a store of the high half is part of that idiom.
+  const long Casts = added(A, [](const Graph &G, const Node &N) {
+    return roleOf(G, N) == Role::Cast && N.Row->Operands[0].Kind != N.Ty.Kind;
+  });
+  return std::max(0L, Casts - count_if(A.After.nodes(), [](const Node &N) {
+                        return N.isStore() && N.Row->Meaning == Family::Store &&
+                               N.Row->Param != 0;
+                      }));
 }
 
 bool addsCasts(const Advice &A) {
@@ -238,6 +251,10 @@ double gainLeftByCompilers(const Advice &A, double Gain) {
                Step->Value == A.Before[Step->Operands[0]].Value;
       }))
     return 0;
+  const auto Never = [](const Node &) { return false; };
+  if (priceOfTables(A.Before, Never) - priceOfTables(A.After, Never) >
+      PriceOfANumber)
+    Gain = std::max(Gain, GainOfALostTable);
   return onlyMergesOperators(A) ? std::max(0.0, Gain - GainOfAPlainStep) : Gain;
 }
 

@@ -12,6 +12,8 @@ namespace simdtidy {
 bool readsBadly(const Advice &A);
 
 bool addsCasts(const Advice &A);
+/// Between integers, floats and doubles.
+long domainCastsAdded(const Advice &A);
 
 /// Fills in the advice's Worth, but for its gain. Its check has been chosen.
 void weigh(Advice &A, const Flow &F);

@@ -241,7 +241,7 @@ Editor::Outcome Editor::write(const Advice &A, RootPlaces Places) {
       any_of(New->Temporaries,
              [](const Temporary &Each) { return !Each.IsConstant; });
   Judged.Worth.Reading +=
-      PriceOfANewName * (std::max(Copies - 1, 0L) + MovesAway);
+      PriceOfANewName * ((Copies > 1 ? Copies : 0) + MovesAway);
   const Outcome Result = commit({std::move(Judged),
                                  Place,
                                  New->Roots.front().Flat,

@@ -65,8 +65,8 @@ Butterfly packingButterfly(Move Pack, unsigned Element) {
 
 std::vector<Butterfly> butterfliesOf(const MoveTable &Table, bool OfPacks) {
   std::vector<Butterfly> Found;
-  for (const Move &Low : Table.moves(2)) {
-    const unsigned Bit = halfTakenBy(Low);
+  for (const Move &Low : OfPacks ? Table.indirectMoves() : Table.moves(2)) {
+    const unsigned Bit = Low.Inputs.size() == 2 ? halfTakenBy(Low) : 0;
     if (!Bit)
       continue;
     const auto *High = find_if(Table.moves(2), [&](const Move &M) {

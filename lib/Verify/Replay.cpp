@@ -337,11 +337,13 @@ void ReplayWriter::writeExpected() {
 std::string writeReplay(Pairing &Pair, const InputShape &Shape,
                         const InputData &Data, std::optional<Label> Edge,
                         const PairOptions &How) {
-  const CodeUnit &First = *Pair.Reference.Function.Unit,
-                 &Second = *Pair.Other.Function.Unit;
+  const CodeUnit &Second = *Pair.Other.Function.Unit;
+  // Two files that build apart often clash in one, over a type or a header.
   const bool CallsReference =
-      !How.ReferenceIsOld && First.IsCxx == Second.IsCxx &&
-      (First.IsArm == Second.IsArm || !Pair.Reference.Links.hasVectors());
+      !How.ReferenceIsOld &&
+      Pair.Reference.Function.Unit->File == Second.File &&
+      (Pair.Reference.Function.Unit->IsArm == Second.IsArm ||
+       !Pair.Reference.Links.hasVectors());
   ReplayWriter Writer(Pair, Shape, Data);
   Writer.Text = "#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif\n#define "
                 "main replay_other_main\n";

@@ -27,7 +27,8 @@ HEADERS = {
 # No one result, or no result at all.
 LEFT_OUT = re.compile(
     r"undefined|cast.*128_.*(256|512)|cast.*256_.*512|rcp|rsqrt|vrecpe|vrsqrte|csr|_mm_(m|s|l)fence"
-    r"|clflush|prefetch|monitor|mwait|malloc|free|_mm_(GET|SET)|zeroall|_(bf16|f16|mf8|p128|ph|pbh)"
+    r"|_round_s[sd]|i32lo|clflush|prefetch|monitor|mwait"
+    r"|malloc|free|_mm_(GET|SET)|zeroall|_(bf16|f16|mf8|p128|ph|pbh)"
     r"(?![a-z])(?<!cvtps_ph)(?<!cvtph)|^v(sm[34]|luti|am(ax|in)|scale|bf|ldap|stl1|rnd(32|64))")
 # The executor says of these that it does not support them.
 UNSUPPORTED = re.compile(
@@ -77,7 +78,8 @@ def wrapper(intrinsic: Intrinsic, immediate: int) -> str:
         if not kind or "*" in kind:
             arguments.append(f"(void *)(m + {SCRATCH})" if kind else str(immediate))
             continue
-        if re.search("gather|scatter", intrinsic.name) and re.fullmatch(r"__m\d+i", kind):
+        if re.search("gather|scatter", intrinsic.name) and kind.startswith("__m") and (
+                kind.endswith("i") or re.search("512.*i32gather_ps", intrinsic.name)):
             steps.append(f"for (int k = {64 * index}; k < {64 * index + 64}; ++k) "
                          "m[k] &= k % 8 ? 0 : 7;")
         steps.append(f"{kind.replace('const', '')} a{index}; "
@@ -142,7 +144,7 @@ static void (*const all[])(unsigned char *) = {{{', '.join(names)}}};
 static _Alignas(64) unsigned char inputs[64][{BLOCK}], m[{BLOCK}];
 int main(void) {{
   const size_t count = fread(inputs, {BLOCK}, 64, fopen("{file.with_name('inputs')}", "rb"));
-  for (size_t each = 0; each < sizeof all / sizeof *all; ++each, puts(""))
+  for (size_t each = 0; each < sizeof all / sizeof *all; ++each, puts(""), fflush(stdout))
     for (size_t input = 0; input < count; ++input, putchar(' ')) {{
       all[each](memcpy(m, inputs[input], sizeof m));
       for (int at = {SCRATCH}; at < {BLOCK}; ++at)
@@ -153,7 +155,10 @@ int main(void) {{
 """)
     run(*compiler, "-ffp-contract=off", "-static", "-fuse-ld=lld", main, "-lm", "-o",
         main.with_suffix(""))
-    return run(*runner, main.with_suffix("")).splitlines()
+    done = subprocess.run([*runner, main.with_suffix("")], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{names[done.stdout.count(chr(10))]} crashed")
+    return done.stdout.splitlines()
 
 
 def agree(name: str, wanted: str, found: str) -> bool:

@@ -85,8 +85,13 @@ CompileCommand guessCommand(StringRef File, StringRef Root) {
 void dropLaunchers(CommandLineArguments &Line) {
   static constexpr StringRef Launchers[] = {"ccache", "sccache",    "distcc",
                                             "icecc",  "buildcache", "env"};
-  while (Line.size() > 1 &&
-         is_contained(Launchers, sys::path::filename(Line[0]))) {
+  // Clang's reader of the database may have dropped the name, and left a
+  // setting.
+  const auto IsLauncher = [](StringRef Word) {
+    return is_contained(Launchers, sys::path::filename(Word)) ||
+           Word.split('/').first.contains('=');
+  };
+  while (Line.size() > 1 && IsLauncher(Line[0])) {
     const bool IsEnv = sys::path::filename(Line[0]) == "env";
     auto Next = Line.begin() + 1;
     while (Next + 1 < Line.end() &&

@@ -52,7 +52,7 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
       Nest = std::max(Nest, ++OldSteps[Line.clauseAt(Unit.Nodes[Id].Made)]);
   const bool CannotDeclare = any_of(C.Roots, [&](const Root &R) {
     return !Unit.Statements[Unit.Occurrences[R.Occurrence].Statement].InList ||
-           !Line.canDeclareBefore(Unit.Occurrences[R.Occurrence].Statement);
+           !Line.wouldDeclareBefore(Unit.Occurrences[R.Occurrence].Statement);
   });
   Nest += CannotDeclare;
   // Steps inside a helper or a loop do not count as nested calls in this

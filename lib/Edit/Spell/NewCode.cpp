@@ -470,7 +470,7 @@ bool Drafter::canOverwrite(DefId Old, NodeId Id) const {
 /// those that the fix leaves without a use there; None if there is none.
 uint32_t Drafter::spareVariableFor(NodeId Id) {
   SmallVector<NodeId> Candidates = {Names.predecessorOf(Id)};
-  if (!Line.canDeclareBefore(Plan[Id]))
+  if (!Line.wouldDeclareBefore(Plan[Id]))
     append_range(Candidates, reverse(A.Removed));
   for (const NodeId Old : Candidates)
     for (const DefId Each : Old == NoNode || Unit.Source.Macro

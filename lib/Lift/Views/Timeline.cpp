@@ -374,6 +374,11 @@ bool Timeline::canDeclareBefore(uint32_t Id) const {
          (Id <= firstAction(S.Scope) && !mayFollowAction(Id));
 }
 
+bool Timeline::wouldDeclareBefore(uint32_t Id) const {
+  return canDeclareBefore(Id) &&
+         (!DeclaresFirst || Id <= firstAction(Unit.Statements[Id].Scope));
+}
+
 bool Timeline::mayFollowAction(uint32_t Id) const {
   const Scope &Block = Unit.Scopes[Unit.Statements[Id].Scope];
   if (!MustDeclareFirst || isa<DeclStmt>(Unit.Statements[Id].Written))

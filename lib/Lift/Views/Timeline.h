@@ -81,6 +81,8 @@ public:
   bool canPrecede(uint32_t StatementId) const;
   /// Whether a declaration can.
   bool canDeclareBefore(uint32_t StatementId) const;
+  /// Whether the function's author would put one there.
+  bool wouldDeclareBefore(uint32_t StatementId) const;
   /// Whether another build may have a statement between the last declaration of
   /// its block and this one, in code where that rules out more declarations.
   bool mayFollowAction(uint32_t StatementId) const;

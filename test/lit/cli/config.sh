@@ -32,6 +32,7 @@ neon: true
 effort: high
 avoid: []
 min-gain: auto
+profile: ""
 lane-hints: true
 exclude: []
 flags: [-mssse3]

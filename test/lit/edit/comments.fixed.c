@@ -13,9 +13,9 @@ __m128i inside(__m128i a, __m128i b) {
 }
 
 __m128i blank_lines(__m128i a) {
-  const __m128i a_order = _mm_setr_epi8(6, 7, 4, 5, 2, 3, 0, 1, 14, 15, 12, 13, 10, 11, 8, 9);
   a = _mm_add_epi32(a, a);
 
+  const __m128i a_order = _mm_setr_epi8(6, 7, 4, 5, 2, 3, 0, 1, 14, 15, 12, 13, 10, 11, 8, 9);
   a = _mm_shuffle_epi8(a, a_order);
 
   return a;

@@ -25,10 +25,10 @@ void halves(char *out, __m128i v) {
 }
 
 void four_quarters(int *out, __m128i v) {
+  _mm256_storeu_si256((__m256i *)out, _mm256_cvtepu8_epi32(v));
   const __m256i v_order = _mm256_setr_epi8(
       8, -1, -1, -1, 9, -1, -1, -1, 10, -1, -1, -1, 11, -1, -1, -1,
       12, -1, -1, -1, 13, -1, -1, -1, 14, -1, -1, -1, 15, -1, -1, -1);
-  _mm256_storeu_si256((__m256i *)out, _mm256_cvtepu8_epi32(v));
   _mm256_storeu_si256((__m256i *)(out + 8),
                       _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(v), v_order));
 }

@@ -24,7 +24,7 @@ CompilerCall callFor(StringRef Line) {
 
 TEST(CompilerCall, KeepsOnlyWhatDecidesTheCode) {
   const CompilerCall Call =
-      callFor("/usr/bin/ccache g++ -I/src -isystem inc -D A=1 -O3 -mavx2 "
+      callFor("g++ -I/src -isystem inc -D A=1 -O3 -mavx2 "
               "-flto=auto -fplugin=x.so "
               "-Wall -Werror -fprofile-arcs -Xclang -include-pch -Xclang p.pch "
               "-Xclang -include "

@@ -26,7 +26,8 @@ protected:
     std::string Taken;
     for (const RankedAdvice &Place :
          Remembered.advise(G, Allowed, targetAt(Level)))
-      Taken += callsOf(Place.front().After) + ";";
+      if (Place.front().Withheld.empty())
+        Taken += callsOf(Place.front().After) + ";";
     return Taken;
   }
 

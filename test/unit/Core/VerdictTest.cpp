@@ -150,6 +150,9 @@ TEST_F(Verdict, AStepWhereClangHasNone) {
             "sse2");
   const char *Once = "return _mm_shuffle_epi32(a, 57);";
   EXPECT_EQ(failureOf(Once), "Clang");
+  For.ForCompiler = Compiler::Gcc;
+  EXPECT_EQ(failureOf(Once), "proof");
+  For.ForCompiler = Compiler::Any;
   startFrom(Twice + "return root;", "sse2");
   EXPECT_EQ(failureOf(Once), "proof");
 
