@@ -86,8 +86,10 @@ Finding findingOf(Advice A, const Target &For, FileRange Place,
               .Allowed = For.Allowed.bits()};
   for (std::string &Each : Text.Notes)
     New.Notes.push_back({Place.Offset, std::move(Each)});
-  New.Code = std::make_shared<const Sequences>(std::move(A.Before),
-                                               std::move(A.After), For);
+  // A stopwatch on one pass would miss the point of work that leaves the loop.
+  if (!A.Defers && !A.TotalLane && !A.hasSetUp() && !hasGather(A.Before))
+    New.Code = std::make_shared<const Sequences>(std::move(A.Before),
+                                                 std::move(A.After), For);
   return New;
 }
 

@@ -1,7 +1,9 @@
 #include "Advise/Advise.h"
 #include "Advise/AdviseLimits.h"
+#include "Advise/Deferring.h"
 #include "Advise/Drafts.h"
 #include "Advise/Idioms.h"
+#include "Advise/LoopCuts.h"
 #include "Advise/Symmetry.h"
 #include "Advise/Verdict.h"
 #include "Advise/Worth.h"
@@ -143,7 +145,8 @@ private:
     long Apart = 0;
     for (const NodeId Root : Network.Roots)
       if (const std::vector<Advice> Own = draftsFor(chainCutsAt(Root, F));
-          !Own.empty())
+          !Own.empty() &&
+          !F.constraints().Refused.contains(Own.front().identity()))
         Apart += rankOf(Own.front());
     erase_if(Drafts,
              [&](const Advice &A) { return rankOf(A) <= Apart + NetworkLead; });
@@ -155,7 +158,10 @@ private:
     std::vector<Advice> Drafts;
     StringSet<> Seen;
     for (const Cut &C : Cuts)
-      if (F.isNewInView(C.Calls) && collect(C, Drafts, Seen))
+      if (C.Tally)
+        for (Advice &A : deferralsOf(*C.Tally, F, T))
+          addDraft(std::move(A), C, Drafts);
+      else if (F.isNewInView(C.Calls) && collect(C, Drafts, Seen))
         break;
     sortByRank(Drafts);
     return Drafts;
@@ -173,13 +179,17 @@ private:
     Region R = regionOf(C, F);
     R.Asked = C.Asked;
     const Candidates Found = propose(R, Within);
+    if (Dump && C.isForRepacking())
+      *Dump << "; " << KindName << " of " << stepNames(R.Code) << ": "
+            << Found.Graphs.size() << " found\n";
     if (Dump && any(C.Asked & Proposers::LLVM) && Dumped.insert(C.Calls).second)
       *Dump << "; " << KindName << ", searched by the rules for "
             << join(Found.Rules, ", ") << "\n"
             << dumpIR(pruned(R.Code), {Within.Native, Within.Tune});
 
     const size_t Before = Drafts.size();
-    if (addDrafts(Found.Graphs, C, Drafts, Seen) && !C.isForSynthesis()) {
+    if (addDrafts(Found.Graphs, C, Drafts, Seen) && !C.isForSynthesis() &&
+        !C.isForRepacking()) {
       // What suits the later CPU's ports may be as good for the others.
       Target Later = Within;
       Later.Cpus = {laterCpuFor(Within)->name().str()};
@@ -194,23 +204,37 @@ private:
   bool addDrafts(ArrayRef<Graph> Candidates, const Cut &C,
                  std::vector<Advice> &Drafts, StringSet<> &Seen) {
     bool SlowsLaterCpu = false;
-    for (const Graph &Candidate : Candidates) {
+    for (Graph Candidate : Candidates) {
       // The later candidates are no better than what the operands will get.
-      if (C.isForSynthesis()
-              ? repeatsLastStep(Candidate, F.graph()[C.Roots.front()], F)
-              : changesOnlyOperands(Candidate, C, F))
+      if (!C.isForRepacking() &&
+          (C.isForSynthesis()
+               ? repeatsLastStep(Candidate, F.graph()[C.Roots.front()], F)
+               : changesOnlyOperands(Candidate, C, F)))
         break;
-      std::optional<Advice> A = draft(Candidate, C, F);
+      const Cut Own =
+          C.isForRepacking() ? withoutRepeatedEnd(C, Candidate, F) : C;
+      std::optional<Advice> A = draft(Candidate, Own, F);
       if (!A || (C.MustHalveShuffles && !halvesShuffles(*A)) ||
           !Seen.insert(A->identity()).second)
         continue;
-      A->Check = classify({*A, C.isForSynthesis()});
-      const StringRef Failed = test(*A, TestStage::Quick);
-      SlowsLaterCpu |= Failed == LaterCpuTest;
-      if (Failed.empty() || Failed == WorthTest)
-        Drafts.push_back(std::move(*A));
+      // Shuffles alone are left to the search.
+      if (C.Asked == Proposers::Lanes &&
+          !is_contained(rolesOf(A->Before), Role::Arithmetic))
+        continue;
+      if (C.isForRepacking())
+        noteLoopChange(*A, C, F);
+      SlowsLaterCpu |= addDraft(std::move(*A), C, Drafts) == LaterCpuTest;
     }
     return SlowsLaterCpu;
+  }
+
+  /// Gives the quick test that it fails, if any.
+  StringRef addDraft(Advice A, const Cut &C, std::vector<Advice> &Drafts) {
+    A.Check = classify({A, C.isForSynthesis()});
+    const StringRef Failed = test(A, TestStage::Quick);
+    if (Failed.empty() || Failed == WorthTest)
+      Drafts.push_back(std::move(A));
+    return Failed;
   }
 
   StringRef test(Advice &A, TestStage Stage) {

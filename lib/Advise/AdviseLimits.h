@@ -48,6 +48,20 @@ constexpr unsigned MaxPricedPasses = 8;
 /// Of the drafts for one place, how many are compiled as Clang would.
 constexpr unsigned MaxVerified = 6;
 
+// Whole loops.
+
+/// The shuffles, and the operations, of an expression that is repacked.
+constexpr unsigned MaxOfAnExpression = 40;
+/// The calls that are followed from a total, and back from a tally.
+constexpr size_t MaxUsersOfATotal = 48, MaxDeferred = 32;
+/// Fewer pairs of like operations cannot pay for joining and parting.
+constexpr unsigned LeastPairedSteps = 2;
+/// A rewrite of a whole expression must save this much of its cost on every
+/// CPU.
+constexpr double LeastShareOfALoop = 0.15;
+/// A loop of unknown length is trusted to make so many passes.
+constexpr unsigned MostPassesToBreakEven = 4;
+
 // Gains, in units of cost.
 
 /// Costs are sums of fractions.

@@ -1,5 +1,7 @@
 #include "Advise/Cuts.h"
 #include "Advise/AdviseLimits.h"
+#include "Advise/Growing.h"
+#include "Advise/LoopCuts.h"
 #include "Advise/Rotations.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/STLExtras.h"
@@ -9,88 +11,6 @@ using namespace llvm;
 
 namespace simdtidy {
 namespace {
-
-struct Limits {
-  unsigned Shuffles = MaxShuffles;
-  unsigned Operations = 0;
-  /// Of operations, on any path to a root.
-  unsigned Levels = 0;
-  /// Of shuffles, likewise.
-  unsigned Depth = MaxNetworkCalls;
-  bool Loads = false;
-  /// Only the operations of a reduction.
-  bool OnlyFolds = false;
-  bool ForIdioms = false;
-};
-
-/// The rules of the search can neither move these nor make them anew.
-bool isOnlyForIdioms(const Graph &G, const Node &N) {
-  using enum Family;
-  return has(N.Row->Op, trait::Compound) ||
-         is_contained({FusedAddSub, TestZero, Comparison}, N.Row->Meaning) ||
-         hasVariableControl(G, N);
-}
-
-/// Nothing is known of a rounded result but where it comes from.
-bool rounds(const Node &N) {
-  return (isFloat(N.Row->Op) && N.Row->Op != LaneOp::FCompare) ||
-         is_contained({Family::AddSub, Family::FusedAddSub}, N.Row->Meaning);
-}
-
-bool folds(const Node &N) {
-  using enum LaneOp;
-  return is_contained({Add, MinS, MinU, MaxS, MaxU}, N.Row->Op);
-}
-
-/// Takes in operands, the latest first, once all their users are in.
-Cut grow(const NodeList &Roots, Limits Left, const Flow &F) {
-  struct Distance {
-    unsigned Levels = 0, Depth = 0, Roundings = 0;
-  };
-  std::map<NodeId, Distance> Taken;
-  std::set<NodeId> Pending(Roots.begin(), Roots.end());
-  while (!Pending.empty()) {
-    const NodeId Id = Pending.extract(std::prev(Pending.end())).value();
-    const Flow::Facts &Own = F[Id];
-    const bool Shuffles = Own.Is == Role::Shuffle,
-               Calculates = Own.Is == Role::Arithmetic;
-    const bool Rounds = Calculates && rounds(F.graph()[Id]);
-    Distance Far{Calculates, Shuffles, Rounds};
-    bool Exclusive = !Own.IsResult && !Own.IsRead;
-    for (const NodeId User : Own.Users) {
-      const auto Found = Taken.find(User);
-      Exclusive &= Found != Taken.end();
-      if (!Exclusive)
-        break;
-      Far.Levels = std::max(Far.Levels, Found->second.Levels + Calculates);
-      Far.Depth = std::max(Far.Depth, Found->second.Depth + Shuffles);
-      Far.Roundings = std::max(Far.Roundings, Found->second.Roundings + Rounds);
-    }
-    const bool Suits =
-        Left.ForIdioms
-            ? Far.Roundings <= 1
-            : !Calculates || !isOnlyForIdioms(F.graph(), F.graph()[Id]);
-    const bool Fits =
-        Suits && Far.Levels <= Left.Levels && Far.Depth <= Left.Depth &&
-        Left.Operations >= Calculates && Left.Shuffles >= Shuffles &&
-        (Own.Is != Role::Load || Left.Loads) &&
-        (!Calculates || !Left.OnlyFolds || folds(F.graph()[Id]));
-    if (!has(Roots, Id) &&
-        !(Fits && Exclusive && F.isOpen(Id) && F.runTogether(Id, Roots.back())))
-      continue;
-    Left.Shuffles -= Shuffles && Left.Shuffles > 0;
-    Left.Operations -= Calculates && Left.Operations > 0;
-    Taken[Id] = Far;
-    Pending.insert(F.graph()[Id].Operands.begin(),
-                   F.graph()[Id].Operands.end());
-  }
-  const auto Calls = make_first_range(Taken);
-  return {Roots, NodeList(Calls.begin(), Calls.end())};
-}
-
-unsigned countOf(Role Wanted, const Cut &C, const Flow &F) {
-  return count_if(C.Calls, [&](NodeId Id) { return F[Id].Is == Wanted; });
-}
 
 /// Scalar arithmetic is the compiler's to arrange.
 bool canBeRoot(NodeId Id, const Flow &F) {
@@ -234,10 +154,11 @@ void addIdiomCuts(std::vector<Cut> &Cuts, NodeId Root, const Flow &F) {
       N.Ty.Kind == TypeKind::Mask || F[Root].Is == Role::Cast)
     return;
   for (const unsigned Levels : IdiomLevels) {
-    Cut C = grow(
-        {Root},
-        {.Operations = MaxIdiomOperations, .Levels = Levels, .ForIdioms = true},
-        F);
+    Cut C = grow({Root},
+                 {.Operations = MaxIdiomOperations,
+                  .Levels = Levels,
+                  .Takes = CutLimits::ForIdioms},
+                 F);
     C.Asked = Proposers::Synthesis;
     if (mayHoldAnIdiom(C, F) &&
         (Cuts.empty() || !Cuts.back().isForSynthesis() ||
@@ -312,7 +233,7 @@ std::vector<Cut> storeCutsAt(NodeId Low, const Flow &F) {
 /// roots are all shuffles, or all one operation.
 std::vector<Cut> networksOf(const Flow &F) {
   std::vector<Cut> Networks;
-  const auto AddAt = [&](const NodeList &Roots, Limits Within) {
+  const auto AddAt = [&](const NodeList &Roots, CutLimits Within) {
     if (Roots.size() < 2 || Roots.size() > MaxNetworkRoots ||
         !all_of(Roots, [&](NodeId Id) {
           return F[Id].Demanded && F.runTogether(Id, Roots.back()) &&
@@ -405,6 +326,11 @@ template <auto CutsAt> void forEachRoot(const Flow &F, CutVisitor Visit) {
 ArrayRef<RegionKind> regionKinds() {
   static constexpr RegionKind Kinds[] = {
       {"loop", forEachLoop},
+      {"tally", forEachTally},
+      {"total", forEachTotal},
+      {"pairs", forEachPair},
+      {"scalar loads", forEachScalarLoad},
+      {"expression", forEachExpression},
       {"stores", forEachStoreRun},
       {"round trip", forEachRoundTrip},
       {"network", forEachNetwork<false>, true},

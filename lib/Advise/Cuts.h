@@ -18,6 +18,15 @@ struct Cut {
   /// The cut holds much arithmetic, so rewriting it must save half of its
   /// shuffles.
   bool MustHalveShuffles = false;
+  /// See Region::TotalLane.
+  unsigned TotalLane = 0;
+  /// For a cut that is only the index of a tally.
+  std::optional<uint32_t> Tally;
+
+  bool isForRepacking() const {
+    return any(Asked &
+               (Proposers::Lanes | Proposers::Pairs | Proposers::Loads));
+  }
 
   bool isForSynthesis() const { return Asked == Proposers::Synthesis; }
 };

@@ -53,7 +53,9 @@ private:
 /// The roots and all that dies with them; nothing if some of it must stay.
 std::optional<NodeList> removedBy(const Advice &A, const Flow &F) {
   std::set<NodeId> Read, Dead, Pending(A.Roots.begin(), A.Roots.end());
-  for (const Node &N : A.After.nodes())
+  for (const Node &N :
+       concat<const Node>(A.After.nodes(), A.Defers ? A.Defers->Finish.nodes()
+                                                    : ArrayRef<Node>()))
     if (N.Kind == NodeKind::Input)
       Read.insert(N.Origin);
   while (!Pending.empty()) {
@@ -83,13 +85,16 @@ std::optional<NodeList> removedBy(const Advice &A, const Flow &F) {
   return NodeList(Dead.begin(), Dead.end());
 }
 
-bool readsOnlyWhatLasts(const Graph &After, const Flow &F) {
+bool readsOnlyWhatLasts(const Advice &A, const Flow &F) {
+  const Graph &After = A.After;
   const std::vector<ByteMask> Demanded = After.demandedBytes();
   return all_of(enumerate(After.nodes()), [&](const auto &Entry) {
     const Node &N = Entry.value();
-    return N.Kind != NodeKind::Input || !F.graph()[N.Origin].isCall() ||
+    return N.Kind != NodeKind::Input || N.Origin == NoNode ||
+           !F.graph()[N.Origin].isCall() ||
            (F.survives(N.Origin) &&
-            !(Demanded[Entry.index()] & ~F[N.Origin].Demanded));
+            ((A.Change != LoopChange::None && !F[N.Origin].IsChanged) ||
+             !(Demanded[Entry.index()] & ~F[N.Origin].Demanded)));
   });
 }
 
@@ -112,7 +117,7 @@ bool readsOnlyEarlierCalls(const Advice &A, const Flow &F) {
 
 bool stillFits(const Advice &A, const Flow &F) {
   return A.Rotates ||
-         (readsOnlyWhatLasts(A.After, F) && removedBy(A, F) == A.Removed);
+         (readsOnlyWhatLasts(A, F) && removedBy(A, F) == A.Removed);
 }
 
 bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F) {
@@ -173,23 +178,28 @@ std::optional<Advice> draft(const Graph &Candidate, const Cut &C,
       return std::nullopt;
   }
   After.clearResults();
-  Advice A;
+  Advice A{.Change =
+               C.isForRepacking() ? LoopChange::Narrow : LoopChange::None};
   for (const auto [Use, Root] : zip(Candidate.results(), C.Roots))
     if (Same[Use.Id] != Root) {
       A.Roots.push_back(Root);
       After.addResult(Use);
     }
   A.After = pruned(After);
-  if (A.Roots.empty() || !readsOnlyWhatLasts(A.After, F) ||
-      !readsOnlyEarlierCalls(A, F))
+  if (A.Roots.empty() || !readsOnlyEarlierCalls(A, F) || !completeDraft(A, F))
     return std::nullopt;
-  std::optional<NodeList> Removed = removedBy(A, F);
+  return A;
+}
+
+bool completeDraft(Advice &A, const Flow &F) {
+  std::optional<NodeList> Removed =
+      readsOnlyWhatLasts(A, F) ? removedBy(A, F) : std::nullopt;
   if (!Removed)
-    return std::nullopt;
+    return false;
   A.Removed = std::move(*Removed);
   A.Before = extract({NodeList(A.Roots.begin(), A.Roots.end()), A.Removed}, F);
   A.InLoop = F[A.Roots.back()].Depth > 0;
-  return A;
+  return true;
 }
 
 } // namespace simdtidy

@@ -16,6 +16,10 @@ bool changesOnlyOperands(const Graph &Candidate, const Cut &C, const Flow &F);
 std::optional<Advice> draft(const Graph &Candidate, const Cut &C,
                             const Flow &F);
 
+/// Given its roots and its new code, fills in the rest of a draft. False if it
+/// would clash.
+bool completeDraft(Advice &A, const Flow &F);
+
 /// Whether the draft still fits with the advice that has been recorded since.
 bool stillFits(const Advice &A, const Flow &F);
 

@@ -54,7 +54,8 @@ bool Flow::runTogether(NodeId A, NodeId B) const {
 }
 
 bool Flow::survives(NodeId Id) const {
-  return !All[Id].RemovedBy || is_contained(All[Id].RemovedBy->Roots, Id);
+  const Advice *By = All[Id].RemovedBy;
+  return !By || (is_contained(By->Roots, Id) && !By->Defers && !By->TotalLane);
 }
 
 bool Flow::isPaidWithout(const Node &N, const NodeList &Removed) const {
@@ -96,8 +97,25 @@ void Flow::record(Advice Accepted) {
   const Advice &Kept = Taken.emplace_back(std::move(Accepted));
   for (const NodeId Id : Kept.Removed)
     All[Id].RemovedBy = &Kept;
-  for (const Node &N : Kept.After.nodes())
-    if (N.Kind == NodeKind::Input)
+  for (const auto [Own, N] : zip(All, Function.nodes()))
+    Own.IsChanged = Own.RemovedBy || any_of(N.Operands, [&](NodeId Id) {
+                      return All[Id].IsChanged;
+                    });
+  // A change to a loop may read bytes that nothing did before.
+  if (Kept.Change != LoopChange::None) {
+    Graph WithReads = Function;
+    for (const auto [N, Read] :
+         zip(Kept.After.nodes(), Kept.After.demandedBytes()))
+      if (N.Kind == NodeKind::Input && N.Origin != NoNode &&
+          Function[N.Origin].isCall())
+        WithReads.addResult({N.Origin, Read});
+    for (const auto [Own, Demanded] : zip(All, WithReads.demandedBytes()))
+      Own.Demanded |= Demanded;
+  }
+  for (const Node &N : concat<const Node>(
+           Kept.After.nodes(),
+           Kept.Defers ? Kept.Defers->Finish.nodes() : ArrayRef<Node>()))
+    if (N.Kind == NodeKind::Input && N.Origin != NoNode)
       All[N.Origin].IsRead = true;
 }
 

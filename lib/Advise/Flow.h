@@ -36,6 +36,9 @@ public:
     /// The accepted advice that removes it, and any that reads it.
     const Advice *RemovedBy = nullptr;
     bool IsRead = false;
+    /// Accepted advice may have changed those of its bytes that are not
+    /// demanded.
+    bool IsChanged = false;
 
     bool isLive() const { return IsResult || !Users.empty(); }
   };

@@ -70,8 +70,8 @@ private:
   }
 
   void addConstraints(const Constraints &Allowed) {
-    const auto &[Nodes, Loops, Refused, Unrolled, IsWholeView, OutsideLoops] =
-        Allowed;
+    const auto &[Nodes, Loops, Tallies, Refused, Unrolled, IsWholeView,
+                 OutsideLoops] = Allowed;
     add(Unrolled != nullptr, IsWholeView, OutsideLoops);
     if (Unrolled) {
       addGraph(Unrolled->Code);
@@ -80,9 +80,19 @@ private:
     }
     for (const auto &[Replaceable, Nameable, GivenConstant, HelperCall,
                       Statement, Run, RunLength, Round, RoundCount, Runs, Pass,
-                      Text, InWrapper] : Nodes)
+                      Text, InWrapper, Passes, FoundIn, KeptIn, Escapes] :
+         Nodes)
       add(Replaceable, Nameable, GivenConstant, HelperCall, Statement, Run,
-          RunLength, Round, RoundCount, Runs, Pass, Text, InWrapper);
+          RunLength, Round, RoundCount, Runs, Pass, Text, InWrapper, Passes,
+          FoundIn, KeptIn, Escapes);
+    add(Tallies.size());
+    for (const auto &[Op, Ty, Lane, Addends, Updates, CountsBits, Start, Depth,
+                      Passes] : Tallies) {
+      add(Op, Ty, Lane, CountsBits, Depth, Passes);
+      for (const ArrayRef<uint32_t> List :
+           {ArrayRef(Addends), ArrayRef(Updates), ArrayRef(Start)})
+        addList(List);
+    }
     add(Loops.size());
     for (const auto &[Number, BodyBlock, End, Variables] : Loops) {
       add(Number, BodyBlock, End, Variables.size());
@@ -145,6 +155,8 @@ std::vector<RankedAdvice> AdviceMemo::advise(const Graph &Function,
     for (Advice &A : Place) {
       A.Before.attachTo(Own);
       A.After.attachTo(Own);
+      if (A.Defers)
+        A.Defers->Finish.attachTo(Own);
     }
   return Places;
 }

@@ -65,10 +65,17 @@ Region regionOf(const Cut &C, const Flow &F) {
   for (const Node &N : R.Code.nodes()) {
     const bool Readable = N.Kind == NodeKind::Input && F.survives(N.Origin) &&
                           F[N.Origin].Source.Nameable;
-    const bool Fixed = Readable && !Function[N.Origin].isCall();
+    const bool Fixed =
+        Readable && (!Function[N.Origin].isCall() ||
+                     (C.isForRepacking() && !F[N.Origin].IsChanged));
     R.Readable.push_back(Fixed ? allBytes(N.Value.size())
                                : F[N.Origin].Demanded * Readable);
   }
+  R.TotalLane = C.TotalLane;
+  for (const Node &N : R.Code.nodes())
+    if (N.Kind == NodeKind::Input &&
+        F[N.Origin].Depth < F[C.Roots.back()].Depth)
+      R.Invariant.insert(N.Origin);
   return R;
 }
 

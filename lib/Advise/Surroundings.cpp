@@ -60,6 +60,9 @@ public:
       if (IsGone(Id))
         continue;
       Result Use{copy(Id), F[Id].Demanded, F[Id].MayFuse};
+      // A joined store has the bytes of all.
+      if (F[Id].Is == Role::Store)
+        Use.Demanded = allBytes(Out[Use.Id].Value.size());
       bool Escapes = F[Id].IsResult;
       for (const NodeId User : F[Id].Users) {
         Escapes |= !has(Window, User);
@@ -140,8 +143,7 @@ SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F,
   SmallSetVector<const Advice *, 4> Near;
   for (const NodeId Id : Window)
     if (const Advice *Other = F[Id].RemovedBy;
-        Other &&
-        all_of(Other->Removed, [&](NodeId X) { return has(Window, X); }))
+        Other && !Other->Defers && all_of(Other->Removed, [&](NodeId X) { return has(Window, X); }))
       Near.insert(Other);
   if (Near.empty())
     return Pairs;
@@ -170,7 +172,7 @@ std::optional<Surroundings> unrolledSurroundingsOf(const Advice &A,
   const NodeList Window = windowAround(Removed, Whole);
   const auto IsInWindow = [&](NodeId Id) { return has(Window, Id); };
   for (const Advice &Other : F.accepted())
-    for (Advice &Pass : passesOf(Other, F))
+    for (Advice &Pass : Other.Defers ? std::vector<Advice>() : passesOf(Other, F))
       if (all_of(Pass.Removed, IsInWindow))
         Passes.push_back(std::move(Pass));
   const auto Applied = to_vector_of<const Advice *>(make_pointer_range(Passes));

@@ -1,8 +1,11 @@
 #include "Advise/Verdict.h"
 #include "Advise/AdviseLimits.h"
+#include "Advise/Deferring.h"
 #include "Advise/Idioms.h"
+#include "Advise/LoopPrices.h"
 #include "Advise/Regions.h"
 #include "Advise/Surroundings.h"
+#include "Advise/Totals.h"
 #include "Advise/Worth.h"
 #include "Combine/Combine.h"
 #include "Cost/AsWritten.h"
@@ -22,6 +25,8 @@ bool isZero(const Node &N) {
 
 bool changesArithmetic(const Advice &A) { return A.Check == CheckKind::Idiom; }
 
+bool changesLoop(const Advice &A) { return A.Change != LoopChange::None; }
+
 /// One piece of advice under test.
 struct TestCase {
   Advice &A;
@@ -35,6 +40,8 @@ struct TestCase {
   bool isFree(const Node &N) const {
     if (!T.MinGain && isZero(N))
       return true;
+    if (N.isCall() && N.Origin == NoNode)
+      return false;
     return !A.Rotates &&
            (F.isPaidWithout(N, A.Removed) ||
             (N.isCall() && !F.runTogether(N.Origin, A.Roots.back())));
@@ -46,7 +53,8 @@ struct TestCase {
                             [&](const Node &N) { return isFree(N); });
   }
   MachineCode after(ExtensionSet Native, Setup Constants) const {
-    return compileAsWritten(A.After, Native, Constants,
+    return compileAsWritten(A.hasSetUp() ? onePassOf(A) : A.After, Native,
+                            Constants,
                             [&](const Node &N) { return isOldConstant(N); });
   }
   ArrayRef<Surroundings> contexts() {
@@ -108,7 +116,10 @@ bool isLegal(TestCase &Case) {
   const Advice &A = Case.A;
   const Target &T = Case.T;
   // Wider registers have costs of their own, such as a lower clock.
-  const unsigned Widest = widestIn(A.Before);
+  if (hasGather(A.Before) && A.Change != LoopChange::Loads)
+    return false;
+  const unsigned Widest =
+      std::max(widestIn(A.Before), A.Change == LoopChange::Pair ? 32U : 0);
   return all_of(A.After.nodes(), [&](const Node &N) {
     if (!N.isCall())
       return true;
@@ -147,7 +158,8 @@ bool readsWell(TestCase &Case) { return !readsBadly(Case.A); }
 /// the function may use. GCC then loads every constant from memory.
 bool holdsAtTheCeiling(TestCase &Case) {
   const ExtensionSet Fewest = Case.T.Allowed & Case.T.Native;
-  if (Fewest == Case.T.Native || Case.T.Simde)
+  if (Fewest == Case.T.Native || Case.T.Simde ||
+      (changesLoop(Case.A) && Case.A.InLoop))
     return true;
   const MachineCode Before = Case.before(Fewest, Setup::Counted),
                     After = Case.after(Fewest, Setup::Counted);
@@ -165,6 +177,9 @@ bool isNoSlowerAsWritten(TestCase &Case) {
     const MachineCode Before = Case.before(Case.T.Native, Constants),
                       After = Case.after(Case.T.Native, Constants);
     A.Costs.clear();
+    // What it costs on few passes has a test of its own.
+    if (changesLoop(A) && A.InLoop && !InLoop)
+      continue;
     for (const Cpu *Model : cpusFor(Case.T)) {
       const CpuCosts &Price = A.Costs.emplace_back(
           Model->name().str(), Model->price(Before), Model->price(After));
@@ -197,7 +212,7 @@ unsigned latencyFrom(NodeId Origin, const Graph &G, const Cpu &Model,
 /// for one cycle, and a dot product that does the add too, for five.
 bool keepsLoopTurning(TestCase &Case) {
   const Advice &A = Case.A;
-  return !changesArithmetic(A) ||
+  return A.Defers || !(changesArithmetic(A) || changesLoop(A)) ||
          all_of(carriedInputsOf(A, Case.F), [&](NodeId Origin) {
            return all_of(cpusFor(Case.T), [&](const Cpu *Model) {
              return latencyFrom(Origin, A.After, *Model, Case.T.Native) <=
@@ -217,8 +232,25 @@ bool gainsEnough(TestCase &Case) {
                 LeastGain * std::clamp<size_t>(New, 1, StepsAtLeastGain)) &&
            (SavesWork || New <= Old);
   };
+  if (changesLoop(A))
+    return all_of(A.Costs, [](const CpuCosts &Price) {
+      return wins(Price.Before, Price.After,
+                  std::max(LeastShareOfALoop * Price.Before.Cost, LeastGain));
+    });
   return New > Old || (New == Old && addsCasts(A)) ? all_of(A.Costs, Wins)
                                                    : any_of(A.Costs, Wins);
+}
+
+bool breaksEvenSoon(TestCase &Case) {
+  Advice &A = Case.A;
+  if (!changesLoop(A) || !A.InLoop)
+    return true;
+  const unsigned Passes =
+      A.Defers ? Case.F.constraints().Tallies[A.Defers->Tally].Passes
+               : Case.F[A.Roots.back()].Source.Passes;
+  A.BreaksEvenAt = passesToBreakEven(A, Case.T);
+  return Passes ? A.BreaksEvenAt < Passes
+                : A.BreaksEvenAt <= MostPassesToBreakEven;
 }
 
 bool suitsLaterCpu(TestCase &Case) {
@@ -226,7 +258,7 @@ bool suitsLaterCpu(TestCase &Case) {
   return !Later || !overloadsAPort(
                        Later->price(Case.before(Case.T.Native, Setup::Hoisted)),
                        Later->price(compileAsWritten(
-                           Case.A.After, Case.T.Native, Setup::Hoisted)));
+                           onePassOf(Case.A), Case.T.Native, Setup::Hoisted)));
 }
 
 /// Only the work at run time counts, so constants are taken as set up already.
@@ -272,7 +304,10 @@ bool leavesHelpersAlone(TestCase &Case) {
   };
   const bool Shares = Calls.size() - Calls.count(0) > 1 &&
                       OperationsIn(A.After) < OperationsIn(A.Before);
-  return (!Repeated || Shares) &&
+  if (A.Defers || A.TotalLane)
+    return Repeated <= MaxPastedSteps;
+  return (!Repeated || Shares ||
+          (changesLoop(A) && (Own > 0 || A.hasSetUp()))) &&
          stepsOf(A.After).size() <= Own + MaxPastedSteps &&
          (Calls.size() != 1 || Calls.contains(0) || IsSpecial);
 }
@@ -286,7 +321,7 @@ bool keepsFusing(TestCase &Case) {
   const auto Merges = [&](NodeId Root) {
     return mayMergeProducts(Case.F.graph(), Root);
   };
-  return !Case.T.MayContract ||
+  return !Case.T.MayContract || Case.A.Defers || Case.A.TotalLane ||
          (none_of(Case.A.Roots, Merges) &&
           all_of(Case.contexts(), [](const Surroundings &Around) {
             return fusesAlike(Around.Before, Around.After);
@@ -345,8 +380,28 @@ bool losesUnderClang(const ClangPrices &Prices) {
   });
 }
 
+/// A whole expression has few neighbours that Clang could merge it with.
+bool isNoSlowerPassUnderClang(TestCase &Case) {
+  const Target &T = Case.T;
+  if (hasGather(Case.A.Before)) {
+    // Clang keeps a gather as it is written.
+    for (CpuCosts &Costs : Case.A.Costs)
+      std::tie(Costs.ClangBefore, Costs.ClangAfter) =
+          std::tie(Costs.Before, Costs.After);
+    return true;
+  }
+  const std::optional<ClangPrices> Prices = priceUnderClang(
+      {Case.A.Before, onePassOf(Case.A)}, {T.Native, T.Tune}, T);
+  for (auto [Costs, Price] : zip(Case.A.Costs, Prices.value_or(ClangPrices())))
+    std::tie(Costs.ClangBefore, Costs.ClangAfter) = Price;
+  return T.ForCompiler == Compiler::Gcc ||
+         (Prices && !losesUnderClang(*Prices));
+}
+
 bool isNoSlowerUnderClang(TestCase &Case) {
   const Target &T = Case.T;
+  if (changesLoop(Case.A))
+    return isNoSlowerPassUnderClang(Case);
   for (const Surroundings &Around : Case.contexts()) {
     const std::optional<ClangPrices> Prices =
         priceUnderClang(Around, {T.Native, T.Tune}, T);
@@ -369,7 +424,8 @@ bool isNoSlowerUnderClang(TestCase &Case) {
 /// Clang unrolls a short loop, and merges its passes with the code around.
 bool isNoSlowerUnrolled(TestCase &Case) {
   const std::optional<Surroundings> Around =
-      unrolledSurroundingsOf(Case.A, Case.F);
+      changesLoop(Case.A) ? std::nullopt
+                          : unrolledSurroundingsOf(Case.A, Case.F);
   if (!Around || Case.T.ForCompiler == Compiler::Gcc)
     return true;
   const std::optional<ClangPrices> Prices =
@@ -400,6 +456,19 @@ bool isProved(TestCase &Case) {
                                    none_of(A.Before.nodes(), [](const Node &N) {
                                      return N.isCall() && N.SignIsRead;
                                    })};
+  if (A.Defers)
+    return keepsTally(A, Case.F);
+  if (A.TotalLane) {
+    const auto TotalOf = [&](const Graph &G) {
+      return foldedLanes(LaneOp::Add, G[G.results().front().Id].Value,
+                         A.TotalLane, G.terms());
+    };
+    return proveEqual(TotalOf(A.Before), TotalOf(A.After), A.Before.terms())
+        .isEqual();
+  }
+  if (changesLoop(A) && A.Change != LoopChange::Pair &&
+      A.Change != LoopChange::Loads && holdsInGeneral(A, Given))
+    return true;
   if (changesArithmetic(A) && holdsInGeneral(A, Given)) {
     if (A.isWorthADiff(Case.T.MinGain))
       A.RestsOn = premisesOf(A, Given);
@@ -429,6 +498,7 @@ constexpr Test Tests[] = {
     {"as written", TestStage::Quick, isNoSlowerAsWritten},
     {"carried latency", TestStage::Quick, keepsLoopTurning},
     {"gain", TestStage::Quick, gainsEnough},
+    {"few passes", TestStage::Quick, breaksEvenSoon},
     {"as written at the ceiling", TestStage::Quick, holdsAtTheCeiling},
     {LaterCpuTest, TestStage::Quick, suitsLaterCpu},
     {WorthTest, TestStage::Quick, isWorthADiff},

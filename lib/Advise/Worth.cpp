@@ -220,7 +220,8 @@ bool onlyMergesOperators(const Advice &A) {
 } // namespace
 
 bool readsBadly(const Advice &A) {
-  return rebuildsASet(A) || regroupsInserts(A);
+  return A.Change == LoopChange::None &&
+         (rebuildsASet(A) || regroupsInserts(A));
 }
 
 long domainCastsAdded(const Advice &A) {
@@ -264,7 +265,16 @@ void weigh(Advice &A, const Flow &F) {
   const bool IsHoisted = !A.InLoop && F.graph()[Root].LoopDepth > 0;
   A.Worth.Runs = std::min(F[Root].Source.Runs,
                           IsHoisted ? F.constraints().Runs : MostRunsThatCount);
-  A.Worth.Reading = priceOfCode(A, F) + priceOfUnlikeResults(A, F);
+  // The finding explains a change to a whole loop, so no step of it is a
+  // surprise.
+  A.Worth.Reading = A.Change == LoopChange::None
+                        ? priceOfCode(A, F) + priceOfUnlikeResults(A, F)
+                        : PriceOfADiff +
+                              (PriceOfALaterStep * stepsOf(A.After).size()) +
+                              (PriceOfACast * domainCastsAdded(A)) +
+                              priceOfTables(A.After, [&](const Node &N) {
+                                return F.isPaidWithout(N, A.Removed);
+                              });
 }
 
 /// The gain, less most of what hangs on ports and a share of what a reader must

@@ -74,6 +74,8 @@ struct Intrinsic {
 
   /// It stands for the call of a helper, and has no meaning of its own.
   bool IsHelper = false;
+  /// It stands for a gather at constant indices, and takes the loaded elements.
+  bool IsGather = false;
   /// For a windowRow: the load or store that is written.
   const Intrinsic *StandsFor = nullptr;
 

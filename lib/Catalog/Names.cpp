@@ -73,8 +73,9 @@ const Intrinsic *findByStem(StringRef Stem, Type Ty, unsigned Element) {
 
 const Intrinsic *findAtWidth(const Intrinsic &Row, unsigned Width) {
   StringRef Stem = StringRef(Row.Name).drop_front().split('_').second;
-  const bool IsWhole =
-      Stem.consume_back("_si256") || Stem.consume_back("_si512");
+  const bool IsWhole = Stem.consume_back("_si128") ||
+                       Stem.consume_back("_si256") ||
+                       Stem.consume_back("_si512");
   return findIntrinsic(prefixFor(Width) + Stem.str() +
                        (IsWhole ? "_si" + utostr(8 * Width) : ""));
 }

@@ -35,7 +35,7 @@ bool namesModeSetter(llvm::StringRef Name);
 /// The row that does something to vectors of the type: "add" on elements of two
 /// bytes is _mm_add_epi16. For the whole vector, the element size is zero.
 const Intrinsic *findByStem(llvm::StringRef Stem, Type Ty, unsigned Element);
-/// The row of the same name for narrower vectors.
+/// The row of the same name for vectors of that size.
 const Intrinsic *findAtWidth(const Intrinsic &Row, unsigned Width);
 /// By the end of its name: "alignr_epi8" or "mm256_add_ps".
 const Intrinsic *findByEnding(llvm::StringRef Ending);

@@ -43,6 +43,8 @@ public:
   std::vector<Equation> Required;
   /// For each of those.
   std::vector<std::string> Subjects;
+  /// On a single path: the place of each test, by its name.
+  std::map<uint64_t, size_t> Ways;
 
 private:
   Number unknown(uint64_t Key, Wide Least, Wide Greatest, Dependence Kind,

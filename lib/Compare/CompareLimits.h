@@ -24,6 +24,12 @@ constexpr unsigned MostConstantPasses = 64;
 /// Without induction: the passes of a loop whose count is not constant.
 constexpr unsigned MostBoundedPasses = 4, FewestBoundedPasses = 2;
 
+/// Where paths are proved one at a time: their number, and the passes of each
+/// loop.
+constexpr unsigned MostPaths = 64, PassesOfAPath = 3;
+/// The test of a loop reads a few scalars, or the bytes of one in memory.
+constexpr size_t MostInputsOfACount = 12;
+
 } // namespace simdtidy::exact
 
 #endif

@@ -3,6 +3,7 @@
 #include "Compare/OpenRun.h"
 #include "Exact/Valuation.h"
 #include "llvm/ADT/SetOperations.h"
+#include <deque>
 
 using namespace llvm;
 
@@ -27,6 +28,8 @@ public:
     return After && After->Ran.Ends == Execution::Returned;
   }
   VersionVerdict decide(bool HasFastMath);
+  size_t decisions() const { return Ground.Ways.size(); }
+  bool leavesInputsOut() const { return Before.IsBounded; }
   const DenseSet<const CodeBlock *> &covered() const {
     return After->Ran.Covered;
   }
@@ -148,6 +151,37 @@ std::unique_ptr<VersionPair> runBoth(const Global &Old, const Global &New,
   }
 }
 
+/// On one path a sum over passes is a plain sum, whatever a loop carries it in.
+/// Nothing unless the paths that are tried are all equal, and reach all the
+/// code.
+std::optional<VersionVerdict>
+compareByPaths(const Global &Old, const Global &New, bool HasFastMath,
+               const DenseSet<const CodeBlock *> &Reachable) {
+  std::deque<std::vector<bool>> Waiting(1);
+  DenseSet<const CodeBlock *> Covered;
+  VersionVerdict Worst{Bounded};
+  for (unsigned Tried = 0; Tried < MostPaths && !Waiting.empty();
+       ++Tried, Waiting.pop_front()) {
+    const std::unique_ptr<VersionPair> Pair = runBoth(
+        Old, New, {.MostPasses = PassesOfAPath, .Path = Waiting.front()});
+    if (!Pair)
+      return std::nullopt;
+    for (std::vector<bool> Next = Waiting.front();
+         Next.size() < Pair->decisions(); Next.push_back(false))
+      Waiting.emplace_back(Next).push_back(true);
+    if (Pair->leavesInputsOut())
+      continue;
+    Worst.Is = std::max(Worst.Is, Pair->decide(HasFastMath).Is);
+    if (Worst.Is > Tested)
+      return std::nullopt;
+    Covered.insert_range(Pair->covered());
+  }
+  if (!Waiting.empty())
+    Worst.Is = Tested;
+  return set_is_subset(Reachable, Covered) ? std::optional(Worst)
+                                           : std::nullopt;
+}
+
 bool hasLoop(const Global &Function) {
   return any_of(Function.Code.Blocks, std::mem_fn(&CodeBlock::IsLoopHeader));
 }
@@ -199,7 +233,11 @@ VersionVerdict compareVersions(const Global &Old, const Global &New,
   const bool IsWhole =
       Found.Is == Proved ||
       (Found.Is == Bounded && set_is_subset(Reachable, Real->covered()));
-  return IsWhole || Found.Is == Differs ? Found : Best;
+  if (IsWhole || Found.Is == Differs)
+    return Found;
+  return Best.Is == Differs && hasLoop(Old)
+             ? compareByPaths(Old, New, HasFastMath, Reachable).value_or(Best)
+             : Best;
 }
 
 } // namespace simdtidy::exact

@@ -1,5 +1,6 @@
 #include "Compare/OpenRun.h"
 #include "Compare/CompareLimits.h"
+#include "Exact/Valuation.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -90,6 +91,18 @@ void OpenRun::perform(const BuiltinCall &Call, Guard Under) {
 }
 
 Number OpenRun::decide(const Number &Test) {
+  // A test of a vector's lanes stays real, as the other version may do without
+  // it.
+  if (How.Path && !Test.isConstant() &&
+      inputsOf(Test).size() <= MostInputsOfACount) {
+    ++Decisions;
+    const size_t Index =
+        Ground.Ways
+            .try_emplace(Ground.nameOf(OfTest, byteOf(Test, 0)),
+                         Ground.Ways.size())
+            .first->second;
+    return -Wide{Index < How.Path->size() && (*How.Path)[Index]};
+  }
   // Only decisions count as scalars here.
   if (How.MostPasses || Test.dependsOn() == OnScalar)
     return Test;
@@ -149,7 +162,9 @@ bool OpenRun::beginPass(const CodeBlock &Header, bool IsFirst,
         Effects.emplace(&Header, Key);
     return false;
   }
-  const bool IsConstant = std::exchange(Loop.Entered, Under) == Under;
+  const bool IsConstant =
+      std::exchange(Loop.Entered, Under) == Under &&
+      (std::exchange(Loop.Decisions, Decisions) == Decisions || IsFirst);
   if (How.MostPasses) {
     // A pass is over once the header has had the chance to leave the loop.
     Loop.Count += !IsConstant;

@@ -16,6 +16,9 @@ struct Strategy {
   unsigned MostPasses = 0;
   /// Induction starts only where a loop's tests stop being constant.
   bool RunsConstantPasses = false;
+  /// If set, only one path is run: the first branches go these ways whatever
+  /// their tests, and the rest are not taken.
+  std::optional<std::vector<bool>> Path;
 };
 
 /// Each loop, with the keys of the histories that it adds to.
@@ -41,6 +44,8 @@ private:
     Guard Entered = Never;
     unsigned Count = 0;
     bool IsInductive = false;
+    /// How many had been made when the pass began.
+    size_t Decisions = 0;
     /// The length of each history when the pass began.
     std::map<uint64_t, size_t> Lengths;
   };
@@ -69,6 +74,7 @@ private:
   std::map<const CodeBlock *, LoopState> Loops;
   /// How many locals have had each key.
   std::map<uint64_t, unsigned> Locals;
+  size_t Decisions = 0;
 };
 
 /// Equal for the same variable or function in both versions. A constant goes by

@@ -130,6 +130,8 @@ bool Editor::isLongerUnrolled(const Advice &A) const {
 bool Editor::accept(const Advice &A) {
   if (A.Rotates)
     return foldLoop(A);
+  if (A.Defers)
+    return deferWork(A);
   if (any_of(A.Roots,
              [&](NodeId Id) { return Line.rootOccurrence(Id) == None; }) ||
       !accessesOwnTypes(A, May.For, Unit, Pointers) || isLongerUnrolled(A) ||
@@ -137,7 +139,9 @@ bool Editor::accept(const Advice &A) {
     return false;
   const TextRange Place =
       Unit.Occurrences[Line.rootOccurrence(A.Roots.front())].Text;
-  for (const Advice &Form : restatementsOf(A, Line, May.Helpers))
+  for (const Advice &Form : A.Change == LoopChange::None
+                                ? restatementsOf(A, Line, May.Helpers)
+                                : SmallVector<Advice, 0>())
     if (writeAs(Form, A, Place))
       return true;
   return writeAsItIs(A);

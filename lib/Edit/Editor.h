@@ -84,6 +84,7 @@ private:
   Outcome removeIfUnused(const clang::NamedDecl &D, PlanBuilder &Text,
                          llvm::SetVector<const clang::NamedDecl *> &Freed);
   bool foldLoop(Advice Priced);
+  bool deferWork(const Advice &A);
 
   const Timeline &Line;
   const Lifted &Unit;

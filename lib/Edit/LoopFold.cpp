@@ -19,26 +19,6 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-/// The calls as one expression over named values.
-static std::optional<Code> spellOver(const Graph &Flow, NodeId Id,
-                                     const std::map<NodeId, std::string> &Names,
-                                     const Dialect &In, Use As = {}) {
-  if (const auto Known = Names.find(Id); Known != Names.end())
-    return Code::atom(Known->second);
-  const Node &N = Flow[Id];
-  if (N.isKnown())
-    return spellConstant(N, As, In);
-  std::vector<Code> Arguments;
-  for (const auto [I, Operand] : enumerate(N.Operands)) {
-    const auto Argument =
-        spellOver(Flow, Operand, Names, In, {N.Row, static_cast<unsigned>(I)});
-    if (!Argument)
-      return std::nullopt;
-    Arguments.push_back(*Argument);
-  }
-  return Code::call(In.nameOf(*N.Row), std::move(Arguments));
-}
-
 namespace {
 
 /// A rotation with its loop and variables as the unit has them.
@@ -135,13 +115,12 @@ static bool startsSplit(const Lifted &Unit, const PlacedRotation &R) {
                 });
 }
 
-/// Where the loop's text ends, with the semicolon of its last statement.
+/// Where the join can be put, if the variables allow one.
 static std::optional<unsigned> endOfLoop(const Timeline &Line,
                                          const PlacedRotation &R) {
   const Lifted &Unit = Line.unit();
   const Statement &Loop = Unit.Statements[R.Around->Statement];
-  if (!Loop.InList || Loop.Text.empty() || Line.file().hasDirective(Loop.Text))
-    return std::nullopt;
+
   for (const Carried &Each : R.Variables) {
     const auto IsOwn = [&](const Mention &M) {
       return M.Variable == Each.Variable;
@@ -157,12 +136,7 @@ static std::optional<unsigned> endOfLoop(const Timeline &Line,
         Line.rootOccurrence(Each.Joined) == None)
       return std::nullopt;
   }
-  const RawToken *Next = Line.file().tokenFrom(Loop.Text.End);
-  const StringRef Text = Line.file().text(Loop.Text);
-  if (Text.ends_with("}") || Text.ends_with(";"))
-    return Loop.Text.End;
-  return Next && Next->Kind == tok::semi ? std::optional(Next->Range.End)
-                                         : std::nullopt;
+  return Line.endOfStatement(R.Around->Statement);
 }
 
 /// The variable that the loop's body keeps a part in from the split to the

@@ -33,6 +33,12 @@ inline bool joinsStores(const Graph &G) {
   return G.results().size() > 1 && G[G.results()[0].Id].isStore();
 }
 
+/// Such a graph does not say what the source does, only what it gives.
+inline bool hasGather(const Graph &G) {
+  return llvm::any_of(
+      G.nodes(), [](const Node &N) { return N.isCall() && N.Row->IsGather; });
+}
+
 /// The pointer operand of a load or a store.
 NodeId pointerOf(const Graph &G, const Node &Access);
 

@@ -20,6 +20,18 @@ bool Advice::isWorthADiff(std::optional<double> MinGain) const {
          Worth.Gain * Worth.Runs > Worth.Reading;
 }
 
+std::vector<bool> Advice::setUpSteps() const {
+  std::vector<bool> Stays, IsSetUp;
+  for (const Node &N : After.nodes()) {
+    Stays.push_back(
+        N.Kind == NodeKind::Input
+            ? Invariant.contains(N.Origin)
+            : all_of(N.Operands, [&](NodeId Id) { return Stays[Id]; }));
+    IsSetUp.push_back(!Invariant.empty() && Stays.back() && N.isCall());
+  }
+  return IsSetUp;
+}
+
 std::string Advice::identity() const {
   std::string Text = After.str();
   for (const Node &N : After.nodes())

@@ -20,6 +20,21 @@ struct Rotation {
   std::vector<NodeId> Split, Join;
 };
 
+/// The ways in which a whole loop is rewritten.
+enum class LoopChange : uint8_t { None, Total, Narrow, Invariant, Pair, Loads };
+
+/// Each pass combines its lanes into a new accumulator, and the tally gets them
+/// after the loop.
+struct Deferral {
+  /// Its index among the constraints' tallies.
+  uint32_t Tally = 0;
+  LaneOp Op = LaneOp::Add;
+  unsigned Lane = 0;
+  /// From the accumulator, which is its first node, to what the tally gets.
+  Graph Finish;
+  Bytes Start;
+};
+
 /// What is known of each lane of an input.
 struct InputFact {
   NodeId Origin = NoNode;
@@ -51,6 +66,16 @@ struct Advice {
   /// If set, the graphs run from the loop's bottom to its top, and the calls
   /// move out of it. There are then no roots.
   std::optional<Rotation> Rotates;
+  LoopChange Change = LoopChange::None;
+  /// If set, After gives the accumulator, which is its first node, its next
+  /// value.
+  std::optional<Deferral> Defers;
+  /// If not zero, the graphs agree only in the sum of their lanes of this size.
+  unsigned TotalLane = 0;
+  /// The origins of After's inputs that the loop does not change.
+  std::set<NodeId> Invariant;
+  /// The loop must make this many passes for the fix to pay.
+  unsigned BreaksEvenAt = 1;
 
   /// What is known of the inputs, and which the fix relies on.
   std::vector<InputFact> RestsOn;
@@ -65,6 +90,10 @@ struct Advice {
   /// A least gain replaces the score. Slight advice is counted, and not
   /// reported.
   bool isWorthADiff(std::optional<double> MinGain) const;
+  /// For each node of After, whether it is a call that can be made before the
+  /// loop.
+  std::vector<bool> setUpSteps() const;
+  bool hasSetUp() const { return llvm::is_contained(setUpSteps(), true); }
   /// The mean fall in cost, as written.
   double gain() const;
   /// Equal for advice that makes the same change to one function.

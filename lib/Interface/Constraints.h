@@ -32,6 +32,13 @@ struct NodeConstraints {
   uint32_t Pass = 0, Text = 0;
   /// It lies in a helper that the plain view does not look into.
   bool InWrapper = false;
+  /// The passes of the innermost loop around it, if they are few and known.
+  uint32_t Passes = 0;
+  /// Numbers for vector variables that are only ever read whole. An input was
+  /// found in the first. A later read may find the value in the second.
+  uint32_t FoundIn = 0, KeptIn = 0;
+  /// Something else that the graph does not hold may see it.
+  bool Escapes = false;
 };
 
 /// A variable whose value goes round a loop: at the top, and at the bottom.
@@ -49,6 +56,24 @@ struct CarryingLoop {
   std::vector<CarriedValue> Variables;
 };
 
+/// A variable that a loop never reads, but to combine another value into it.
+struct Tally {
+  LaneOp Op = LaneOp::Add;
+  /// An integer, or a vector with lanes of this size.
+  Type Ty;
+  unsigned Lane = 0;
+  /// What a pass combines into it, or what it counts the bits of; and the calls
+  /// that do so.
+  llvm::SmallVector<NodeId, 1> Addends, Updates;
+  bool CountsBits = false;
+  /// Its value before the loop, if that is a constant.
+  Bytes Start;
+  /// The loops around the loop.
+  uint8_t Depth = 0;
+  /// As for a node, but of all the loops between.
+  uint32_t Passes = 0;
+};
+
 /// The function as Clang sees it, with its loops of a fixed count unrolled. It
 /// is only priced: nothing is proved or written from it.
 struct UnrolledFunction {
@@ -60,6 +85,7 @@ struct UnrolledFunction {
 struct Constraints {
   std::vector<NodeConstraints> Nodes;
   std::vector<CarryingLoop> Loops;
+  std::vector<Tally> Tallies;
   /// The identities of advice that Edit could not write.
   ///
   /// This is the one answer that goes back. Whether text can be written depends

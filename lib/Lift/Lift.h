@@ -59,7 +59,7 @@ struct Occurrence {
   /// this place: the call of a helper, or an unrolled loop.
   DefId Assigns = None;
   /// For a load in an unrolled loop: its text with this pass's numbers in place
-  /// of the counters.
+  /// of the counters. For an element of a gather: its address.
   std::string InPass;
   llvm::SmallVector<const clang::ValueDecl *, 0> Counters;
 };
@@ -179,6 +179,8 @@ struct Provenance {
   uint32_t Output = None;
   /// Likewise, that of a load in an unrolled loop.
   uint32_t LoadedInPass = None;
+  /// Code that the graph does not hold is given it.
+  bool IsConsumed = false;
   llvm::SmallVector<uint32_t, 2> Occurrences;
   llvm::SmallVector<DefId, 1> Definitions;
 };

@@ -14,7 +14,7 @@ constexpr unsigned MaxLeaves = 16;
 /// Past this a region forgets its oldest place, which keeps a write cheap.
 constexpr unsigned MaxKnownPlaces = 64;
 /// Loads of neighbouring bytes are found among this many: the rows of a block.
-constexpr unsigned MaxLoadsApart = 16;
+constexpr unsigned MaxLoadsApart = 32;
 /// Like statements are one run if no more than this far apart: an unrolled
 /// pass is seldom longer.
 constexpr unsigned MaxRunStride = 4;

@@ -1,1 +1,1 @@
-simd_tidy_library(Propose PRECOMPILED Support USES Catalog Combine Graph Search Synthesis)
+simd_tidy_library(Propose PRECOMPILED Support USES Catalog Combine Graph Repack Search Synthesis)

@@ -1,6 +1,7 @@
 #include "Propose/Propose.h"
 #include "Combine/Combine.h"
 #include "Graph/Roles.h"
+#include "Repack/Repack.h"
 #include "Synthesis/Synthesis.h"
 
 using namespace llvm;
@@ -58,9 +59,9 @@ struct ProposerRow {
 };
 
 constexpr ProposerRow Rows[] = {
-    {Proposers::Search, search},
-    {Proposers::Synthesis, synthesise},
-    {Proposers::LLVM, askLLVM},
+    {Proposers::Search, search},      {Proposers::Synthesis, synthesise},
+    {Proposers::LLVM, askLLVM},       {Proposers::Lanes, proposeLanes},
+    {Proposers::Pairs, proposePairs}, {Proposers::Loads, proposeLoads},
 };
 
 } // namespace

@@ -54,6 +54,8 @@ Polynomial operator*(const Polynomial &A, const Polynomial &B) {
   std::tie(Product.Least, Product.Greatest) =
       std::minmax({A.Least * B.Least, A.Least * B.Greatest,
                    A.Greatest * B.Least, A.Greatest * B.Greatest});
+  if (A.Addends == B.Addends)
+    Product.Least = std::max(Product.Least, Integer(0));
   return Product;
 }
 
@@ -68,9 +70,30 @@ Polynomial::Sum Algebra::define(Definition New) {
 Polynomial Algebra::unknown(uint32_t Key, int64_t Least, int64_t Greatest) {
   Polynomial P;
   P.Addends = define({Form::Plain, Key});
+  Ends[P.Addends.begin()->first.front()] = {Least, Greatest};
   P.Least = Least;
   P.Greatest = Greatest;
   return P;
+}
+
+/// With its large factors taken as negative, the dividend may never pass a
+/// multiple of the divisor.
+std::optional<Polynomial::Sum>
+Algebra::quotientByBounds(const Polynomial::Sum &Dividend,
+                          const Integer &Divisor) const {
+  Polynomial Small;
+  Small.Least = -Divisor - 1;
+  Small.Greatest = 2 * Divisor;
+  Polynomial::Sum Whole;
+  for (const auto &[Unknowns, Factor] : Dividend) {
+    const Integer Over(2 * Factor > Divisor);
+    addTo(Small.Addends, Unknowns, Factor - (Over * Divisor));
+    addTo(Whole, Unknowns, Over);
+  }
+  Small = tightened(Small);
+  if (Small.Least < 0 || Small.Greatest >= Divisor)
+    return std::nullopt;
+  return Whole;
 }
 
 Polynomial::Sum Algebra::quotient(Polynomial::Sum Dividend, unsigned Count) {
@@ -104,6 +127,9 @@ Polynomial::Sum Algebra::quotient(Polynomial::Sum Dividend, unsigned Count) {
     for (const auto &[Unknowns, Factor] : Rest)
       addTo(Dividend, Unknowns, Factor * powerOfTwo(Inner.Number));
     Rest = quotient(std::move(Dividend), Count + Inner.Number);
+  } else if (std::optional<Polynomial::Sum> Known =
+                 quotientByBounds(Rest, Divisor)) {
+    Rest = std::move(*Known);
   } else {
     Rest = define({Form::Quotient, Count, std::move(Rest)});
   }
@@ -112,7 +138,38 @@ Polynomial::Sum Algebra::quotient(Polynomial::Sum Dividend, unsigned Count) {
   return Whole;
 }
 
-Polynomial Algebra::shiftedRight(const Polynomial &P, unsigned Count) {
+/// Without squares, a polynomial is linear in each unknown, and has its
+/// extremes where all have theirs.
+Polynomial Algebra::tightened(const Polynomial &P) const {
+  constexpr size_t MostUnknowns = 6;
+  SmallVector<unsigned, 8> Free;
+  bool HasProduct = false;
+  for (const Polynomial::Monomial &Each : make_first_range(P.Addends)) {
+    HasProduct |= Each.size() > 1;
+    for (const unsigned Unknown : Each) {
+      if (!is_contained(Free, Unknown))
+        Free.push_back(Unknown);
+      if (!Ends.contains(Unknown) || count(Each, Unknown) > 1 ||
+          Free.size() > MostUnknowns)
+        return P;
+    }
+  }
+  SmallVector<Integer> Values;
+  for (unsigned Corner = 0; HasProduct && Corner < 1U << Free.size();
+       ++Corner) {
+    Integer &Sum = Values.emplace_back();
+    for (auto [Unknowns, Term] : P.Addends) {
+      for (const unsigned Each : Unknowns)
+        Term *=
+            Ends.at(Each)[(Corner >> (find(Free, Each) - Free.begin())) & 1];
+      Sum += Term;
+    }
+  }
+  return HasProduct ? P.within(*min_element(Values), *max_element(Values)) : P;
+}
+
+Polynomial Algebra::shiftedRight(const Polynomial &Given, unsigned Count) {
+  const Polynomial P = tightened(Given);
   Polynomial Shifted(floorDiv(P.Least, powerOfTwo(Count)));
   Shifted.Greatest = floorDiv(P.Greatest, powerOfTwo(Count));
   if (Shifted.Least != Shifted.Greatest)

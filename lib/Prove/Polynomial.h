@@ -65,9 +65,15 @@ private:
 
   Polynomial::Sum define(Definition New);
   Polynomial::Sum quotient(Polynomial::Sum Dividend, unsigned Count);
+  Polynomial tightened(const Polynomial &P) const;
+  std::optional<Polynomial::Sum>
+  quotientByBounds(const Polynomial::Sum &Dividend,
+                   const Integer &Divisor) const;
 
   std::map<Definition, unsigned> Numbers;
   std::vector<const Definition *> Definitions;
+  /// The bounds of the plain unknowns.
+  std::map<unsigned, std::array<int64_t, 2>> Ends;
 };
 
 } // namespace simdtidy

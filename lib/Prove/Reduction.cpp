@@ -104,8 +104,12 @@ private:
         L ? operandsOf(*L, Value.size()) : SmallVector<Bytes, 8>();
     if (!Operands.empty() && collectLow(Operands, Value.size()))
       return;
-    const bool Neutral = Op == Add ? Value == Bytes(Value.size(), 0)
-                                   : is_contained(Parts, Value);
+    const bool Neutral =
+        Op == Add
+            ? Value == Bytes(Value.size(), 0)
+            : is_contained(Parts, Value) ||
+                  (allConstant(Value) &&
+                   all_of(flipped(Value), [](Byte B) { return B == 0xff; }));
     if (!Neutral)
       Parts.push_back(Value);
   }

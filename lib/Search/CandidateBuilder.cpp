@@ -123,7 +123,7 @@ NodeId CandidateBuilder::shuffle(const TypedBytes &Goal,
              : build(*Answer.Plans.front(), Goal.Ty, From.Nodes);
 }
 
-void CandidateBuilder::propose(ArrayRef<NodeId> Results) {
+void CandidateBuilder::propose(ArrayRef<NodeId> Results, bool AtAnyEstimate) {
   if (is_contained(Results, NoNode) || is_contained(Proposed, Results))
     return;
   Proposed.emplace_back(Results);
@@ -132,7 +132,7 @@ void CandidateBuilder::propose(ArrayRef<NodeId> Results) {
     Built.addResult({Id, Use.Demanded, Use.MayFuse});
   Graph Candidate = pruned(Built);
   const double Estimate = Available.estimate(Candidate);
-  if (Estimate >= Bound)
+  if (Estimate >= Bound && !AtAnyEstimate)
     return;
   if (all_of(Proposals, [&](const auto &Old) { return Estimate < Old.second; }))
     Best.assign(Results.begin(), Results.end());

@@ -64,7 +64,7 @@ public:
                  double Limit);
 
   /// Takes one node for each goal as a candidate, if it is within the bound.
-  void propose(llvm::ArrayRef<NodeId> Results);
+  void propose(llvm::ArrayRef<NodeId> Results, bool AtAnyEstimate = false);
   /// The nodes of the candidate with the lowest estimate; empty if there is
   /// none.
   llvm::ArrayRef<NodeId> best() const { return Best; }

@@ -9,11 +9,9 @@ using namespace llvm;
 
 namespace simdtidy {
 
-using Accesses = SmallVector<const Node *, 4>;
-
 /// The region's accesses from this one upwards.
-static Accesses runFrom(const Node &Lowest, const Graph &Code) {
-  Accesses Run = {&Lowest};
+static AccessRun runFrom(const Node &Lowest, const Graph &Code) {
+  AccessRun Run = {&Lowest};
   for (;;) {
     const auto *Next = find_if(Code.nodes(), [&](const Node &N) {
       return N.isCall() && N.Origin == Run.back()->Above;
@@ -25,7 +23,7 @@ static Accesses runFrom(const Node &Lowest, const Graph &Code) {
 }
 
 /// The pointer to all the bytes of the run.
-static Node pointerTo(const Accesses &Run, const Graph &Code) {
+static Node pointerTo(ArrayRef<const Node *> Run, const Graph &Code) {
   const Node &First = Code[pointerOf(Code, *Run.front())];
   Node Whole{.Ty = First.Ty.withSize(Run.size() * First.Ty.Size),
              .Origin = First.Origin};
@@ -53,23 +51,28 @@ static TypeKind vectorKindOf(Type Ty) {
                                        : Ty.Kind;
 }
 
+NodeId loadOfRun(CandidateBuilder &Builder, ArrayRef<const Node *> Run,
+                 TypeKind Kind) {
+  if (Builder.leaf(pointerOf(Builder.code(), *Run.front())) == NoNode)
+    return NoNode;
+  const Node Pointer = pointerTo(Run, Builder.code());
+  return Builder.call(
+      accessFor(Family::Load, Pointer, Kind, Builder.available()),
+      Builder.input(Pointer));
+}
+
 void joinLoads(CandidateBuilder &Builder) {
   const Graph &Code = Builder.code();
   const TypedBytes &Goal = Builder.goals().front();
   for (const auto [Id, N] : enumerate(Code.nodes())) {
-    if (Builder.role(Id) != Role::Load || N.Above == NoNode ||
-        Builder.leaf(pointerOf(Code, N)) == NoNode)
+    if (Builder.role(Id) != Role::Load || N.Above == NoNode)
       continue;
-    Accesses Run = runFrom(N, Code);
+    AccessRun Run = runFrom(N, Code);
     const unsigned Size = Code[pointerOf(Code, N)].Ty.Size;
     Run.resize(std::min<size_t>(bit_floor(Run.size()), 64 / Size));
     if (Run.size() < 2)
       continue;
-    const Node Pointer = pointerTo(Run, Code);
-    const NodeId Load =
-        Builder.call(accessFor(Family::Load, Pointer, vectorKindOf(Goal.Ty),
-                               Builder.available()),
-                     Builder.input(Pointer));
+    const NodeId Load = loadOfRun(Builder, Run, vectorKindOf(Goal.Ty));
     if (Load == NoNode)
       continue;
     SourceValues From = Builder.inputs();
@@ -78,10 +81,12 @@ void joinLoads(CandidateBuilder &Builder) {
   }
 }
 
-void joinStores(CandidateBuilder &Outer) {
+void proposeOneStore(CandidateBuilder &Outer,
+                     function_ref<void(CandidateBuilder &)> Rule,
+                     bool MustHalve) {
   const Region &R = Outer.region();
   const Graph &Code = R.Code;
-  Accesses Run;
+  AccessRun Run;
   for (const Result &Use : Code.results())
     if (Run.size() < Code.results().size())
       Run = runFrom(Code[Use.Id], Code);
@@ -102,18 +107,11 @@ void joinStores(CandidateBuilder &Outer) {
   Whole.Readable.push_back(0);
   CandidateBuilder Builder(Whole, Outer.available().target());
   Builder.setBudget(Outer.budget());
-  if (is_contained(rolesOf(Code), Role::Arithmetic)) {
-    shareReductions(Builder);
-    searchAcrossOps(Builder);
-  } else {
-    Builder.propose(
-        Builder.shuffle(Builder.goals()[0], Builder.inputs(), Builder.bound()));
-  }
-
-  // It must halve the work, or any two stores would be a call for wider code.
+  Rule(Builder);
   std::vector<Graph> Found = Builder.takeProposals().Graphs;
   erase_if(Found, [&](const Graph &G) {
-    return 2 * stepsOf(G).size() > stepsOf(Code).size() - Run.size();
+    return MustHalve &&
+           2 * stepsOf(G).size() > stepsOf(Code).size() - Run.size();
   });
   for (Graph &G : Found) {
     const NodeId Value = G.results().front().Id;
@@ -123,6 +121,20 @@ void joinStores(CandidateBuilder &Outer) {
       G.addResult(G.results().front());
     Outer.adopt(std::move(G));
   }
+}
+
+void joinStores(CandidateBuilder &Outer) {
+  const auto Search = [](CandidateBuilder &Builder) {
+    if (is_contained(rolesOf(Builder.code()), Role::Arithmetic)) {
+      shareReductions(Builder);
+      searchAcrossOps(Builder);
+    } else {
+      Builder.propose(Builder.shuffle(Builder.goals()[0], Builder.inputs(),
+                                      Builder.bound()));
+    }
+  };
+  // It must halve the work, or any two stores would be a call for wider code.
+  proposeOneStore(Outer, Search, /*MustHalve=*/true);
 }
 
 } // namespace simdtidy

@@ -30,6 +30,15 @@ void pairHalves(CandidateBuilder &Builder);
 void joinLoads(CandidateBuilder &Builder);
 /// One store for a region's several. It is every result of each candidate.
 void joinStores(CandidateBuilder &Outer);
+/// The same, with the rule that finds the vector to store.
+void proposeOneStore(CandidateBuilder &Outer,
+                     llvm::function_ref<void(CandidateBuilder &)> Rule,
+                     bool MustHalve = false);
+/// Accesses of the region, each just above the one before.
+using AccessRun = llvm::SmallVector<const Node *, 4>;
+/// One load of all their bytes; NoNode if there is none.
+NodeId loadOfRun(CandidateBuilder &Builder, llvm::ArrayRef<const Node *> Run,
+                 TypeKind Kind);
 /// A loop's join and the next turn's split, which may undo each other.
 void cancelAroundLoop(CandidateBuilder &Builder);
 

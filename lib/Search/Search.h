@@ -28,7 +28,11 @@ enum class Proposers : uint8_t {
   Search = 1,
   Synthesis = 2,
   LLVM = 4,
-  LLVM_MARK_AS_BITMASK_ENUM(LLVM)
+  // Those of lib/Repack.
+  Lanes = 8,
+  Pairs = 16,
+  Loads = 32,
+  LLVM_MARK_AS_BITMASK_ENUM(Loads)
 };
 
 struct Region {
@@ -45,6 +49,10 @@ struct Region {
   /// Code runs from the bottom of a loop to the top of its next pass.
   bool CarriedByLoop = false;
   Proposers Asked = Proposers::Search | Proposers::LLVM;
+  /// The origins of the inputs that the loop around it does not change.
+  std::set<NodeId> Invariant;
+  /// If not zero, only the sum of the result's lanes of this size matters.
+  unsigned TotalLane = 0;
 };
 
 struct Candidates {

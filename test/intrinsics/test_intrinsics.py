@@ -28,10 +28,12 @@ HEADERS = {
 LEFT_OUT = re.compile(
     r"undefined|cast.*128_.*(256|512)|cast.*256_.*512|rcp|rsqrt|vrecpe|vrsqrte|csr|_mm_(m|s|l)fence"
     r"|_round_s[sd]|i32lo|clflush|prefetch|monitor|mwait"
+    r"|reduce_(add|mul|min|max)_p"
     r"|malloc|free|_mm_(GET|SET)|zeroall|_(bf16|f16|mf8|p128|ph|pbh)"
     r"(?![a-z])(?<!cvtps_ph)(?<!cvtph)|^v(sm[34]|luti|am(ax|in)|scale|bf|ldap|stl1|rnd(32|64))")
 # The executor says of these that it does not support them.
 UNSUPPORTED = re.compile(
+    r"cmp_s[sd]_mask|"
     r"cmp[ei]str|_(round_)?s[sd]$|round_|cvt.*(pi|pu)\d|maskmove_si64|gf2p8(mul|affineinv)|conflict"
     r"|fixupimm|getexp|getmant|scalef|range|reduce_p|roundscale|fpclass|dbsad|broadcastm|kadd"
     r"|cvt.*u(32|64)|cvti(32|64)|cvts[sd]_i|cvtps_ph|vmulx|vrecpx|vcvtx|vaes|vsha|vcmla|vcadd|vrax"

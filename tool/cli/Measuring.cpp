@@ -76,6 +76,13 @@ Error Measuring::apply(std::vector<Entry> &Entries) {
   for (Entry &E : Entries) {
     if (!E.Found.changesCode())
       continue;
+    if (!E.Found.Code) {
+      E.Found.Notes.push_back(
+          {E.Found.Place.Offset,
+           "not measured, as it changes the loop as a whole; time the function "
+           "with --verify --measure"});
+      continue;
+    }
     if (Error Bad = measureOnce(E).moveInto(E.Measured))
       return Bad;
     for (std::string &Line : describe(*E.Measured))

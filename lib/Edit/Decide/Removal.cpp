@@ -229,7 +229,8 @@ bool Removal::takeCopies() {
            takeClause(ClauseId);
   };
   return all_of(Dying, [&](DefId Id) {
-    return Goes(Unit.Places[Id].When) && all_of(Unit.Places[Id].Reads, Goes);
+    return (Replaced.contains(Unit.Places[Id].When) && Moved.contains(Id)) ||
+           (Goes(Unit.Places[Id].When) && all_of(Unit.Places[Id].Reads, Goes));
   });
 }
 
@@ -251,13 +252,30 @@ void Removal::findAnchors() {
 
 bool Removal::begin(RootPlaces Places) {
   const bool MoveRoots = Places == RootPlaces::Free;
+  return (joinsStores(A.Before)
+              ? addStores()
+              : all_of(A.Roots,
+                       [&](NodeId Id) { return addRoot(Id, MoveRoots); })) &&
+         takeRemoved();
+}
+
+bool Removal::beginWith(uint32_t Occurrence, ArrayRef<uint32_t> Statements) {
+  Roots.push_back({NoNode, Occurrence});
+  for (const uint32_t Id : Statements) {
+    const Span During = Unit.Statements[Id].During;
+    take(During);
+    Replaced.add(During);
+    for (const Effect &E : during(Unit.Effects, During))
+      if (E.Defines != None && E.Born < During.Begin)
+        Moved.insert(E.Defines);
+  }
+  return takeRemoved();
+}
+
+bool Removal::takeRemoved() {
   for (const NodeId Id : A.Removed)
     RemovedAt.push_back(Unit.Nodes[Id].Made);
   sort(RemovedAt);
-  if (joinsStores(A.Before) ? !addStores() : !all_of(A.Roots, [&](NodeId Id) {
-        return addRoot(Id, MoveRoots);
-      }))
-    return false;
   for (const Time Made : RemovedAt)
     if (!Taken.contains(Made) && !takeClause(Line.clauseAt(Made)))
       return false;
@@ -386,7 +404,7 @@ bool Removal::isSound() {
         continue;
       if (E.Defines != None)
         Deleted.insert(E.Defines);
-      else if (E.Born < Begin)
+      else if (E.Born < Begin && !Replaced.contains(E.When))
         return false;
     }
   return all_of(Deleted, [&](DefId Id) { return isDead(Id); }) &&

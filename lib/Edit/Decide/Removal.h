@@ -44,6 +44,9 @@ public:
 
   /// Takes out the roots and the removed calls.
   bool begin(RootPlaces Places);
+  /// The same for statements that go whole, with the variable that they write
+  /// left to the caller. The new code is evaluated at the occurrence.
+  bool beginWith(uint32_t Occurrence, llvm::ArrayRef<uint32_t> Statements);
   /// Once the new code has said what it needs, takes out what that leaves dead.
   /// False if something that stays would miss something that goes.
   bool complete();
@@ -92,6 +95,7 @@ public:
 private:
   bool addRoot(NodeId Node, bool Move);
   bool addStores();
+  bool takeRemoved();
   bool moveIntoDeclaration(Root &R);
   void moveToReader(Root &R);
   bool takeClause(uint32_t ClauseId);
@@ -112,6 +116,8 @@ private:
   std::vector<Span> Fresh;
   /// Writes that move into a declaration, and those that they replace there.
   std::set<DefId> Moved, Overwritten;
+  /// Statements whose effects the caller answers for.
+  Times Replaced;
 };
 
 } // namespace simdtidy::source

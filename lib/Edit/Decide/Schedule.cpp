@@ -36,6 +36,11 @@ private:
   std::vector<Spot> Slots;
   std::vector<SmallVector<Spot, 2>> Uses;
   std::vector<bool> DeservesName;
+  /// The calls that are made before the loop, if they can be.
+  std::vector<bool> IsSetUp;
+  std::optional<Spot> BeforeLoop;
+  /// Its steps are the old ones, made wider.
+  bool KeepsShape;
   Schedule Plan;
 };
 
@@ -43,7 +48,8 @@ private:
 
 Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
     : After(A.After), Line(Line), Unit(Line.unit()), C(C), Uses(After.size()),
-      DeservesName(After.size()), Plan(After.size(), None) {
+      DeservesName(After.size()), IsSetUp(A.setUpSteps()),
+      KeepsShape(A.Change == LoopChange::Pair), Plan(After.size(), None) {
   // The new code may nest calls as deeply as the old code did. It may go one
   // level deeper if that saves declaring a temporary.
   std::map<uint32_t, unsigned> OldSteps;
@@ -67,6 +73,21 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
   if (CannotDeclare &&
       any_of(A.Removed, [&](NodeId Id) { return Unit.Nodes[Id].Pass; }))
     Nest = MaxNest;
+  // Two steps that become one keep their statement.
+  for (const auto [Id, N] : enumerate(After.nodes()))
+    DeservesName[Id] =
+        KeepsShape && N.isCall() && Id + 1 < After.size() &&
+        N.Row->Meaning != Family::Cast && any_of(A.Removed, [&](NodeId Old) {
+          return Unit.Flow[Old].Row->Op == N.Row->Op &&
+                 !is_contained(A.Roots, Old) &&
+                 any_of(Unit.Nodes[Old].Definitions,
+                        [&](DefId Def) {
+                          return Line.variableOf(Unit.Places[Def].Region) !=
+                                 None;
+                        }) &&
+                 isMetBy(BytesRef(N.Value).take_front(N.Ty.Size / 2),
+                         Unit.Flow[Old].Value);
+        });
   std::set<uint32_t> Statements;
   for (const auto [R, Use] : zip(C.Roots, After.results())) {
     const Occurrence &O = Unit.Occurrences[R.Occurrence];
@@ -78,6 +99,9 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
   for (const uint32_t Id : reverse(Statements))
     if (Line.canPrecede(Id))
       Slots.push_back(Spot::before(Id, Line, C));
+  if (const uint32_t Loop = Unit.Statements[*Statements.rbegin()].Loop;
+      A.hasSetUp() && Loop != None && Line.canPrecede(Loop))
+    Slots.push_back(*(BeforeLoop = Spot::before(Loop, Line, C)));
 }
 
 static bool isCast(const Node &N) {
@@ -99,13 +123,15 @@ void Scheduler::chooseNames() {
       ++Users[Operand];
   std::vector<unsigned> Calls(After.size());
   for (const auto [Id, N] : enumerate(After.nodes())) {
-    DeservesName[Id] = Users[Id] > 1 && isCast(N) && isInputOrCast(Id) &&
-                       After[N.Operands[0]].Ty.Kind != N.Ty.Kind;
+    DeservesName[Id] =
+        DeservesName[Id] || (Users[Id] > 1 && isCast(N) && isInputOrCast(Id) &&
+                             After[N.Operands[0]].Ty.Kind != N.Ty.Kind);
     const auto Count = [&] {
       Calls[Id] = N.isCall() && !isCast(N) && !N.Row->isLanguage() &&
                   (!N.Ty.isScalar() || Nest <= 1);
       for (const NodeId Operand : N.Operands)
-        if (Users[Operand] == 1 && !DeservesName[Operand])
+        if (Users[Operand] == 1 && !DeservesName[Operand] &&
+            IsSetUp[Operand] == IsSetUp[Id])
           Calls[Id] += Calls[Operand];
     };
     Count();
@@ -156,13 +182,21 @@ bool Scheduler::placeCall(NodeId Id) {
   const Node &N = After[Id];
   const auto Readable = [&](const Spot &At) { return canReadOperands(Id, At); };
   const bool Repeats = Uses[Id].size() > 1 && !isInputOrCast(Id);
-  if (!N.isStore()) {
+  if (IsSetUp[Id] && BeforeLoop && !isInputOrCast(Id) &&
+      canReadInputs(Id, *BeforeLoop) && any_of(Uses[Id], [&](const Spot &At) {
+        return At.Statement != BeforeLoop->Statement;
+      })) {
+    Plan[Id] = BeforeLoop->Statement;
+  } else if (!N.isStore()) {
     // A network's temporaries read best together, ahead of its results.
     if (C.Roots.size() > 1 && (Repeats || DeservesName[Id]))
       Plan[Id] = findSlot(Id, [&](const Spot &At) {
         const Occurrence &First = Unit.Occurrences[C.Roots.front().Occurrence];
         return At.Statement == First.Statement && canReadInputs(Id, At);
       });
+    if (Plan[Id] == None && KeepsShape && (Repeats || DeservesName[Id]))
+      Plan[Id] =
+          findSlot(Id, [&](const Spot &At) { return canReadInputs(Id, At); });
     if (Plan[Id] == None && (Repeats || !all_of(Uses[Id], Readable)))
       Plan[Id] = findSlot(Id, Readable);
     if (Plan[Id] == None && (Repeats || DeservesName[Id]))

@@ -118,10 +118,26 @@ NameParts NameSuggester::partsOfPlaceName(DefId Id) const {
   return partsOfName(Text);
 }
 
+NameParts NameSuggester::nameOfHalves(NodeId Id) const {
+  const BytesRef Value = A.After[Id].Value;
+  std::array<NameParts, 2> Names;
+  for (const auto [Half, Name] : enumerate(Names))
+    for (const NodeId Old :
+         A.After[Id].isCall() ? ArrayRef(A.Removed) : Line.namedConstants())
+      if (A.Change == LoopChange::Pair && Name.empty() &&
+          BytesRef(Unit.Flow[Old].Value).take_front(Value.size() / 2) ==
+              Value.slice(Half * Value.size() / 2, Value.size() / 2))
+        Name = partsOfName(variableHolding(Old));
+  return Names[0].empty() || Names[1].empty() ? NameParts()
+                                              : merged(Names[0], Names[1]);
+}
+
 NameParts NameSuggester::subjectOf(NodeId Id) const {
   const Node &N = A.After[Id];
   if (!N.isCall())
     return N.isKnown() ? NameParts() : sourceNameOf(N.Origin);
+  if (NameParts Both = nameOfHalves(Id); !Both.empty())
+    return Both;
   // The old name is reused only if the old step declared that variable.
   if (const NodeId Old = predecessorOf(Id); Old != NoNode)
     if (const uint32_t Part = Line.clauseAt(Unit.Nodes[Old].Made);
@@ -322,6 +338,10 @@ std::vector<std::string> NameSuggester::namesFor(NodeId Id,
   if (const StringRef Former = N.isCall() ? formerNameOf(Id) : "";
       !Former.empty())
     Names.push_back(Former.str());
+  if (const NameParts Both =
+          N.Kind == NodeKind::Input ? NameParts() : nameOfHalves(Id);
+      !Both.empty())
+    Names.push_back(Style.spell(Both, false));
   for (const NameParts &Idea :
        IsConstant ? ideasForConstant(Id, IsShared) : ideasForCall(Id))
     if (!Idea.empty())

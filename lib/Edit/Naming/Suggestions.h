@@ -20,11 +20,15 @@ public:
   /// another order, and that a variable held; NoNode if there is none.
   NodeId predecessorOf(NodeId Id) const;
 
+  /// "d" for a value whose halves the old code called d0 and d1.
+  NameParts nameOfHalves(NodeId Id) const;
+
 private:
   llvm::StringRef variableHolding(NodeId Origin) const;
   NameParts sourceNameOf(NodeId Origin) const;
   NameParts partsOfPlaceName(DefId Id) const;
   NameParts subjectOf(NodeId Id) const;
+
   NameParts placeHolding(NodeId Root) const;
   llvm::SmallVector<size_t, 2> rootsOf(NodeId Id) const;
   NameParts destinationOf(NodeId Id) const;

@@ -258,4 +258,23 @@ std::optional<Code> spellConstant(const Node &Constant, Use As,
   return Code::atom(*Text, isDigit(Text->front()));
 }
 
+std::optional<Code> spellOver(const Graph &Flow, NodeId Id,
+                              const std::map<NodeId, std::string> &Names,
+                              const Dialect &In, Use As) {
+  if (const auto Known = Names.find(Id); Known != Names.end())
+    return Code::atom(Known->second);
+  const Node &N = Flow[Id];
+  if (N.isKnown())
+    return spellConstant(N, As, In);
+  std::vector<Code> Arguments;
+  for (const auto [I, Operand] : enumerate(N.Operands)) {
+    const auto Argument =
+        spellOver(Flow, Operand, Names, In, {N.Row, static_cast<unsigned>(I)});
+    if (!Argument)
+      return std::nullopt;
+    Arguments.push_back(*Argument);
+  }
+  return Code::call(In.nameOf(*N.Row), std::move(Arguments));
+}
+
 } // namespace simdtidy::source

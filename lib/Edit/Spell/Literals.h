@@ -5,6 +5,7 @@
 #include "Catalog/Target.h"
 #include "Edit/Print/Layout.h"
 #include "Graph/Graph.h"
+#include <map>
 
 namespace simdtidy::source {
 
@@ -57,6 +58,11 @@ struct Use {
 /// Nothing if no allowed intrinsic can build it.
 std::optional<Code> spellConstant(const Node &Constant, Use As,
                                   const Dialect &In);
+
+/// The calls as one expression over named values.
+std::optional<Code> spellOver(const Graph &Flow, NodeId Id,
+                              const std::map<NodeId, std::string> &Names,
+                              const Dialect &In, Use As = {});
 
 } // namespace simdtidy::source
 

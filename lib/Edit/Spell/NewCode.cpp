@@ -161,7 +161,8 @@ Typed Drafter::spellOperand(const SourceOperand &N, NodeId Origin) {
     return {Code::atom(Text), Unit.Variables[N.Variable].Decl->getType(), true};
   const Occurrence &O = Unit.Occurrences[N.Occurrence];
   if (Unit.Flow[Origin].Ty.Kind == TypeKind::Pointer &&
-      O.Written->getType()->isArithmeticType())
+      (O.Written->getType()->isArithmeticType() ||
+       O.Written->getType()->isRecordType()))
     return addressOf(Text, O.Written->getType(), Ctx);
   // A macro's parameter may stand for any expression.
   const bool Primary = O.Primary && (!Unit.Source.Macro || Text.back() == ')');
@@ -516,10 +517,11 @@ Typed Drafter::spell(NodeId Id, const Spot &At, Use As) {
   if (IsConstant) {
     const std::optional<Code> Literal = spellConstant(N, As, In);
     const bool Repeats =
-        !all_equal(N.Value) &&
-        (IsShared || count_if(After.nodes(), [&](const Node &User) {
-                       return is_contained(User.Operands, Id);
-                     }) > 1);
+        !Names.nameOfHalves(Id).empty() ||
+        (!all_equal(N.Value) &&
+         (IsShared || count_if(After.nodes(), [&](const Node &User) {
+                        return is_contained(User.Operands, Id);
+                      }) > 1));
     if (!Literal || !As.Row ||
         (!Repeats &&
          Literal->Flat.size() <= LongestInPlace + In.Prefix.size()) ||

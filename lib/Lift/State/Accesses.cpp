@@ -34,12 +34,11 @@ NodeId AccessTable::pointerTo(const Place &Where) {
 bool AccessTable::canJoin(NodeId Id, const Place &Where,
                           const Expr &Address) const {
   const Intrinsic &Row = *Flow[Id].Row;
-  return is_contained({Family::Load, Family::LoadHalf, Family::Store,
-                       Family::StoreElement},
+  return is_contained({Family::Load, Family::LoadHalf, Family::LoadElement,
+                       Family::Store, Family::StoreElement},
                       Row.Meaning) &&
-         Row.Mask == Masking::None && Where.At.Base == 0 && inUnit() &&
-         !Source.Macro && !namesSubobject(Address) &&
-         !Symbols.hasVaryingStride(Where.At);
+         Row.Mask == Masking::None && Where.At.Base == 0 && !Source.Macro &&
+         !namesSubobject(Address) && !Symbols.hasVaryingStride(Where.At);
 }
 
 void AccessTable::link(const Access &First, const Access &Second) {
@@ -52,7 +51,9 @@ void AccessTable::link(const Access &First, const Access &Second) {
 }
 
 void AccessTable::load(NodeId Id, const Place &Where, const Expr &Address) {
-  if (!canJoin(Id, Where, Address))
+  const Expr *Given = std::exchange(AddressGivenToHelper, nullptr),
+             *Own = inUnit() ? &Address : Given;
+  if (!Own || !canJoin(Id, Where, *Own))
     return;
   const Access New{Id, Where, tick()};
   for (const Access &Earlier : ArrayRef(Loads).take_back(MaxLoadsApart))
@@ -61,8 +62,23 @@ void AccessTable::load(NodeId Id, const Place &Where, const Expr &Address) {
   Loads.push_back(New);
 }
 
+NodeId AccessTable::loadElement(NodeId Pointer, const Place &Where, Type Ty,
+                                const Expr &Address, SourceLocation Loc) {
+  for (const Access &Earlier : ArrayRef(Loads).take_back(MaxLoadsApart))
+    if (const Node &N = Flow[Earlier.Id];
+        N.Ty == Ty && N.Operands[0] == Pointer &&
+        Earlier.When > Out.Statements[Here.Statement].During.Begin)
+      return Earlier.Id;
+  const NodeId Id = Nodes.addCall(
+      languageRow(Family::LoadElement, Ty, {Where.Ty, ImmediateType}, Ty.Size),
+      {Pointer, Nodes.scalarNode({}, ImmediateType)}, Loc);
+  if (Id != NoNode)
+    load(Id, Where, Address);
+  return Id;
+}
+
 void AccessTable::store(NodeId Id, const Place &Where, const Expr &Address) {
-  const bool CanJoin = canJoin(Id, Where, Address);
+  const bool CanJoin = inUnit() && canJoin(Id, Where, Address);
   // Two stores are joined only if no other access came between them. The one
   // access that is counted is this store's own.
   if (CanJoin && LastStore.Id != NoNode &&

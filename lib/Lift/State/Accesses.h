@@ -33,6 +33,14 @@ public:
   /// The load, expressed as a shuffle of the vectors that were spilled. NoNode
   /// if it reads anything else.
   NodeId reload(const Intrinsic &Row, Symbol At, clang::SourceLocation Loc);
+  /// A read of `p[i]` as a load; the same node as before if memory has not
+  /// changed.
+  NodeId loadElement(NodeId Pointer, const Place &Where, Type Ty,
+                     const clang::Expr &Address, clang::SourceLocation Loc);
+
+  /// The unit's own text for the address of the next load, which a helper
+  /// makes.
+  const clang::Expr *AddressGivenToHelper = nullptr;
 
 private:
   struct Access {

@@ -272,6 +272,8 @@ void ObjectTable::escape(Symbol At) {
 
 void ObjectTable::consume(Value V, bool MayFuse) {
   escape(V.Sym);
+  if (V.Node != NoNode)
+    Out.Nodes[V.Node].IsConsumed = true;
   if (V.Node != NoNode && Flow[V.Node].isCall() && !Flow[V.Node].isStore())
     Flow.addResult({V.Node, allBytes(Flow[V.Node].Ty.Size), MayFuse});
 }

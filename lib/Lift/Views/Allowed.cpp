@@ -1,6 +1,8 @@
 #include "Lift/Views/Allowed.h"
 #include "Graph/Roles.h"
 #include "Lift/LiftLimits.h"
+#include "Lift/Views/Tallies.h"
+#include "Source/CountedLoop.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/Expr.h"
 #include "clang/AST/Stmt.h"
@@ -170,6 +172,13 @@ static std::shared_ptr<const UnrolledFunction> unroll(const Timeline &Line,
   return Unrolled;
 }
 
+static NodeId firstNodeFrom(Time When, const Lifted &Unit) {
+  return partition_point(
+             Unit.Nodes,
+             [&](const Provenance &From) { return From.Made < When; }) -
+         Unit.Nodes.begin();
+}
+
 Constraints constraintsOf(const Timeline &Line, FloatModes &Modes,
                           bool IsWholeView) {
   const Lifted &Unit = Line.unit();
@@ -186,14 +195,25 @@ Constraints constraintsOf(const Timeline &Line, FloatModes &Modes,
   Allowed.IsWholeView = IsWholeView;
   if (!IsWholeView)
     Allowed.Unrolled = unroll(Line, Modes);
+  traceVectorVariables(Line, Allowed);
+  if (!IsWholeView)
+    for (WrittenTally &Each : findTallies(Line))
+      Allowed.Tallies.push_back(std::move(Each.Is));
+  // A loop is listed after those inside it.
+  for (const Loop &Each : reverse(Unit.Loops)) {
+    const unsigned Passes = passesOf(*Unit.Statements[Each.Statement].Written,
+                                     Line.sources().context())
+                                .value_or(0);
+    for (NodeId Id = firstNodeFrom(Each.Repeats.Begin, Unit),
+                End = firstNodeFrom(Each.Repeats.End, Unit);
+         Id < End; ++Id)
+      Allowed.Nodes[Id].Passes = Passes;
+  }
   for (const auto [Number, Each] : enumerate(Unit.Loops)) {
     if (Each.HasJumps || Unit.Source.Macro || IsWholeView)
       continue;
-    const auto End = partition_point(Unit.Nodes, [&](const Provenance &From) {
-      return From.Made < Each.Repeats.End;
-    });
-    CarryingLoop &New = Allowed.Loops.emplace_back(Number, Each.BodyBlock,
-                                                   End - Unit.Nodes.begin());
+    CarryingLoop &New = Allowed.Loops.emplace_back(
+        Number, Each.BodyBlock, firstNodeFrom(Each.Repeats.End, Unit));
     for (const Carried &Var : findCarried(Line, Each))
       New.Variables.push_back({Var.Head, Var.Joined});
   }

@@ -379,6 +379,18 @@ bool Timeline::wouldDeclareBefore(uint32_t Id) const {
          (!DeclaresFirst || Id <= firstAction(Unit.Statements[Id].Scope));
 }
 
+std::optional<unsigned> Timeline::endOfStatement(uint32_t Id) const {
+  const Statement &Loop = Unit.Statements[Id];
+  if (!Loop.InList || Loop.Text.empty() || File.hasDirective(Loop.Text))
+    return std::nullopt;
+  if (File.text(Loop.Text).ends_with("}") ||
+      File.text(Loop.Text).ends_with(";"))
+    return Loop.Text.End;
+  const RawToken *Next = File.tokenFrom(Loop.Text.End);
+  return Next && Next->Kind == tok::semi ? std::optional(Next->Range.End)
+                                         : std::nullopt;
+}
+
 bool Timeline::mayFollowAction(uint32_t Id) const {
   const Scope &Block = Unit.Scopes[Unit.Statements[Id].Scope];
   if (!MustDeclareFirst || isa<DeclStmt>(Unit.Statements[Id].Written))

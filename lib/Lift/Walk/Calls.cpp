@@ -3,6 +3,7 @@
 #include "Lift/Walk/Expressions.h"
 #include "Lift/Walk/Helpers.h"
 #include "Lift/Walk/Operators.h"
+#include "Lift/Walk/ScalarLoads.h"
 #include "Lift/Walk/Unroll.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/Builtins.h"
@@ -11,6 +12,22 @@ using namespace clang;
 using namespace llvm;
 
 namespace simdtidy::source {
+
+/// A scalar of a narrower type fills only the low bytes of its operand.
+static void noteNarrowType(WalkState &W, const Expr &Argument, Bytes &Value) {
+  const Expr &Bare = *Argument.IgnoreParenImpCasts();
+  const QualType T = Bare.getType();
+  const std::optional<Type> Own = graphType(T, W.Ctx);
+  if (!Own || Own->Kind != TypeKind::Int || Own->Size >= Value.size() ||
+      !T->isIntegerType() || isPlainChar(T) || !W.inUnit() || W.Source.Macro ||
+      W.isDependent(Bare) || W.typeVaries(Bare) ||
+      W.varies().ofType(T, Bare.getExprLoc(), true) ||
+      (T->isSignedIntegerType() && !isa<DeclRefExpr>(Bare)))
+    return;
+  std::ranges::fill(
+      drop_begin(Value, Own->Size),
+      T->isSignedIntegerType() ? W.Flow.terms().sign(Value[Own->Size - 1]) : 0);
+}
 
 NodeId operandNode(WalkState &W, const Expr &Argument, Value V, Type Ty,
                    Time Begin) {
@@ -32,7 +49,9 @@ NodeId operandNode(WalkState &W, const Expr &Argument, Value V, Type Ty,
     return NoNode;
   if (!WantsFloat)
     V = convertInteger(W, V, T, Ty, Argument.getExprLoc());
-  const NodeId Id = W.Nodes.scalarNode(V, Ty);
+  const NodeId Next = W.Flow.size(), Id = W.Nodes.scalarNode(V, Ty);
+  if (Id == Next && !WantsFloat && W.Flow[Id].Kind == NodeKind::Input)
+    noteNarrowType(W, Argument, W.Flow[Id].Value);
   if (Id == NoNode)
     W.Objects.consume(V);
   else if (V.Node == NoNode &&
@@ -122,8 +141,8 @@ static Value opaqueCall(WalkState &W, const Expr &E,
   return Result;
 }
 
-static Value evaluateArgument(WalkState &W, const Expr &Evaluated,
-                              const Expr &Written, Time Begin) {
+Value evaluateArgument(WalkState &W, const Expr &Evaluated, const Expr &Written,
+                       Time Begin) {
   Value V = evaluate(W, Evaluated);
   // A macro's argument is found before it is converted to a value.
   if (Evaluated.isGLValue() && !Evaluated.getType()->isArrayType())
@@ -134,6 +153,8 @@ static Value evaluateArgument(WalkState &W, const Expr &Evaluated,
 
 Value evaluateIntrinsic(WalkState &W, const Expr &E,
                         const IntrinsicCall &Call) {
+  if (const std::optional<Value> Gathered = evaluateGather(W, Call))
+    return *Gathered;
   const Intrinsic *Row = Call.Row;
   const Time Began = W.tick();
   if (Row && W.inUnit())
@@ -148,11 +169,14 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
   std::optional<Place> Touched;
   const Expr *Address = nullptr;
   bool Spills = false;
+  const bool LoadsElements = Row && setsFromMemory(W, Call);
   for (const auto [I, Argument] : enumerate(Call.Arguments)) {
     const Time Begin = W.tick();
     Evaluated.push_back(Call.Conversions[I] ? Call.Conversions[I] : Argument);
     const Value V = Values.emplace_back(
-        evaluateArgument(W, *Evaluated.back(), *Argument, Begin));
+        LoadsElements
+            ? evaluateElement(W, *Argument)
+            : evaluateArgument(W, *Evaluated.back(), *Argument, Begin));
     if (!Row)
       continue;
     const Type Ty = Row->Operands[I];

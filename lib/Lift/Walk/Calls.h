@@ -13,6 +13,11 @@ Value evaluateIntrinsic(WalkState &W, const clang::Expr &E,
 NodeId operandNode(WalkState &W, const clang::Expr &Argument, Value V, Type Ty,
                    Time Begin);
 
+/// The value of an intrinsic's argument, which is noted as that of the written
+/// text.
+Value evaluateArgument(WalkState &W, const clang::Expr &Evaluated,
+                       const clang::Expr &Written, Time Begin);
+
 } // namespace simdtidy::source
 
 #endif

@@ -4,6 +4,7 @@
 #include "Lift/Walk/Expressions.h"
 #include "Lift/Walk/Initialisers.h"
 #include "Lift/Walk/Operators.h"
+#include "Lift/Walk/ScalarLoads.h"
 #include "Lift/Walk/Statements.h"
 #include "Source/CountedLoop.h"
 #include "clang/AST/Attr.h"
@@ -160,6 +161,17 @@ static Symbol passArgument(WalkState &W, const ParmVarDecl &Parameter,
 
   if (T->isRecordType())
     return Passed.Sym;
+  // A fix may join such a helper's loads, and needs a name for the address.
+  if (const Intrinsic *Load =
+          W.recordsText() && !W.Control.OpenLoops.empty()
+              ? loadDoneBy(*cast<FunctionDecl>(Parameter.getDeclContext()),
+                           W.Src)
+              : nullptr;
+      Load && !Default && !Passed.Sym.Base) {
+    W.Map.addOccurrence(W.Accesses.pointerTo({Passed.Sym, Load->Operands[0]}),
+                        *Argument.IgnoreParenImpCasts(), Begin);
+    W.Accesses.AddressGivenToHelper = &Argument;
+  }
   const bool ByReference = Parameter.getType()->isReferenceType();
   if (ByReference && !(T.isConstQualified() && graphType(T, W.Ctx)))
     return Passed.Sym;

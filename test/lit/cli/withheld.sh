@@ -12,5 +12,4 @@ jq -e '.withheld | length == 1 and .[0].gain > 1' out
 cp "$SOURCE"/test/lit/cli/Inputs/equal-rounds.c .
 finds 0 equal-rounds.c -- -msse4.1
 has err 'slight gains'
-sed '/Round 2/,/return/{/return/!d}' equal-rounds.c | sed 's/return s;/return _mm_add_epi32(s, a);/' >one-round.c
-exits 1 simd-tidy --min-gain=0 one-round.c -- -msse4.1
+exits 1 simd-tidy --min-gain=0 equal-rounds.c -- -msse4.1

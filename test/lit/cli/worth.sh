@@ -4,22 +4,19 @@ cp "$SOURCE"/test/lit/cli/Inputs/{set-up-and-loop,long-line}.c .
 exits 1 simd-tidy set-up-and-loop.c -- -mavx2
 grep -m1 '^  gain' err | grep -F '(in a loop)'
 
-cat >mean.c <<'END'
+cat >caller.c <<'END'
 #include <emmintrin.h>
-static __m128i mean_down(__m128i x, __m128i y) {
-  const __m128i odd = _mm_and_si128(_mm_xor_si128(x, y), _mm_set1_epi8(1));
-  return _mm_sub_epi8(_mm_avg_epu8(x, y), odd);
-}
-void run(__m128i *p, int n) {
+static int distance(__m128i x, __m128i y) { return _mm_extract_epi16(_mm_sad_epu8(x, y), 0); }
+void run(int *out, const __m128i *p, int n) {
 #ifdef IN_A_LOOP
   while (n--)
 #endif
-    p[n] = mean_down(p[n], p[n + 1]);
+    out[n] = distance(p[n], p[n + 1]);
 }
 END
-finds 0 mean.c --
+finds 0 caller.c --
 has err '1 slight gain'
-finds 1 mean.c -- -DIN_A_LOOP
+finds 1 caller.c -- -DIN_A_LOOP
 
 # A profile overrules the estimate, wherever it was made.
 { source_with chain hot && chain cold; } >a.c
