@@ -2,6 +2,7 @@
 #ifndef SIMD_TIDY_ANALYSIS_ANALYSER_H
 #define SIMD_TIDY_ANALYSIS_ANALYSER_H
 
+#include "Analysis/BugSearch.h"
 #include "Analysis/Files.h"
 #include "Analysis/Frequency.h"
 #include "Analysis/Units.h"
@@ -126,6 +127,9 @@ private:
            FunctionCeiling>
       HelperCeilings;
   OtherBuilds Others;
+  Meanings Means{Src};
+  /// A fix there could erase the evidence.
+  llvm::DenseSet<const clang::FunctionDecl *> WithBugs;
   Analysed Out;
 };
 

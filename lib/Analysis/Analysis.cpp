@@ -22,7 +22,7 @@ const Options *Analyser::settingsOf(const Unit &Source) {
 
 bool Analyser::wantsFixes(const Unit &Source) {
   const Options *Settings = settingsOf(Source);
-  return How.FindsFixes && Settings &&
+  return How.FindsFixes && Settings && !WithBugs.contains(Source.Function) &&
          any_of(allChecks(), [&](const CheckInfo &Check) {
            return Check.ReportsAdvice && Settings->enables(Check.Kind);
          });
@@ -242,7 +242,9 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
 
 void Analyser::analyseMacro(const MacroBody &Body) {
   const Unit &First = Body.Uses.front();
-  if (!wantsFixes(First))
+  if (!wantsFixes(First) || any_of(Body.Uses, [&](const Unit &Use) {
+        return WithBugs.contains(Use.Function);
+      }))
     return;
   const std::unique_ptr<Lifted> Unit = lift(First, Src, Modes).Unit;
   if (!Unit)
@@ -450,7 +452,13 @@ void Analyser::liftFunctions() {
 }
 
 Analysed Analyser::run() {
-  liftFunctions();
+  if (How.FindsBugs) {
+    FoundBugs Found = searchForBugs(Src, Edited, Means, How.ShareOut);
+    Out.Findings = std::move(Found.Findings);
+    WithBugs = std::move(Found.Functions);
+  }
+  if (How.FindsFixes || How.ShowsLanes)
+    liftFunctions();
   // Macros and helpers come before their users.
   for (const MacroBody &Body : findMacros(Functions, Src))
     analyseMacro(Body);
@@ -462,7 +470,8 @@ Analysed Analyser::run() {
           .push_back(&Unit);
   std::map<size_t, std::vector<ArrayRef<Lifted *>>> ByDepth;
   for (const auto &Instances : make_second_range(ByText))
-    if (wantsFixes(Instances.front()->Source))
+    if (all_of(Instances,
+               [&](const Lifted *Each) { return wantsFixes(Each->Source); }))
       ByDepth[helperDepth(*Instances.front())].emplace_back(Instances);
   for (const auto &Texts : make_second_range(ByDepth))
     analyseLevel(Texts);

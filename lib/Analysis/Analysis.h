@@ -74,7 +74,7 @@ struct AnalysisOptions {
   bool OptimisesAtLinkTime = false;
   /// A limit on every ceiling.
   ExtensionSet MostAllowed = ExtensionSet::all();
-  bool FindsFixes = true;
+  bool FindsFixes = true, FindsBugs = true;
   /// It also looks for the gains that other builds stand in the way of.
   bool FindsWithheld = false;
   bool ShowsLanes = false;

@@ -1,1 +1,1 @@
-simd_tidy_library(Analysis PRECOMPILED Clang USES Advise Catalog Ceiling Checks Config Cost Edit Graph Interface Lanes Lift Source)
+simd_tidy_library(Analysis PRECOMPILED Clang USES Advise Bugs Catalog Ceiling Checks Compile Config Cost Edit Graph Interface Lanes Lift Source Support)

@@ -37,6 +37,15 @@ bool isNeonIntrinsicName(StringRef Name) {
   return Name.starts_with('v') && isDigit(Name.back()) && Pattern.match(Name);
 }
 
+bool mayNameNeonIntrinsic(StringRef Text) {
+  for (size_t At = 0; (At = Text.find('_', At)) != StringRef::npos;)
+    if (const StringRef Next = Text.substr(++At, 2);
+        Next.size() == 2 && StringRef("supf").contains(Next[0]) &&
+        StringRef("8136").contains(Next[1]))
+      return true;
+  return false;
+}
+
 bool mayNameIntrinsic(StringRef Text) {
   return containsAny(Text, {"_mm_", "_mm256_", "_mm512_", "__builtin_shuffle"});
 }

@@ -19,6 +19,8 @@ bool isVectorTypeName(llvm::StringRef Name);
 unsigned widthInName(llvm::StringRef Name);
 
 bool isNeonIntrinsicName(llvm::StringRef Name);
+/// A quick test of a whole file.
+bool mayNameNeonIntrinsic(llvm::StringRef Text);
 
 /// Quick tests of a whole text. They may be wrong only by saying yes.
 bool mayNameIntrinsic(llvm::StringRef Text);

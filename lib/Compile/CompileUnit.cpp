@@ -143,23 +143,10 @@ CodePlace UnitWriter::placeOf(SourceLocation Location) {
 }
 
 void UnitWriter::describe(Global &Each, PrototypeReader &Reader) {
-  const auto *Declared =
-      dyn_cast_or_null<ValueDecl>(Generator.GetDeclForMangledName(Each.Name));
-  // A function's static variable has no mangled name in C.
-  Each.IsInFunction |= !Declared && Each.IsLocal;
-  const auto *Function = dyn_cast_or_null<FunctionDecl>(Declared);
-  if (Function && Function->getDefinition())
-    Declared = Function = Function->getDefinition();
+  const ValueDecl *Declared = Reader.describe(Each);
   Each.Place = Declared ? placeOf(Declared->getLocation()) : CodePlace();
   Each.IsLocal |= !Each.Place && !Each.IsDefined;
-  if (!Declared)
-    return;
-  Each.SourceName = sourceNameOf(*Declared);
-  if (const auto *Variable = dyn_cast<VarDecl>(Declared);
-      Variable && !Each.IsConstant) {
-    Each.IsInFunction = Variable->isStaticLocal();
-    Each.Type = Reader.typeOf(Variable->getType());
-  }
+  const auto *Function = dyn_cast_or_null<FunctionDecl>(Declared);
   if (Function && Each.IsDefined &&
       (Each.Place || SM.getFileID(Function->getLocation()) == State.Tests))
     Each.Takes = Reader.prototypeOf(*Function);
@@ -245,10 +232,7 @@ private:
       BeforeParse(Compiler);
     Compiler.getPreprocessor().addCommentHandler(&State.Wanted);
     State.OfGenerator.setSourceManager(&Compiler.getSourceManager());
-    CodeGenOptions &How = State.How = plainCodeOptions();
-    How.DebugColumnInfo = true;
-    How.setDebugInfo(codegenoptions::DebugLineTablesOnly);
-    How.DwarfVersion = 4;
+    CodeGenOptions &How = State.How = codeOptionsWithLines();
     How.MainFileName = sys::path::filename(File);
     How.DebugCompilationDir = State.canonical(".");
     State.OfIR.setDiscardValueNames(true);

@@ -32,6 +32,15 @@ inline clang::CodeGenOptions plainCodeOptions() {
   return How;
 }
 
+/// Each step then knows its place.
+inline clang::CodeGenOptions codeOptionsWithLines() {
+  clang::CodeGenOptions How = plainCodeOptions();
+  How.DebugColumnInfo = true;
+  How.setDebugInfo(llvm::codegenoptions::DebugLineTablesOnly);
+  How.DwarfVersion = 4;
+  return How;
+}
+
 } // namespace simdtidy::exact
 
 #endif

@@ -111,6 +111,25 @@ const CType *PrototypeReader::typeOf(QualType Of) {
   return &New;
 }
 
+const ValueDecl *PrototypeReader::describe(Global &Each) {
+  const auto *Declared =
+      dyn_cast_or_null<ValueDecl>(Generator.GetDeclForMangledName(Each.Name));
+  // A function's static variable has no mangled name in C.
+  Each.IsInFunction |= !Declared && Each.IsLocal;
+  if (!Declared)
+    return nullptr;
+  if (const auto *Function = dyn_cast<FunctionDecl>(Declared);
+      Function && Function->getDefinition())
+    Declared = Function->getDefinition();
+  Each.SourceName = sourceNameOf(*Declared);
+  if (const auto *Variable = dyn_cast<VarDecl>(Declared);
+      Variable && !Each.IsConstant) {
+    Each.IsInFunction = Variable->isStaticLocal();
+    Each.Type = typeOf(Variable->getType());
+  }
+  return Declared;
+}
+
 CParameter PrototypeReader::parameterOf(std::string Name, QualType Of) {
   return {std::move(Name), typeOf(Of),
           Of.getNonReferenceType().getUnqualifiedType().getAsString(
@@ -153,6 +172,12 @@ PrototypeReader::prototypeOf(const FunctionDecl &Function) {
     else
       New.Pieces = {How.getDirectOffset()};
   }
+  for (const auto [Declared, Own] :
+       zip(reverse(Function.parameters()), reverse(Takes.Parameters)))
+    if (const QualType Written =
+            Declared->getOriginalType().getNonReferenceType();
+        Written->isConstantArrayType())
+      Own.DeclaredSize = typeOf(Written)->Size;
   return Takes;
 }
 

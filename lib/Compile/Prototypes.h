@@ -16,6 +16,9 @@ public:
       : Context(Context), Generator(Generator), Sizes(Sizes), Unit(Unit) {}
 
   const CType *typeOf(clang::QualType Of);
+  /// Gives it its name in the source, and a variable its type. Returns its
+  /// declaration, if it has one.
+  const clang::ValueDecl *describe(Global &Each);
   /// Nothing if a run could not call it.
   std::optional<Prototype> prototypeOf(const clang::FunctionDecl &Function);
 

@@ -45,6 +45,11 @@ struct Options {
   std::vector<std::string> Flags;
   Variants FlagVariants;
 
+  bool enablesBugChecks() const {
+    return llvm::any_of(allChecks(), [&](const CheckInfo &Check) {
+      return Check.FindsBugs && enables(Check.Kind);
+    });
+  }
   bool enablesNone() const {
     // Only --verify runs that check, and it does so whatever is set here.
     return DisabledChecks.size() + enables(CheckKind::Verify) ==

@@ -165,6 +165,9 @@ void Executor::Activation::runSteps(const CodeBlock &Block) {
   for (const CodeStep &Step : Block.Steps) {
     if (Step.Place)
       Run.Place = &Step.Place;
+    if (Step.Outermost && Run.Depth == 1)
+      Run.OwnPlace = &Step.Outermost;
+    Run.Running = &Block;
     const ExprId Before = Run.Table.size();
     if (Before > 1 &&
         (Outcome.Origins.empty() || Outcome.Origins.back().first < Before))
@@ -178,6 +181,8 @@ void Executor::Activation::runSteps(const CodeBlock &Block) {
       Outcome.Steps += StepsPerExpression * (Run.Table.size() - Before);
     if (Run.hasStopped())
       return;
+    if (Run.Watcher)
+      Run.Watcher->stepped(Call);
   }
 }
 
@@ -254,7 +259,7 @@ Execution Executor::runIn(OpenWorld &World, const Global &Function,
 Execution Executor::run(const Global &Function,
                         ArrayRef<ByteRefs> Arguments) && {
   const Prototype &Takes = *Function.Takes;
-  Place = &Function.Place;
+  OwnPlace = Place = &Function.Place;
   std::deque<ByteRefs> Held;
   SmallVector<Register, 8> Operands;
   const auto Pass = [&](ArrayRef<ByteRef> Bytes) {

@@ -68,6 +68,8 @@ struct CodeStep {
   /// LLVM's name for it, or what is not supported.
   llvm::StringRef Name;
   CodePlace Place;
+  /// The same, or else the call that was inlined to give it.
+  CodePlace Outermost;
   enum Effect : uint8_t {
     Usual,
     Pure, ///< Its result follows from its operands, and it does nothing else.

@@ -62,6 +62,7 @@ Number Executor::definedUnless(const Number &When, const Number &Value,
                                unsigned Bits, StringRef What) {
   if (When == 0)
     return Value;
+  Outcome.HasOpenResults |= When.isConstant();
   if (!IsStrict || What.empty())
     return choose(When, junk(Bits), Value);
   fault(When, {.What = What.str()});

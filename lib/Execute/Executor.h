@@ -47,6 +47,23 @@ struct RunFault {
   /// Of an access, and the alignment that it needs.
   uint64_t Address = 0;
   unsigned Alignment = 0;
+  /// Of the run's own object there: how it is aligned, and whether the access
+  /// starts inside it or just at its end.
+  unsigned ObjectAlignment = 0;
+  bool IsAtEdge = false;
+};
+
+class Executor;
+
+/// Hears what a run does.
+class RunWatcher {
+public:
+  virtual ~RunWatcher() = default;
+  virtual void stepped(const BuiltinCall &Call) = 0;
+  /// Before the access is made.
+  virtual void accessed(const Executor &By, uint64_t Address,
+                        const Register &Value, unsigned Alignment,
+                        bool Writes) = 0;
 };
 
 /// What is around a function that is run by itself, with no caller and no
@@ -119,6 +136,8 @@ struct Execution {
   /// It has used one of the caller's addresses as a number.
   bool SeesAddresses = false;
   bool NeedsAlignment = false;
+  /// Some step's result was one that C leaves open.
+  bool HasOpenResults = false;
   unsigned JunkBytes = 0;
 
   const MemoryCell *cellAt(uint64_t Address) const;
@@ -172,7 +191,16 @@ public:
   const uint64_t MostSteps;
   const bool IsStrict;
   OpenWorld *Open = nullptr;
+  RunWatcher *Watcher = nullptr;
   Execution Outcome;
+  /// The step of the first function that led here, and the block that runs.
+  const CodePlace *OwnPlace = nullptr;
+  const CodeBlock *Running = nullptr;
+  /// Whether the step is written in the first function, not in a helper.
+  bool isInOwnText() const {
+    return Depth == 1 && Place->File == OwnPlace->File &&
+           Place->Line == OwnPlace->Line;
+  }
 
 private:
   class Activation;

@@ -47,6 +47,8 @@ struct CParameter {
   bool IsIndirect = false;
   /// Otherwise: the offset in it of each operand of the call.
   std::vector<uint64_t> Pieces;
+  /// The bytes of the array that it is declared as, if it is.
+  uint64_t DeclaredSize = 0;
 };
 
 struct Prototype {

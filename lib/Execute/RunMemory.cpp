@@ -121,7 +121,12 @@ void Executor::accessOwn(uint64_t Address, const Register &Value, bool Writes,
                       .str();
     if (!Writes)
       Value.clear();
-    return faultUnder(Under, {RunFault::OutOfBounds, -1, std::move(What)});
+    return faultUnder(
+        Under, {.Is = RunFault::OutOfBounds,
+                .When = -1,
+                .What = std::move(What),
+                .IsAtEdge = Object && Offset + static_cast<int64_t>(Size) > 0 &&
+                            std::cmp_less_equal(Offset, Object->Size)});
   }
   const Register Held(
       *this, MutableArrayRef(Object->Contents).slice(Offset, Size), Value.Bits);
@@ -236,15 +241,20 @@ void Executor::access(const Number &Address, const Register &Value,
     return Open->access(Address, Value, Alignment, Writes, Under);
   if (Address.isConstant()) {
     const uint64_t At = Address.value();
+    if (Watcher)
+      Watcher->accessed(*this, At, Value, Alignment, Writes);
     if (Alignment >= LeastAlignmentThatFaults && !IsArm) {
       Outcome.NeedsAlignment = true;
-      if (At % Alignment)
+      if (const OwnObject *Own =
+              areaOf(At) < FirstOwnArea ? nullptr : objectAt(At);
+          At % Alignment)
         faultUnder(Under, {RunFault::Misaligned,
                            -1,
                            Writes ? "writes" : "reads",
                            {},
                            At,
-                           Alignment});
+                           Alignment,
+                           Own ? static_cast<unsigned>(Own->Address) : 0});
     }
     return areaOf(At) < FirstOwnArea ? accessInput(At, Value, Writes, Under)
                                      : accessOwn(At, Value, Writes, Under);

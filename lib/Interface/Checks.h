@@ -20,6 +20,7 @@ struct CheckInfo {
   bool IsOptIn = false;
   /// Its findings make code faster.
   bool ReportsAdvice = false;
+  bool FindsBugs = false;
 };
 
 /// In the order of CheckKind.
@@ -28,9 +29,15 @@ inline llvm::ArrayRef<CheckInfo> allChecks() {
 #define CHECK(Kind, ...) {CheckKind::Kind, __VA_ARGS__},
 #define FIX_CHECK(Kind, Name, Summary, Precedence)                             \
   CHECK(Kind, Name, Summary, false, true)
+#define BUG_CHECK(Kind, Name, Summary)                                         \
+  CHECK(Kind, Name, Summary, false, false, true)
 #include "Interface/Checks.def"
   };
   return Checks;
+}
+
+inline bool findsBugs(CheckKind Kind) {
+  return allChecks()[static_cast<size_t>(Kind)].FindsBugs;
 }
 
 } // namespace simdtidy

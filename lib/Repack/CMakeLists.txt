@@ -1,1 +1,1 @@
-simd_tidy_library(Repack PRECOMPILED Support USES Catalog Graph Search)
+simd_tidy_library(Repack PRECOMPILED Support USES Catalog Graph Search Support)

@@ -1,7 +1,8 @@
 #include "Repack/LaneSums.h"
+#include "Graph/Roles.h"
+#include "Support/Mixing.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
-#include "Graph/Roles.h"
 
 using namespace llvm;
 
@@ -63,11 +64,11 @@ struct SumDomain {
   NO_SUM(bitAnd)
   NO_SUM(bitOr)
   NO_SUM(bitXor)
-  NO_SUM(divide) NO_SUM(remainder) NO_SUM(less) NO_SUM(equal) NO_SUM(ifNegative)
-      NO_SUM(ones)
+  NO_SUM(divide)
+  NO_SUM(remainder) NO_SUM(less) NO_SUM(equal) NO_SUM(ifNegative) NO_SUM(ones)
 #undef NO_SUM
 
-          Value fail() {
+      Value fail() {
     Failed = true;
     return 0;
   }
@@ -76,10 +77,6 @@ struct SumDomain {
   const Lane &Of;
   bool Failed = false;
 };
-
-uint64_t mixed(uint64_t A, uint64_t B) {
-  return ((A ^ (A >> 29)) * 0x9e3779b97f4a7c15) + B + 1;
-}
 
 } // namespace
 
@@ -100,7 +97,8 @@ Extent Extent::ofLane(unsigned Size, bool IsSigned) {
 LaneSums::LaneSums(const Graph &Code, const std::set<NodeId> &InvariantOrigins)
     : Code(Code), Table(Code.terms()) {
   for (const Node &N : Code.nodes()) {
-    if (N.Kind != NodeKind::Input || N.Origin == NoNode) continue;
+    if (N.Kind != NodeKind::Input || N.Origin == NoNode)
+      continue;
     Given.insert_range(N.Value);
     if (InvariantOrigins.contains(N.Origin))
       InvariantBytes.insert_range(N.Value);
@@ -270,10 +268,15 @@ std::optional<LaneSum> LaneSums::ofLane(LaneId Id) {
   if (const auto Known = OfLanes.find(Id); Known != OfLanes.end())
     return Known->second;
   Lane Of = Table.lane(Id);
-  // The bytes that a shift drops are held as zero, which hides what its operand was.
-  for (const Node &N : Of.Ignored[0] && has(Of.Op, trait::Shifts) ? Code.nodes() : ArrayRef<Node>())
-    for (BytesRef Rest = N.Value; Rest.size() >= Of.Result.size(); Rest = Rest.drop_front(Of.Result.size()))
-      if (Of.Ignored[0] && isMetBy(masked(Of.Operands[0], ~ByteMask{Of.Ignored[0]}), Rest)) {
+  // The bytes that a shift drops are held as zero, which hides what its operand
+  // was.
+  for (const Node &N : Of.Ignored[0] && has(Of.Op, trait::Shifts)
+                           ? Code.nodes()
+                           : ArrayRef<Node>())
+    for (BytesRef Rest = N.Value; Rest.size() >= Of.Result.size();
+         Rest = Rest.drop_front(Of.Result.size()))
+      if (Of.Ignored[0] &&
+          isMetBy(masked(Of.Operands[0], ~ByteMask{Of.Ignored[0]}), Rest)) {
         Of.Operands[0] = Bytes(Rest.take_front(Of.Result.size()));
         Of.Ignored[0] = 0;
       }

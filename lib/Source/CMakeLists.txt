@@ -1,1 +1,1 @@
-simd_tidy_library(Source PRECOMPILED Clang USES Catalog)
+simd_tidy_library(Source PRECOMPILED Clang USES Catalog Support)

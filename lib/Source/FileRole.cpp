@@ -77,6 +77,11 @@ FileRole roleOf(FileID File, const Preprocessor &PP) {
   return System && Own == FileRole::Project ? FileRole::System : Own;
 }
 
+bool declaresNeon(FileID File, const SourceManager &SM) {
+  const OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
+  return Entry && sys::path::filename(Entry->getName()) == "arm_neon.h";
+}
+
 bool isIntrinsicsLibrary(StringRef Folder) {
   const auto Holds = [&](StringRef Name) {
     return sys::fs::exists(Folder + "/" + Name);

@@ -27,6 +27,9 @@ FileRole roleOf(clang::FileID File, const clang::Preprocessor &PP);
 /// For a file that is not in a system folder. The path is absolute.
 FileRole roleOf(llvm::StringRef Path, llvm::StringRef Text);
 
+/// Arm's header counts as the system's: nothing in it is rewritten.
+bool declaresNeon(clang::FileID File, const clang::SourceManager &SM);
+
 std::string absolutePathOf(clang::FileEntryRef File,
                            const clang::SourceManager &SM);
 

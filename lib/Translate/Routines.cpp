@@ -50,6 +50,12 @@ CodeStep::Effect effectOf(const Instruction &I) {
              : CodeStep::Pure;
 }
 
+const DILocation *outermostOf(const DILocation *At) {
+  while (At && At->getInlinedAt())
+    At = At->getInlinedAt();
+  return At;
+}
+
 /// Such as malloc and free, whose order matters to an open world.
 bool managesMemory(const CallInst &I, StringRef Name) {
   const auto IsPointer = [](const Value *Each) {
@@ -138,6 +144,8 @@ CodeStep &RoutineWriter::add(const Instruction &I, StringRef Name,
                .Result = slotOf(&I),
                .Name = Name,
                .Place = Facts.placeOf(I.getDebugLoc()),
+               .Outermost = Facts.placeOf(outermostOf(I.getDebugLoc())),
+
                .Has = effectOf(I)});
 }
 

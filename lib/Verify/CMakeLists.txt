@@ -1,4 +1,4 @@
-simd_tidy_library(Verify PRECOMPILED Support USES Equate Exact Execute)
+simd_tidy_library(Verify PRECOMPILED Support USES Equate Exact Execute Support)
 
 # The replay's own code is kept as C.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ReplayRuntime.inc)

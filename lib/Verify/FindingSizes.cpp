@@ -67,9 +67,12 @@ SizeProbe probe(Pairing &Pair, const InputShape &Shape) {
               {"'" + Each.Is.Text + "' does not hold", Each.Is.Place}};
   }
   for (const PairSide *Side : {&Pair.Reference, &Pair.Other}) {
+    if (Pair.StepsAlone && Side == &Pair.Reference)
+      continue;
     Execution Ran = Run.runOne(*Side, StepsOfAProbe, Side == &Pair.Reference);
     // A scalar that it has read may yet turn out to be a size.
-    if (Ran.Ends == Execution::TooLong && hasScalars(Run.Table))
+    if (Ran.Ends == Execution::TooLong && !Pair.StepsAlone &&
+        hasScalars(Run.Table))
       Ran = Run.runOne(*Side, StepsOfASymbolicRun, Side == &Pair.Reference);
     append_range(Conditions, Ran.Conditions);
     Found.Sizes.merge(Ran.Sizes);
@@ -132,7 +135,7 @@ std::optional<Footprint> footprintAt(Pairing &Pair, const InputShape &Shape) {
 /// By what the reference does when the size alone is raised. Its rows must not
 /// overlap, or a stride would change the bytes that it touches.
 void classify(Pairing &Pair) {
-  constexpr Wide Far = 4096;
+  const Wide Far = Pair.StepsAlone ? 64 : 4096;
   const auto With = [&](const SizeVariable &Each, Wide Value) {
     InputShape Shape = Pair.Typical;
     Shape.Sizes[Each.At] = Value;

@@ -1,4 +1,5 @@
 #include "Verify/InputData.h"
+#include "Support/Mixing.h"
 #include "llvm/ADT/STLExtras.h"
 #include <cmath>
 
@@ -23,13 +24,6 @@ enum class DataPattern : uint8_t {
   WideEdges,
   Count
 };
-
-uint64_t mixed(uint64_t A, uint64_t B) {
-  uint64_t X = (A * 0x9e3779b97f4a7c15) + B + 1;
-  X = (X ^ (X >> 31)) * 0xbf58476d1ce4e5b9;
-  X = (X ^ (X >> 29)) * 0x94d049bb133111eb;
-  return X ^ (X >> 32);
-}
 
 DataPattern patternOf(unsigned Sample) {
   constexpr unsigned Count = static_cast<unsigned>(DataPattern::Count);

@@ -16,6 +16,9 @@ struct InputData {
   bool RestIsZero = false;
   /// Decides what undefined bytes hold.
   unsigned Junk = 0;
+  /// If it gives a value, the nearest that is allowed is taken for the
+  /// sample's.
+  std::function<std::optional<Wide>(const InputElement &)> Pick;
 };
 
 /// Samples 1 to this are the constant ones.

@@ -86,6 +86,8 @@ Number PairRun::valueOf(const InputElement &Of) {
     if (const auto Found = Data->Chosen.find(Of.At);
         Found != Data->Chosen.end())
       return Found->second;
+    if (const auto Picked = Data->Pick ? Data->Pick(Of) : std::nullopt)
+      return std::clamp(*Picked, Range.Least, Range.Greatest);
     return Data->RestIsZero ? plainValue(*Of.Class, Range)
                             : draw(Of, Range, Data->Sample);
   }
@@ -150,9 +152,12 @@ Execution PairRun::runOne(const PairSide &Side, uint64_t MostSteps,
       Bytes.push_back(byteOf(
           Index - Count < Indices.size() ? Indices[Index - Count] : 0, At));
   }
-  Execution Ran =
-      Executor(Side.Links, *this, Table, Guards, MostSteps, IsStrict)
-          .run(Side.Function, Arguments);
+  Executor Machine(Side.Links, *this, Table, Guards,
+                   Pair.StepsAlone ? std::min(MostSteps, Pair.StepsAlone)
+                                   : MostSteps,
+                   IsStrict && !Pair.StepsAlone);
+  Machine.Watcher = Watcher;
+  Execution Ran = std::move(Machine).run(Side.Function, Arguments);
   // Setting a run up takes as long as this.
   constexpr unsigned StepsOfAStart = 100;
   Pair.Steps += Ran.Steps + StepsOfAStart;
@@ -249,11 +254,29 @@ bool PairRun::refuse(std::string What) {
   return false;
 }
 
-bool PairRun::run(uint64_t MostSteps) {
+bool PairRun::assumeOfParameters() {
   for (const PairAssumption &Each : Pair.Assumptions)
     if (!Each.Is.Stars && !assume(Each, {}))
       return false;
   narrowToShape();
+  return true;
+}
+
+bool PairRun::runAlone(uint64_t MostSteps, RunWatcher &By) {
+  if (!assumeOfParameters())
+    return false;
+  Watcher = &By;
+  Other = runOne(Pair.Other, MostSteps, /*IsStrict=*/false);
+  Watcher = nullptr;
+  return (Other.Ends == Execution::Returned ||
+          Other.Ends == Execution::Faulted) &&
+         assumeOfElements();
+}
+
+bool PairRun::run(uint64_t MostSteps) {
+  if (!assumeOfParameters())
+    return false;
+
   for (const auto &[Area, Extent] : Limits.Readable)
     Readable.emplace_back(
         addressOfLabel(addressOf(Area)) - Extent.first.at(Shape),

@@ -33,6 +33,9 @@ public:
 
   /// False if the input does not count, or a run did not end; see Ends.
   bool run(uint64_t MostSteps);
+  /// Only the function. False if the input does not count, or the run neither
+  /// returned nor faulted.
+  bool runAlone(uint64_t MostSteps, RunWatcher &By);
   Execution runOne(const PairSide &Side, uint64_t MostSteps, bool IsStrict,
                    llvm::ArrayRef<int64_t> Indices = {});
   /// The truth that the test gives; nothing if it does not run to its end.
@@ -83,6 +86,7 @@ private:
   bool assume(const PairAssumption &Assumed, llvm::ArrayRef<int64_t> Indices);
   ValueRange rangeOf(const InputElement &Of) const;
 
+  bool assumeOfParameters();
   bool assumeOfElements();
   bool refuse(std::string What);
 
@@ -93,6 +97,7 @@ private:
 
   std::unique_ptr<ExprTable> OwnTable;
   GuardTable Guards;
+  RunWatcher *Watcher = nullptr;
   llvm::DenseMap<Label, ExprId> Symbols;
   /// What assumptions such as index[*] < n come to at these sizes.
   llvm::SmallDenseMap<const ElementClass *, ValueRange, 2> OfShape;

@@ -98,6 +98,8 @@ struct Pairing {
 
   /// See PairRun::footprint.
   std::map<InputShape, llvm::DenseSet<uint64_t>> Footprints;
+  /// If the two sides are one function: the most steps that any run may take.
+  uint64_t StepsAlone = 0;
   /// Steps that all runs have taken.
   uint64_t Steps = 0;
 };

@@ -12,22 +12,6 @@ namespace {
 /// Past so many, a list ends in a count.
 constexpr size_t MostShown = 12;
 
-std::string valueText(const CType &Type, Wide Bits, InputModel &Model) {
-  const unsigned Size = 8 * Type.Size;
-  const Wide Value = wrapped(Bits, Size, Type.Least < 0).value();
-  if (Type.Is == CType::Pointer && Model.region(areaOf(Value)))
-    return formatv("{0} + {1} bytes", Model.region(areaOf(Value))->Name,
-                   offsetOf(Value));
-  if (Type.Is != CType::Float)
-    return decimal(Value);
-  const double Real = FloatNumber{Value, Size}.toDouble();
-  std::array<char, 32> Text = {};
-  Size == 64
-      ? std::to_chars(Text.begin(), Text.end(), Real)
-      : std::to_chars(Text.begin(), Text.end(), static_cast<float>(Real));
-  return std::isnan(Real) ? "NaN" : Text.data();
-}
-
 /// "0 to 68, 80 to 128 by 16, 255"
 std::string listOf(const std::set<Wide> &Set) {
   const std::vector<Wide> Values(Set.begin(), Set.end());
@@ -73,6 +57,22 @@ std::string describeShapes(Pairing &Pair, const std::set<InputShape> &Shapes) {
 
 std::string decimal(Wide Value) {
   return Value < 0 ? itostr(Value) : utostr(Value);
+}
+
+std::string valueText(const CType &Type, Wide Bits, InputModel &Model) {
+  const unsigned Size = 8 * Type.Size;
+  const Wide Value = wrapped(Bits, Size, Type.Least < 0).value();
+  if (Type.Is == CType::Pointer && Model.region(areaOf(Value)))
+    return formatv("{0} + {1} bytes", Model.region(areaOf(Value))->Name,
+                   offsetOf(Value));
+  if (Type.Is != CType::Float)
+    return decimal(Value);
+  const double Real = FloatNumber{Value, Size}.toDouble();
+  std::array<char, 32> Text = {};
+  Size == 64
+      ? std::to_chars(Text.begin(), Text.end(), Real)
+      : std::to_chars(Text.begin(), Text.end(), static_cast<float>(Real));
+  return std::isnan(Real) ? "NaN" : Text.data();
 }
 
 std::string describeShape(Pairing &Pair, const InputShape &Shape) {

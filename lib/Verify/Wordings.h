@@ -7,6 +7,7 @@
 namespace simdtidy::exact {
 
 std::string decimal(Wide Value);
+std::string valueText(const CType &Type, Wide Bits, InputModel &Model);
 
 /// "n = 16, src 4 bytes past a multiple of 64"
 std::string describeShape(Pairing &Pair, const InputShape &Shape);

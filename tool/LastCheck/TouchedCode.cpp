@@ -1,4 +1,5 @@
 #include "LastCheck/TouchedCode.h"
+#include "Source/NamedDecls.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SetOperations.h"
@@ -9,37 +10,6 @@ using namespace llvm;
 namespace simdtidy {
 
 namespace {
-
-/// Hears of each function, variable, field, enumerator and type alias that a
-/// declaration names, or calls unseen.
-class NameVisitor : public DynamicRecursiveASTVisitor {
-public:
-  NameVisitor(const Decl &In, function_ref<void(const NamedDecl &)> Hear)
-      : Hear(Hear) {
-    ShouldVisitImplicitCode = true;
-    TraverseDecl(const_cast<Decl *>(&In));
-  }
-
-private:
-  bool hear(const NamedDecl *Named) {
-    if (Named)
-      Hear(*Named);
-    return true;
-  }
-  bool VisitDeclRefExpr(DeclRefExpr *E) override { return hear(E->getDecl()); }
-  bool VisitMemberExpr(MemberExpr *E) override {
-    return hear(E->getMemberDecl());
-  }
-  bool VisitTypedefTypeLoc(TypedefTypeLoc Name) override {
-    return hear(Name.getDecl());
-  }
-  bool VisitCXXConstructExpr(CXXConstructExpr *E) override {
-    return hear(E->getConstructor()) &&
-           hear(E->getConstructor()->getParent()->getDestructor());
-  }
-
-  function_ref<void(const NamedDecl &)> Hear;
-};
 
 /// Finds the definitions outside the system's headers.
 class DefinitionFinder : public DynamicRecursiveASTVisitor {
@@ -91,15 +61,6 @@ private:
   const EditWatcher &Edits;
 };
 
-const Decl *definitionOf(const NamedDecl &Named) {
-  if (const auto *Function = dyn_cast<FunctionDecl>(&Named))
-    return Function->hasBody() ? Function->getDefinition() : nullptr;
-  const auto *Variable = dyn_cast<VarDecl>(&Named);
-  return Variable && Variable->isFileVarDecl()
-             ? Variable->getInitializingDeclaration()
-             : nullptr;
-}
-
 /// Whether a fix could rest on what it says.
 bool isNear(const NamedDecl &Named) {
   const auto IsVector = [](QualType Ty) {
@@ -127,9 +88,9 @@ TouchedCode::TouchedCode(ASTContext &Context, const EditWatcher &Edits,
   const DefinitionFinder All(Context, Edits);
   const auto FixesOf = [&](const Decl &Definition, FixSet Own) {
     if (!Variables.empty())
-      NameVisitor(Definition, [&](const NamedDecl &Named) {
-        set_union(Own, Variables.lookup(
-                           dyn_cast_or_null<VarDecl>(definitionOf(Named))));
+      source::forEachNamedIn(Definition, [&](const NamedDecl &Named) {
+        set_union(Own, Variables.lookup(dyn_cast_or_null<VarDecl>(
+                           source::definitionOf(Named))));
       });
     return Own;
   };
@@ -147,8 +108,8 @@ TouchedCode::TouchedCode(ASTContext &Context, const EditWatcher &Edits,
   Needed.insert_range(make_first_range(Functions));
   SetVector<const Decl *> Close = Needed;
   for (size_t Index = 0; Index < Needed.size(); ++Index)
-    NameVisitor(*Needed[Index], [&](const NamedDecl &Named) {
-      if (const Decl *Definition = definitionOf(Named))
+    source::forEachNamedIn(*Needed[Index], [&](const NamedDecl &Named) {
+      if (const Decl *Definition = source::definitionOf(Named))
         Needed.insert(Definition);
     });
   for (size_t Index = 0; Index < Close.size(); ++Index) {
@@ -159,12 +120,13 @@ TouchedCode::TouchedCode(ASTContext &Context, const EditWatcher &Edits,
     if (!Edits.Inactive.contains(Edits.rangeOf(Text).File))
       continue;
     Near.push_back(Text);
-    NameVisitor(*Next, [&](const NamedDecl &Named) {
+    source::forEachNamedIn(*Next, [&](const NamedDecl &Named) {
       // An enumerator's value follows from those before it.
       if (isa<EnumConstantDecl>(Named))
         Close.insert(cast<Decl>(Named.getDeclContext()));
       else if (isNear(Named))
-        Close.insert(definitionOf(Named) ? definitionOf(Named) : &Named);
+        Close.insert(source::definitionOf(Named) ? source::definitionOf(Named)
+                                                 : &Named);
     });
   }
 }

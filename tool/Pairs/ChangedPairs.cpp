@@ -1,7 +1,7 @@
-#include "Pairs/ArmBuilds.h"
 #include "Pairs/PairNames.h"
 #include "Pairs/PairSource.h"
 #include "Report/ChangedLines.h"
+#include "Scan/ArmBuilds.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;

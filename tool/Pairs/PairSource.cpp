@@ -1,7 +1,7 @@
 #include "Pairs/PairSource.h"
 #include "Config/Setting.h"
-#include "Pairs/ArmBuilds.h"
 #include "Pairs/PairNames.h"
+#include "Scan/ArmBuilds.h"
 #include "Verify/VerifyPair.h"
 #include "llvm/Support/MemoryBuffer.h"
 

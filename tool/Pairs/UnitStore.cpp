@@ -1,7 +1,7 @@
 #include "Pairs/UnitStore.h"
 #include "Catalog/Names.h"
-#include "Pairs/ArmBuilds.h"
 #include "Pairs/PairNames.h"
+#include "Scan/ArmBuilds.h"
 #include "Scan/LaterHeaders.h"
 #include "clang/Basic/TargetInfo.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -52,7 +52,8 @@ void writeGitlab(const Report &R, raw_ostream &Out) {
         {"description", asUtf8(withReplacement(E.Found, ": "))},
         {"check_name", nameOf(E.Found.Check)},
         {"fingerprint", E.Fingerprint},
-        {"severity", E.Found.InLoop || E.Found.Check == CheckKind::Verify
+        {"severity", E.Found.InLoop || findsBugs(E.Found.Check) ||
+                             E.Found.Check == CheckKind::Verify
                          ? "major"
                          : "minor"},
         {"location", json::Object{{"path", asUtf8(E.ProjectPath)},

@@ -124,7 +124,7 @@ void writeJson(const Report &R, raw_ostream &Out) {
           {"slight_gains", R.Scan.Slight},
           {"hidden_calls", R.Scan.Hidden.size()},
           {"uninstantiated_calls", R.Scan.UninstantiatedCalls},
-          {"neon_calls", R.Scan.NeonCalls}},
+          {"neon_calls", R.Scan.NeonCallsUnread}},
       Out);
 }
 

@@ -100,6 +100,9 @@ Object ruleOf(const CheckInfo &Check) {
           ? std::pair("The fix is proved to give the same bits, and is cheaper "
                       "on the priced CPUs.",
                       "performance")
+      : Check.FindsBugs ? std::pair("A run of the function has shown it. There "
+                                    "is no automatic fix.",
+                                    "correctness")
       : Check.Kind == CheckKind::Verify
           ? std::pair("A run of both has shown the difference.", "correctness")
           : std::pair("The fix changes only the comment.", "maintainability");

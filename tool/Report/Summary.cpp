@@ -40,14 +40,15 @@ void writeByWorth(ArrayRef<Entry> Entries, raw_ostream &Out) {
   }
   auto Rows = to_vector(make_second_range(Groups));
   std::ranges::stable_sort(Rows, std::greater(), [](const GroupRow &Row) {
-    return Row.Best->Found.Worth;
+    return std::pair(findsBugs(Row.Best->Found.Check), Row.Best->Found.Worth);
   });
   size_t Listed = 0;
   for (const auto &[E, Count] : ArrayRef(Rows).take_front(MostFindings)) {
     Out << formatv(
         "  {0,-10}  {1}:{2}  {3}",
         E->Found.changesCode() ? formatv("gain {0,5:F1}", E->Found.Gain).str()
-                               : "comment",
+        : findsBugs(E->Found.Check) ? "bug"
+                                    : "comment",
         printable(shownPath(E->Path)), E->line(), nameOf(E->Found.Check));
     if (E->Found.Share > 0)
       Out << formatv("  (ran {0:N} times; {1:P0} of its function's cycles)",
@@ -105,14 +106,21 @@ void writeUnanalysed(const ScanResult &Scan, bool AreListed, raw_ostream &Out) {
   if (Scan.Unchecked)
     Parts.push_back("every check is off for " +
                     counted(Scan.Unchecked, "file"));
-  if (Scan.NeonCalls)
-    Parts.push_back(counted(Scan.NeonCalls, "NEON call") + " not analysed");
+  if (Scan.NeonCallsRead)
+    Parts.push_back(counted(Scan.NeonCallsRead, "NEON call") +
+                    " read for bugs only");
+  if (Scan.NeonCallsUnread)
+    Parts.push_back(counted(Scan.NeonCallsUnread, "NEON call") +
+                    " not analysed");
   if (Scan.UninstantiatedCalls)
     Parts.push_back(counted(Scan.UninstantiatedCalls, "intrinsic call") +
                     " not analysed, in templates that no scanned file "
                     "instantiates");
   if (!Parts.empty())
     Out << "simd-tidy: " << join(Parts, "; ") << '\n';
+  if (!Scan.MissingForArm.empty())
+    Out << "simd-tidy: some NEON code could not be read: " << Scan.MissingForArm
+        << '\n';
 }
 
 void writeIgnored(const std::set<std::string> &Flags, raw_ostream &Out) {
@@ -134,7 +142,7 @@ std::string variantName(ArrayRef<std::string> Flags) {
   return join(Items, "_");
 }
 
-void writeHidden(ArrayRef<HiddenCall> Hidden, const Tally &Run,
+void writeHidden(ArrayRef<HiddenCall> Hidden, const RunTally &Run,
                  raw_ostream &Out) {
   std::map<std::string, unsigned> ByMacro;
   for (const HiddenCall &Call : Hidden)
@@ -196,7 +204,7 @@ void writeSkipped(const ScanResult &Scan, raw_ostream &Out) {
                    printable(Each.Function), Each.Gain, Each.Reason);
 }
 
-void writeSummary(const Report &R, const Tally &Run, raw_ostream &Out) {
+void writeSummary(const Report &R, const RunTally &Run, raw_ostream &Out) {
   if (Run.ListSkipped)
     writeSkipped(R.Scan, Out);
   writeFailures(R.Scan, Out);

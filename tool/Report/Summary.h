@@ -6,7 +6,7 @@
 
 namespace simdtidy {
 
-struct Tally {
+struct RunTally {
   std::vector<Entry> Fixed;
   /// "fixed" or "would fix".
   llvm::StringRef Verb = "fixed";
@@ -28,7 +28,7 @@ void writeFailures(const ScanResult &Scan, llvm::raw_ostream &Out);
 void writeSkipped(const ScanResult &Scan, llvm::raw_ostream &Out);
 void writeSkippedFiles(const FileErrors &Files, bool AreListed,
                        llvm::raw_ostream &Out);
-void writeSummary(const Report &R, const Tally &Run, llvm::raw_ostream &Out);
+void writeSummary(const Report &R, const RunTally &Run, llvm::raw_ostream &Out);
 
 } // namespace simdtidy
 

@@ -42,7 +42,7 @@ private:
     const SourceManager &SM = PP.getSourceManager();
     if (!PP.isMacroDefined("__AVX512F__") &&
         !mayNameAvx512Intrinsic(SM.getBufferData(SM.getMainFileID())))
-      FirstParse = Declared::BeforeAvx512;
+      FirstParse = Declared::Likely;
   }
 
   std::optional<ArrayRef<scan::Directive>>
@@ -115,7 +115,8 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return !Watching.isInProject(D->getLocation());
+    return !Watching.isInProject(D->getLocation()) &&
+           !Watching.declaresIntrinsic(D->getLocation());
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -124,7 +125,7 @@ public:
     if (Analyses)
       FunctionMarker(Watching).TraverseAST(Context);
     Watching.finish(Result);
-    if (Analyses && (How.Does == Pass::Analyse || How.Does == Pass::Lanes))
+    if (Analyses && How.Does >= Pass::Analyse)
       addFindings(Context);
   }
 
@@ -156,6 +157,7 @@ private:
                  .ChecksIncluders = true,
                  .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
                  .FindsFixes = How.Does == Pass::Analyse,
+                 .FindsBugs = How.Does != Pass::Lanes,
                  .FindsWithheld = true,
                  .ShowsLanes = How.Does == Pass::Lanes});
     for (auto &[File, Functions] : Unit.Lanes)
@@ -196,8 +198,13 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
-    if (Which == Declared::BeforeAvx512)
+    if (Which == Declared::Likely)
       Later.leaveOutOf(Compiler);
+    if (Which == Declared::Likely && !How.ShortNeonHeader.empty())
+      if (const auto Header = Compiler.getFileManager().getOptionalFileRef(
+              How.Headers.ResourceFolder + "/include/arm_neon.h"))
+        Compiler.getSourceManager().overrideFileContents(
+            *Header, MemoryBufferRef(How.ShortNeonHeader, "arm_neon.h"));
     return std::make_unique<AnalysisConsumer>(Compiler, Settings, How, Which,
                                               Result);
   }

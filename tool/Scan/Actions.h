@@ -8,8 +8,9 @@
 namespace simdtidy {
 
 /// Which of Clang's intrinsics a parse declares. Those from AVX-512 on are most
-/// of immintrin.h; if they are left out, code that names one gets an error.
-enum class Declared : uint8_t { All, BeforeAvx512 };
+/// of immintrin.h, and few of arm_neon.h are ever used. If they are left out,
+/// code that names one gets an error.
+enum class Declared : uint8_t { All, Likely };
 
 /// Reads only the directives, which takes a fraction of the time of a parse.
 /// Sets the parse to try first. If none is needed, fills in the result instead.

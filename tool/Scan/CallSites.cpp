@@ -141,7 +141,7 @@ Calls findCalls(StringRef Text) {
     if (Token == "(" && isX86Intrinsic(Previous))
       Found.X86.push_back(Previous.begin() - Text.begin());
     else if (Token == "(" && isNeonIntrinsicName(Previous))
-      ++Found.Neon;
+      Found.Neon.push_back(Previous.begin() - Text.begin());
     else if (const std::optional<Extension> E = extensionOfMacro(Token))
       Found.Tested |= {*E};
     Previous = Token;

@@ -13,9 +13,8 @@ void forEachToken(llvm::StringRef Text,
                   llvm::function_ref<void(llvm::StringRef)> Visit);
 
 struct Calls {
-  /// The offsets of the x86 and SIMDe calls.
-  std::vector<unsigned> X86;
-  unsigned Neon = 0;
+  /// The offsets of the x86 and SIMDe calls, and of those of NEON.
+  std::vector<unsigned> X86, Neon;
   /// Those whose macros, such as __AVX2__, are named.
   ExtensionSet Tested;
 };

@@ -49,7 +49,9 @@ struct FileView {
   std::vector<HiddenCall> Hidden;
   /// The offsets of the active calls in templates.
   std::vector<unsigned> InTemplates;
-  unsigned NeonCalls = 0;
+  /// It is of a build for Arm that the scan made up, and has only bugs.
+  bool IsOnlyForBugs = false;
+
   /// The bits of the extensions whose macros, such as __AVX2__, it names.
   unsigned TestedExtensions = 0;
   std::vector<ShownFunction> Lanes;

@@ -24,6 +24,9 @@ bool holdsFor(const Finding &Fix, const Finding &Other) {
 }
 
 bool holdsIn(const Finding &Fix, const FileView &View) {
+  // A bug in one build is a bug.
+  if (findsBugs(Fix.Check) || View.IsOnlyForBugs)
+    return true;
   const unsigned Place = Fix.Place.Offset;
   const auto Same =
       std::ranges::find(View.Findings, Place, [](const Finding &Other) {

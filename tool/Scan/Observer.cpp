@@ -38,6 +38,11 @@ bool Observer::isInProject(SourceLocation Loc) const {
   return Visits.contains(SM.getFileID(SM.getExpansionLoc(Loc)));
 }
 
+bool Observer::declaresIntrinsic(SourceLocation Loc) const {
+  const SourceManager &SM = PP.getSourceManager();
+  return OfIntrinsics.contains(SM.getFileID(SM.getExpansionLoc(Loc)));
+}
+
 std::string Observer::pathOf(StringRef ClangsName) const {
   SmallString<256> Path(ClangsName);
   PP.getFileManager().makeAbsolutePath(Path);
@@ -55,8 +60,9 @@ void Observer::FileChanged(SourceLocation Loc, FileChangeReason Reason,
   const StringRef Text = SM.getBufferData(File);
   BytesEntered += Text.size();
   const source::FileRole Role = source::roleOf(File, PP);
-  if (declaresIntrinsics(Role)) {
+  if (declaresIntrinsics(Role) || source::declaresNeon(File, SM)) {
     SawSimd = true;
+    OfIntrinsics.insert(File);
   } else if (Role == source::FileRole::Project) {
     SawSimd = SawSimd || mayNameIntrinsic(Text);
     Visits.try_emplace(File, Visit{pathOf(Entry->getName()), Text});
@@ -100,7 +106,6 @@ void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
   if (!Settings.of(View.Path).Reported)
     return;
   View.Calls = Found.X86.size();
-  View.NeonCalls = Found.Neon;
 
   std::vector<std::pair<unsigned, FileRange>> Hidden;
   for (const unsigned Offset : Found.X86) {

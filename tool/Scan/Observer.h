@@ -24,6 +24,7 @@ public:
   /// Whether the location is in a file of the project, rather than one of the
   /// system's or an intrinsics header.
   bool isInProject(clang::SourceLocation Loc) const;
+  bool declaresIntrinsic(clang::SourceLocation Loc) const;
   /// Whether an intrinsics header, or a file that may name an intrinsic, was
   /// entered.
   bool sawSimd() const { return SawSimd; }
@@ -61,6 +62,7 @@ private:
   SettingsTable &Settings;
   std::map<clang::FileID, Visit> Visits;
   llvm::DenseSet<const clang::MacroInfo *> Expanded;
+  llvm::DenseSet<clang::FileID> OfIntrinsics;
   bool SawSimd = false;
   size_t BytesEntered = 0;
 };

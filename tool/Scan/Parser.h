@@ -16,6 +16,7 @@ enum class Pass : uint8_t {
   Parse,    ///< Also its errors and its hidden calls.
   Analyse,  ///< Also its findings.
   Lanes,    ///< Its lane maps, in place of findings.
+  Bugs,     ///< Only the findings of the bug checks.
 
 };
 
@@ -29,6 +30,8 @@ struct ParserOptions {
   /// Whether each finding keeps its graphs. Findings from the cache have none.
   bool KeepsCode = false;
   WorkSharer ShareOut;
+  /// To be tried first in place of arm_neon.h, if it is not empty.
+  llvm::StringRef ShortNeonHeader;
 
   ParserOptions forPass(Pass Other) const { return {Headers, Stored, Other}; }
 };

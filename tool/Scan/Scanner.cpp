@@ -41,7 +41,7 @@ bool isWorthParsingAlone(const std::string &Header) {
   if (source::roleOf(Header, Text) != source::FileRole::Project)
     return false;
   const Calls Found = findCalls(Text);
-  return !Found.X86.empty() || Found.Neon != 0;
+  return !Found.X86.empty() || !Found.Neon.empty();
 }
 
 } // namespace
@@ -68,15 +68,23 @@ UnitResult Scanner::run(const Job &Work, ParserOptions Parsing,
 }
 
 void Scanner::run(Task &One) {
-  UnitResult Result = run(One.Work, How.Parsing, How.EachIsa);
+  ParserOptions Parsing = How.Parsing;
+  if (One.IsForArm) {
+    Parsing.Does = Pass::Bugs;
+    Parsing.ShortNeonHeader = ShortNeonHeader;
+  }
+  UnitResult Result = run(One.Work, Parsing, How.EachIsa && !One.IsForArm);
+
   One.Errors = std::move(Result.Errors);
   One.LacksModule = Result.LacksModule;
   One.IgnoredFlags = std::move(Result.IgnoredFlags);
   One.IR = std::move(Result.IR);
   One.Commands = std::move(Result.Commands);
   One.Views.clear();
-  for (FileView &View : Result.Views)
+  for (FileView &View : Result.Views) {
+    View.IsOnlyForBugs = One.IsForArm;
     One.Views.push_back(share(std::move(View)));
+  }
 }
 
 void Scanner::forEachInParallel(size_t Count, function_ref<void(size_t)> Work,
@@ -139,12 +147,16 @@ Error Scanner::scan(const Inputs &Wanted) {
       if (Error Bad = addTasks(Header, Wanted, Orphans))
         return Bad;
   runNew(std::move(Orphans));
+  scanNeon(Wanted);
+
   return addIncluders();
 }
 
 Error Scanner::rescan(const std::set<std::string> &Changed) {
   std::vector<Task *> Batch;
-  for (Task &One : Tasks)
+  for (const std::string &Path : Changed)
+    findNeonCalls(Path);
+  for (Task &One : concat<Task>(Tasks, ArmTasks))
     if (any_of(One.Views,
                [&](const auto &View) { return Changed.contains(View->Path); }))
       Batch.push_back(&One);
@@ -195,7 +207,7 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   Result.Scanned.insert(Path);
   Result.Unchecked += Settings.of(Path).Own.enablesNone();
   Result.Slight += countSlight(Views);
-  Result.NeonCalls += Views[0]->NeonCalls;
+
   Result.UninstantiatedCalls += countUninstantiated(Views);
   append_range(Result.Hidden, make_pointee_range(hiddenFromAll(Views)));
   FileFindings File{Path};
@@ -236,7 +248,9 @@ ScanResult Scanner::result() const {
     Result.IgnoredFlags.insert(One.IgnoredFlags.begin(),
                                One.IgnoredFlags.end());
   }
-  for (const auto &[Path, Views] : views())
+  ViewsByPath All = views();
+  addNeon(All, Result);
+  for (const auto &[Path, Views] : All)
     if (Settings.of(Path).Reported)
       addFile(Path, Views, Result);
   return Result;

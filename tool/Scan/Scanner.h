@@ -7,6 +7,7 @@
 #include "Scan/Parser.h"
 #include "Scan/Threads.h"
 #include "Scan/Walk.h"
+#include "llvm/ADT/StringSet.h"
 #include <deque>
 
 namespace simdtidy {
@@ -54,7 +55,10 @@ struct ScanResult {
   std::set<std::string> IgnoredFlags;
   /// The fixes that are not worth a diff.
   unsigned Slight = 0;
-  unsigned NeonCalls = 0;
+  /// Those that the bug checks have seen, and the others.
+  unsigned NeonCallsRead = 0, NeonCallsUnread = 0;
+  /// What to install, if NEON code could not be read for want of it.
+  std::string MissingForArm;
   unsigned UninstantiatedCalls = 0;
   std::vector<HiddenCall> Hidden;
   std::string IR;
@@ -108,6 +112,7 @@ private:
     bool IsChosen = true;
     /// It was not asked for, but includes a header that was.
     bool IsIncluder = false;
+    bool IsForArm = false;
 
     std::vector<std::shared_ptr<const FileView>> Views;
     std::vector<std::string> Errors;
@@ -135,12 +140,26 @@ private:
   bool opens(llvm::ArrayRef<std::string> Variant,
              const std::set<std::string> &Hiding, Proposals &Into) const;
 
+  // NeonScan.cpp
+  void scanNeon(const Inputs &Wanted);
+  void findNeonCalls(const std::string &Path,
+                     llvm::StringSet<> *Names = nullptr);
+  std::optional<Job> armJobFor(const std::string &Path, bool IsSource);
+  void addNeon(ViewsByPath &Views, ScanResult &Result) const;
+
   const Workspace &Files;
   SettingsTable &Settings;
   Commands &Flags;
   ScanOptions How;
   mutable llvm::DefaultThreadPool Pool{llvm::hardware_concurrency(How.Threads)};
-  std::deque<Task> Tasks;
+  std::deque<Task> Tasks, ArmTasks;
+  struct NeonFile {
+    std::vector<unsigned> Calls;
+    /// Flags that turn on the project's own switches for NEON.
+    std::vector<std::string> Switches;
+  };
+  std::map<std::string, NeonFile> NeonFiles;
+  std::string ShortNeonHeader;
   /// The database's other builds, each with a view of every file it includes.
   std::optional<std::vector<Task>> Unasked;
   mutable IncludedSources IncludedByOthers;

@@ -40,7 +40,7 @@ template <typename T> void fields(T &X, auto &Visit) {
   else if constexpr (std::same_as<Plain, FileView>)
     All(X.Path, X.Contents, X.Settings, X.Findings, X.Skipped, X.Slight,
         X.Withheld, X.Analysed, X.Size, X.Calls, X.Hidden, X.InTemplates,
-        X.NeonCalls, X.TestedExtensions, X.Lanes);
+        X.IsOnlyForBugs, X.TestedExtensions, X.Lanes);
   else if constexpr (std::same_as<Plain, source::TextRange>)
     All(X.Begin, X.End);
   else if constexpr (std::same_as<Plain, ShownValue>)

@@ -55,8 +55,10 @@ private:
     const auto [Role, IsNew] = Roles.try_emplace(SM.getFileID(Place));
     if (IsNew)
       Role->second = source::roleOf(Role->first, *PP);
+    // The bug checks run the intrinsics themselves.
     if (Role->second != source::FileRole::Project)
-      return false;
+      return declaresIntrinsics(Role->second) ||
+             source::declaresNeon(Role->first, SM);
     // Any template may be given vectors, but only SIMD code should pay for it.
     return source::handlesVectors(Function) ||
            (Function.isTemplated() && hasIntrinsics());

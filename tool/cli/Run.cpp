@@ -134,7 +134,7 @@ private:
   std::vector<Entry> Entries;
   /// By fingerprint: the fixes that the last check has refused.
   std::map<std::string, FixVerdict> LeftOut;
-  Tally Totals;
+  RunTally Totals;
   bool HasFailed = false;
 };
 

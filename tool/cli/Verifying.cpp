@@ -1,5 +1,4 @@
 #include "cli/Verifying.h"
-#include "Pairs/ArmBuilds.h"
 #include "Pairs/Differences.h"
 #include "Pairs/PairSource.h"
 #include "Pairs/PairSpeed.h"
@@ -7,6 +6,7 @@
 #include "Report/Baseline.h"
 #include "Report/Summary.h"
 #include "Report/Text.h"
+#include "Scan/ArmBuilds.h"
 #include "Support/Output.h"
 
 using namespace llvm;

@@ -1,15 +1,13 @@
 #include "VisibleBuilds.h"
+#include "Compile/ParsedCode.h"
 #include "Config/Lookup.h"
 #include "Scan/Commands.h"
 #include "Scan/IncludedSources.h"
 #include "Scan/Invocation.h"
 #include "Scan/Walk.h"
-#include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInvocation.h"
-#include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/Preprocessor.h"
-#include "clang/Lex/PreprocessorOptions.h"
 
 using namespace clang;
 using namespace llvm;
@@ -29,21 +27,7 @@ HostBuild::HostBuild(const Preprocessor &PP, Options Settings)
   MainFile = canonicalPath(Path);
 
   // A check is not given the invocation, but the preprocessor has its parts.
-  auto Invocation = std::make_shared<CompilerInvocation>();
-  Invocation->getLangOpts() = PP.getLangOpts();
-  Invocation->getTargetOpts() = PP.getTargetInfo().getTargetOpts();
-  Invocation->getTargetOpts().FeatureMap.clear();
-  Invocation->getHeaderSearchOpts() =
-      PP.getHeaderSearchInfo().getHeaderSearchOpts();
-  Invocation->getDiagnosticOpts() = PP.getDiagnostics().getDiagnosticOptions();
-  Invocation->getFrontendOpts().Inputs = {
-      {Path, PP.getLangOpts().CPlusPlus ? Language::CXX : Language::C}};
-  PreprocessorOptions &Defined = Invocation->getPreprocessorOpts();
-  Defined.Macros = PP.getPreprocessorOpts().Macros;
-  Defined.MacroIncludes = PP.getPreprocessorOpts().MacroIncludes;
-  copy_if(
-      PP.getPreprocessorOpts().Includes, std::back_inserter(Defined.Includes),
-      [](StringRef File) { return !File.ends_with("__preamble_patch__.h"); });
+  auto Invocation = exact::invocationOf(PP);
   keepOnlyParsing(*Invocation);
   Own = {Invocation, canonicalPath(Folder)};
 }

@@ -1,4 +1,4 @@
-#include "Pairs/ArmBuilds.h"
+#include "Scan/ArmBuilds.h"
 #include "Scan/CallSites.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -7,12 +7,12 @@
 
 using namespace llvm;
 
-namespace simdtidy::exact {
+namespace simdtidy {
 
 bool mayHaveNeon(StringRef Path, StringRef Text) {
   return sys::path::filename(Path).contains_insensitive("neon") ||
          Text.contains("arm_neon.h") || Text.contains("arm_acle.h") ||
-         findCalls(Text).Neon > 0;
+         !findCalls(Text).Neon.empty();
 }
 
 bool isForArm(const Job &Build) {
@@ -69,4 +69,4 @@ std::string missingArmHeaders(ArrayRef<std::string> Errors) {
   return "";
 }
 
-} // namespace simdtidy::exact
+} // namespace simdtidy

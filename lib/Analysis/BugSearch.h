@@ -1,0 +1,22 @@
+// Runs the bug checks on the functions of a translation unit.
+
+#ifndef SIMD_TIDY_ANALYSIS_BUGSEARCH_H
+#define SIMD_TIDY_ANALYSIS_BUGSEARCH_H
+
+#include "Analysis/Files.h"
+#include "Source/Meanings.h"
+
+namespace simdtidy::source {
+
+struct FoundBugs {
+  std::vector<Finding> Findings;
+  /// The functions that they are in.
+  llvm::DenseSet<const clang::FunctionDecl *> Functions;
+};
+
+FoundBugs searchForBugs(Sources &Src, Files &Reported, Meanings &Means,
+                        const WorkSharer &ShareOut);
+
+} // namespace simdtidy::source
+
+#endif

@@ -1,0 +1,124 @@
+// NEON code is read for bugs, even in a scan of an x86 build.
+#include "Scan/ArmBuilds.h"
+#include "Scan/CallSites.h"
+#include "Scan/Merge.h"
+#include "Scan/Scanner.h"
+#include "Scan/ShortNeonHeader.h"
+#include "Source/FileRole.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+
+namespace simdtidy {
+
+void Scanner::findNeonCalls(const std::string &Path, StringSet<> *Names) {
+  NeonFiles.erase(Path);
+  const auto Buffer = MemoryBuffer::getFile(Path);
+  if (!Buffer || !mayNameNeonIntrinsic((*Buffer)->getBuffer()))
+    return;
+  const StringRef Text = (*Buffer)->getBuffer();
+  if (source::roleOf(Path, Text) != source::FileRole::Project)
+    return;
+  std::vector<unsigned> Offsets = findCalls(Text).Neon;
+  if (Offsets.empty())
+    return;
+  if (Names)
+    forEachToken(Text, [&](StringRef Token) {
+      if (Token.starts_with('v'))
+        Names->insert(Token);
+    });
+  if (Settings.of(Path).Reported)
+    NeonFiles[Path] = {std::move(Offsets), neonSwitchesIn(Text)};
+}
+
+/// The build of the file itself if it is a source, or else of the least that
+/// includes it. Nothing if it has been read for Arm already.
+std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
+  const auto Includes = [&](const Task &One) {
+    return any_of(One.Views,
+                  [&](const auto &View) { return View->Path == Path; });
+  };
+  const Task *Least = nullptr;
+  for (const Task &One : Tasks)
+    if (Includes(One) && isForArm(One.Work))
+      return std::nullopt;
+    else if (Includes(One) && One.Errors.empty() &&
+             (!Least || One.Work.File == Path ||
+              (Least->Work.File != Path &&
+               One.Views.size() < Least->Views.size())))
+      Least = &One;
+  if (!IsSource && any_of(ArmTasks, Includes))
+    return std::nullopt;
+  std::optional<std::vector<Job>> Own =
+      expectedToOptional(Flags.jobsFor(Path, Settings.of(Path).Own));
+  if (!Least && !Own)
+    return std::nullopt;
+  Job Plain = forArm(Least ? Least->Work : Own->front());
+  Plain.Guessed = false;
+  const std::vector<std::string> &Switches = NeonFiles.at(Path).Switches;
+  if (Switches.empty())
+    return Plain;
+  Job Opened = withFlags(Plain, Switches);
+  append_range(Opened.Attempts, Plain.Attempts);
+  return Opened;
+}
+
+void Scanner::scanNeon(const Inputs &Wanted) {
+  std::set<std::string> Paths(Wanted.Sources.begin(), Wanted.Sources.end());
+  Paths.insert(Wanted.Headers.begin(), Wanted.Headers.end());
+  for (const std::string &Path : to_vector(make_first_range(views())))
+    Paths.insert(Path);
+  StringSet<> Names;
+  for (const std::string &Path : Paths)
+    findNeonCalls(Path, &Names);
+  if (NeonFiles.empty() || How.Parsing.Does != Pass::Analyse)
+    return;
+  if (const auto Header = MemoryBuffer::getFile(
+          How.Parsing.Headers.ResourceFolder + "/include/arm_neon.h"))
+    ShortNeonHeader = shortenNeonHeader((*Header)->getBuffer(), Names);
+  for (const bool AreSources : {true, false}) {
+    std::vector<Task *> Batch;
+    for (const std::string &Path : make_first_range(NeonFiles)) {
+      if (Wanted.Sources.contains(Path) != AreSources ||
+          !Settings.of(Path).Own.enablesBugChecks())
+        continue;
+      std::optional<Job> Work = armJobFor(Path, AreSources);
+      if (!Work || any_of(ArmTasks, [&](const Task &One) {
+            return One.Work.File == Work->File;
+          }))
+        continue;
+      Batch.push_back(&ArmTasks.emplace_back(
+          Task{.Work = std::move(*Work), .IsForArm = true}));
+      // One build may bring in many headers.
+      if (!AreSources)
+        run(std::exchange(Batch, {}));
+    }
+    run(Batch);
+  }
+}
+
+void Scanner::addNeon(ViewsByPath &Views, ScanResult &Result) const {
+  for (const Task &One : ArmTasks) {
+    if (Result.MissingForArm.empty())
+      Result.MissingForArm = missingArmHeaders(One.Errors);
+    if (!One.Errors.empty())
+      continue;
+    Result.SkippedFiles.erase(One.Work.File);
+    if (One.Work.InDatabase != Listing::Listed)
+      Result.Failures.erase(One.Work.File);
+    for (const std::shared_ptr<const FileView> &View : One.Views)
+      if (NeonFiles.contains(View->Path) || !View->Findings.empty()) {
+        Views[View->Path].push_back(View.get());
+      }
+  }
+  for (const auto &[Path, File] : NeonFiles)
+    for (const unsigned Offset : File.Calls)
+      ++(Views.contains(Path) && any_of(Views.at(Path),
+                                        [&](const FileView *View) {
+                                          return holds(View->Analysed, Offset);
+                                        })
+             ? Result.NeonCallsRead
+             : Result.NeonCallsUnread);
+}
+
+} // namespace simdtidy
