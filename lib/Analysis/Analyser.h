@@ -32,6 +32,9 @@ struct PreparedUnit {
   Constraints Allowed;
 };
 
+/// Whether the whole view may show more than the plain one.
+bool mayHideSteps(const clang::Stmt &S, Sources &Src);
+
 struct WholeFixes {
   std::vector<Fix> Fixes;
   /// They hold only if the builds with other values of these macros agree.

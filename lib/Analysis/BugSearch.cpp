@@ -2,8 +2,8 @@
 #include "Bugs/FindBugs.h"
 #include "Compile/ParsedCode.h"
 #include "Compile/Prototypes.h"
+#include "Lift/LiftLimits.h"
 #include "Lift/Syntax/Intrinsics.h"
-#include "Source/Functions.h"
 #include "Support/Mixing.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
@@ -76,12 +76,19 @@ MaybeReport bugIn(const exact::Global *Code, unsigned FirstLine) {
   return Found;
 }
 
+/// Clang's code generator takes much of the stack for each level.
+bool isTooDeep(const Stmt &S, unsigned Depth = 0) {
+  return Depth > MaxDepth || any_of(S.children(), [&](const Stmt *Child) {
+           return Child && isTooDeep(*Child, Depth + 1);
+         });
+}
+
 class BugSearch {
 public:
   BugSearch(Sources &Src, Files &Reported, Meanings &Means)
       : Src(Src), SM(Src.manager()), Reported(Reported), Means(Means) {}
 
-  void findSuspects();
+  void findSuspects(ArrayRef<const FunctionDecl *> All);
   void examine(const WorkSharer &ShareOut);
   FoundBugs report();
 
@@ -109,7 +116,7 @@ void BugSearch::add(const FunctionDecl &Function) {
   const FileID File = SM.getFileID(Tokens.getBegin());
   const TextRange Text = Src.textIn(File, Tokens);
   const FileState *State = Text.empty() ? nullptr : Reported.stateOf(File);
-  if (State && State->Settings &&
+  if (State && State->Settings && !isTooDeep(*Function.getBody()) &&
       !isa<CXXConstructorDecl, CXXDestructorDecl>(Function) &&
       !Function.isMultiVersion() && !Function.isConsteval() &&
       State->Settings->enablesBugChecks())
@@ -118,9 +125,9 @@ void BugSearch::add(const FunctionDecl &Function) {
 
 /// Those that name an intrinsic, and their callers in the same file. Other
 /// code that uses a class of vectors is far too much to run.
-void BugSearch::findSuspects() {
+void BugSearch::findSuspects(ArrayRef<const FunctionDecl *> All) {
   MapVector<FileID, std::vector<const FunctionDecl *>> ByFile;
-  for (const FunctionDecl *Each : projectFunctions(Src))
+  for (const FunctionDecl *Each : All)
     ByFile[SM.getFileID(SM.getExpansionLoc(Each->getLocation()))].push_back(
         Each);
   for (const auto &[File, Functions] : ByFile) {
@@ -151,8 +158,10 @@ unsigned BugSearch::firstLineOf(const Suspect &Each) const {
 
 /// Whether it may have conditions that this parse does not show.
 bool BugSearch::hasPromises(const Suspect &Each) const {
-  return Src.preprocessor().isMacroDefined("NDEBUG") ||
-         SM.getBufferData(Each.File).contains("simd-tidy:");
+  const StringRef Text = SM.getBufferData(Each.File);
+  return Text.contains("simd-tidy:") ||
+         (Src.preprocessor().isMacroDefined("NDEBUG") &&
+          Text.contains_insensitive("assert"));
 }
 
 void BugSearch::examine(const WorkSharer &ShareOut) {
@@ -184,9 +193,16 @@ void BugSearch::examine(const WorkSharer &ShareOut) {
     ShareOut ? ShareOut(New.size(), Examine)
              : void(for_each(seq(New.size()), Examine));
   }
+  // An instantiation may be there only for a branch that is never taken.
+  std::set<std::pair<FileID, unsigned>> Cleared;
+  for (const Suspect &Each : Suspects)
+    if (!Each.Report && Each.Function->isTemplateInstantiation())
+      Cleared.emplace(Each.File, Each.Text.Begin);
   std::vector<Suspect *> Accused;
   for (Suspect &Each : Suspects)
-    if (Each.Report && hasPromises(Each))
+    if (Cleared.contains({Each.File, Each.Text.Begin}))
+      Each.Report.reset();
+    else if (Each.Report && hasPromises(Each))
       Accused.push_back(&Each);
   if (!Accused.empty())
     confirm(Accused);
@@ -293,7 +309,7 @@ FoundBugs searchForBugs(Sources &Src, Files &Reported, Meanings &Means,
       !Machine.isLittleEndian() || Machine.isX32())
     return {};
   BugSearch Search(Src, Reported, Means);
-  Search.findSuspects();
+  Search.findSuspects(Src.functions());
   Search.examine(ShareOut);
   return Search.report();
 }

@@ -11,7 +11,13 @@ namespace simdtidy::source {
 
 void Analyser::showLanes(ArrayRef<Lifted *> Instances) {
   const auto Show = [&](const Lifted *Unit) {
-    return simdtidy::showLanes(outlineOf(Timeline(*Unit, Src)));
+    // A map is of this build, so it may look into wrappers.
+    const std::unique_ptr<Lifted> Opened =
+        mayHideSteps(*Unit->Source.Body.front(), Src)
+            ? lift(Unit->Source, Src, Modes, {.OpensWrappers = true}).Unit
+            : nullptr;
+    return simdtidy::showLanes(
+        outlineOf(Timeline(Opened ? *Opened : *Unit, Src)));
   };
   ShownFunction Shown = Show(Instances.front());
   for (const Lifted *Other : Instances.drop_front())

@@ -1,6 +1,5 @@
 #include "Analysis/Units.h"
 #include "Lift/Syntax/Intrinsics.h"
-#include "Source/Functions.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -49,7 +48,7 @@ using Expansions = MapVector<FileID, Expanded>;
 } // namespace
 
 std::vector<const FunctionDecl *> findFunctions(Sources &Src) {
-  std::vector<const FunctionDecl *> All = projectFunctions(Src);
+  std::vector<const FunctionDecl *> All = Src.functions();
   erase_if(All,
            [](const FunctionDecl *F) { return !hasVector(*F->getBody()); });
   return All;

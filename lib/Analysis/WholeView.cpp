@@ -6,7 +6,6 @@
 #include "Graph/Roles.h"
 #include "Lift/Syntax/Intrinsics.h"
 #include "Source/CountedLoop.h"
-#include "Source/Functions.h"
 #include "Source/Variation.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
@@ -16,8 +15,7 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-/// Whether the whole view may show more than the plain one.
-static bool mayHideSteps(const Stmt &S, Sources &Src) {
+bool mayHideSteps(const Stmt &S, Sources &Src) {
   const auto *Call = dyn_cast<CallExpr>(&S);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   return passesOf(S, Src.context()) ||
@@ -114,7 +112,7 @@ static FunctionFixes digestsOf(const WholeFixes &Found) {
 
 BuildFixes Analyser::wholeFixes() {
   BuildFixes All;
-  for (const FunctionDecl *Function : projectFunctions(Src)) {
+  for (const FunctionDecl *Function : Src.functions()) {
     const std::optional<Unit> Source = unitOf(*Function, Src);
     if (!Source || !settingsOf(*Source))
       continue;

@@ -15,6 +15,12 @@ TouchedBytes AnyCount::expected(uint32_t Area, Wide At) const {
           One.Count + (More * Step.Count)};
 }
 
+bool AnyCount::hasSameLayout(const Trial &Ran) const {
+  std::map<Label, Wide> Sizes = Ran.Run.Shape.Sizes;
+  Sizes[Count] = 1;
+  return Sizes == Smallest.front()->Run.Shape.Sizes;
+}
+
 static bool findSteps(AnyCount &Found) {
   for (const auto &[Area, One] : Found.Smallest[0]->Touched) {
     const auto At = [&](unsigned Index) {
@@ -33,33 +39,61 @@ static bool findSteps(AnyCount &Found) {
                 [](const auto &Each) { return Each.second.End > 0; });
 }
 
-static std::optional<AnyCount> tryCount(BugSubject &Subject, Label Count) {
+/// At a count of 1, a tail takes one element. A stride moves whole vectors.
+static bool hasTail(const AnyCount &Found) {
+  const Trial &One = *Found.Smallest.front();
+  return all_of(One.Accesses, [&](const TrialAccess &Each) {
+    const auto Step = Found.Steps.find(areaOf(Each.At));
+    return Step == Found.Steps.end() || !Step->second.End || !Each.IsVector ||
+           Each.Size <= Step->second.End ||
+           One.Touched.at(Step->first).Count == Step->second.Count;
+  });
+}
+
+/// The tail must stand for all of the vector code, so it uses the same arrays.
+/// A table of the program's may hold anything here, and would mislead.
+static bool usesSameArrays(BugSubject &Subject, const Trial &Short,
+                           const Trial &Long) {
+  return std::ranges::equal(make_first_range(Short.Touched),
+                            make_first_range(Long.Touched)) &&
+         none_of(make_first_range(Short.Touched), [&](uint32_t Area) {
+           return Subject.Pair.Model.region(Area)->Is == InputRegion::Variable;
+         });
+}
+
+static std::optional<AnyCount> tryCount(BugSubject &Subject, Label Count,
+                                        const InputData &Data) {
   AnyCount Found{Count};
   for (const Wide Value : {1, 2, 3}) {
     const std::optional<InputShape> Shape = Subject.withCount(Count, Value);
-    if (!Shape || !Found.Smallest.emplace_back(
-                      Subject.runToEnd(*Shape, Subject.modest())))
+    if (!Shape || !Found.Smallest.emplace_back(Subject.runToEnd(*Shape, Data)))
       return std::nullopt;
     // Most functions take whole vectors only.
     if (Value == 2 && Found.Smallest[0]->Touched == Found.Smallest[1]->Touched)
       return std::nullopt;
   }
-  if (!findSteps(Found))
+  if (!findSteps(Found) || !hasTail(Found))
     return std::nullopt;
   for (const Wide Value : {4,  5,  7,  8,  9,  12, 15, 16, 17, 24,  31,
                            32, 33, 48, 63, 64, 65, 68, 72, 96, 127, 128})
     if (const std::optional<InputShape> Shape = Subject.withCount(Count, Value))
-      if (TrialPtr Ran = Subject.run(*Shape, Subject.modest());
-          Ran && Ran->Counts)
+      if (TrialPtr Ran = Subject.run(*Shape, Data); Ran && Ran->Counts)
         Found.Sweep.push_back(std::move(Ran));
+  const Trial &One = *Found.Smallest.front();
+  if (Found.Sweep.empty() ||
+      Found.Sweep.back()->Accesses.size() <= One.Accesses.size())
+    return std::nullopt;
+  Found.IsPlain &= usesSameArrays(Subject, One, *Found.Sweep.back());
   return Found;
 }
 
 std::optional<AnyCount> findAnyCount(BugSubject &Subject) {
   for (const SizeVariable &Each : Subject.Pair.Sizes)
-    if (Each.Is == SizeVariable::Count)
-      if (std::optional<AnyCount> Found = tryCount(Subject, Each.At))
-        return Found;
+    // A search goes to the end only if all its elements are alike.
+    for (const InputData &Data : {Subject.modest(), Subject.level(1)})
+      if (Each.Is == SizeVariable::Count)
+        if (std::optional<AnyCount> Found = tryCount(Subject, Each.At, Data))
+          return Found;
   return std::nullopt;
 }
 

@@ -13,6 +13,8 @@ struct AnyCount {
   /// The bytes that the array would have touched at that count.
   TouchedBytes expected(uint32_t Area, Wide At) const;
   Wide in(const Trial &Ran) const { return Ran.Run.Shape.Sizes.at(Count); }
+  /// Longer rows may have been given a longer stride.
+  bool hasSameLayout(const Trial &Ran) const;
 
   Label Count = 0;
   /// At 1, 2 and 3.

@@ -33,11 +33,12 @@ InputData nudged(const BugSubject &Subject, Nudge By, Label First, int64_t Size,
 }
 
 bool areNear(ArrayRef<TrialOutput> A, ArrayRef<TrialOutput> B) {
-  return std::ranges::equal(A, B, [](const TrialOutput &X, const TrialOutput &Y) {
-    return X.Value == Y.Value ||
-           (X.Type->Is == CType::Float &&
-            !(std::fabs(realOf(X) - realOf(Y)) > 2e-3 * std::fabs(realOf(X))));
-  });
+  return std::ranges::equal(
+      A, B, [](const TrialOutput &X, const TrialOutput &Y) {
+        return X.Value == Y.Value || (X.Type->Is == CType::Float &&
+                                      !(std::fabs(realOf(X) - realOf(Y)) >
+                                        2e-3 * std::fabs(realOf(X))));
+      });
 }
 
 std::string textOf(BugSubject &Subject, ArrayRef<TrialOutput> Outputs) {
@@ -143,9 +144,9 @@ MaybeBug PlaceTest::run() {
   // Floats may be rounded, or estimated, in another way.
   if (IsOfTail && Subject.HasFloats &&
       std::ranges::equal(Odd[0].second->Outputs, InTail->Outputs,
-            [](const TrialOutput &A, const TrialOutput &B) {
-              return !areFarApart(A, B, /*HasFloats=*/true);
-            }))
+                         [](const TrialOutput &A, const TrialOutput &B) {
+                           return !areFarApart(A, B, /*HasFloats=*/true);
+                         }))
     return std::nullopt;
   return describe(*Odd[0].second, Odd[0].first, *InTail, Size - 1, IsOfTail);
 }
@@ -232,6 +233,16 @@ bool dropsHalf(const LaneWeights &Weights) {
   return Effects.size() > 2 * Kept ? Kept * Weights.Size >= 8 : AreFolded;
 }
 
+/// A helper may be meant for half a vector, and a short row is often loaded
+/// with its neighbours.
+bool isMeantWhole(BugSubject &Subject, ArrayRef<InputElement> Run) {
+  const Global &Function = Subject.function();
+  return Subject.Pair.Model.region(areaOf(Run[0].At))->Is ==
+                 InputRegion::Parameter
+             ? !Function.IsLocal && !Function.IsShared
+             : Run.size() * Run[0].Size >= 16;
+}
+
 BugReport describeWeights(BugSubject &Subject, const Trial &Symbolic,
                           const LaneWeights &Weights, bool IsTwice) {
   constexpr size_t MostShown = 16;
@@ -302,7 +313,7 @@ MaybeBug findLostLanes(BugSubject &Subject, Trial &Symbolic) {
       if (!is_contained(Weights->Effects, 0) || all_equal(Weights->Effects))
         continue;
       if (const bool IsTwice = countsTwice(*Weights);
-          IsTwice || dropsHalf(*Weights))
+          IsTwice || (isMeantWhole(Subject, Run) && dropsHalf(*Weights)))
         return describeWeights(Subject, Symbolic, *Weights, IsTwice);
       return std::nullopt;
     }

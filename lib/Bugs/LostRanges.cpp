@@ -262,8 +262,13 @@ MaybeBug RangeWatcher::reportCarry(Trial &Ran, const NarrowStep &Step) {
 }
 
 MaybeBug RangeWatcher::report(Trial &Ran) {
-  // A selector may have been given a value that no caller gives.
-  if (Subject.has(SizeVariable::Selector))
+  // A selector may have been given a value that no caller gives, and data that
+  // steers the code has been held at one value.
+  if (Subject.has(SizeVariable::Selector) ||
+      any_of(Subject.Pair.Sizes, [&](const SizeVariable &Each) {
+        return Subject.Pair.Model.region(areaOf(Each.At))->Is !=
+               InputRegion::Parameter;
+      }))
     return std::nullopt;
   for (const auto &[Place, Said] : make_second_range(Constant))
     if (!Said.empty())

@@ -24,7 +24,8 @@ StringRef verbOf(const TrialAccess &Access) {
 std::optional<BadAccess> pastDeclaredArray(BugSubject &Subject, Trial &Ran) {
   const Prototype &Takes = *Subject.function().Takes;
   for (const auto [Index, Parameter] : enumerate(Takes.Parameters)) {
-    if (!Parameter.DeclaredSize)
+    // A wrapper of one access is often copied with the size of a narrower one.
+    if (!Parameter.DeclaredSize || Subject.function().IsShared)
       continue;
     InputModel &Model = Subject.Pair.Model;
     const Label End = addressOf(Model.targetOf(Model.elementAt(
@@ -81,6 +82,20 @@ std::optional<BadAccess> badAccessOf(BugSubject &Subject, Trial &Ran) {
   return std::nullopt;
 }
 
+/// Whether the run stops at another address if one size is a little greater.
+bool followsSizes(BugSubject &Subject, const Trial &Ran) {
+  return !Ran.Returned && areaOf(Ran.Latest.At) < FirstOwnArea &&
+         any_of(
+             Subject.Pair.Sizes,
+             [&](const SizeVariable &Each) {
+               InputShape Shape = Ran.Run.Shape;
+               ++Shape.Sizes[Each.At];
+               const TrialPtr Again = Subject.run(Shape, Ran.Run.Data);
+               return !Again ||
+                      (Again->Counts && Again->Latest.At != Ran.Latest.At);
+             });
+}
+
 /// Whether no likely input gets past the access.
 bool alwaysHappens(BugSubject &Subject, const BadAccess &Seen) {
   Subject.lookCloser();
@@ -111,7 +126,7 @@ bool ignoresData(BugSubject &Subject, const Trial &Ran, uint32_t Area) {
 MaybeBug findBadAccess(BugSubject &Subject) {
   for (const TrialPtr &Ran : Subject.Usual)
     if (const std::optional<BadAccess> Bad = badAccessOf(Subject, *Ran);
-        Bad && alwaysHappens(Subject, *Bad))
+        Bad && !followsSizes(Subject, *Ran) && alwaysHappens(Subject, *Bad))
       return BugReport{.Check = CheckKind::BugBounds,
                        .Place = Bad->Access.Place,
                        .Message = Bad->What,
@@ -126,7 +141,8 @@ MaybeBug findAccessPastCount(BugSubject &Subject, const AnyCount &Count) {
       for (const TrialAccess &Each : Ran->Accesses) {
         const uint32_t Area = areaOf(Each.At);
         if (!Ran->Returned || Each.Writes != Writes || !Each.IsVector ||
-            !Count.Steps.contains(Area) || !Count.Steps.at(Area).End)
+            !Count.Steps.contains(Area) || !Count.Steps.at(Area).End ||
+            !Count.hasSameLayout(*Ran))
           continue;
         const TouchedBytes Allowed = Count.expected(Area, Count.in(*Ran));
         const int64_t Excess = offsetOf(Each.At) + Each.Size - Allowed.End;

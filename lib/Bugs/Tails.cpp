@@ -103,7 +103,7 @@ BugReport describe(BugSubject &Subject, const AnyCount &Count, Trial &Short,
 /// Bytes take any value, and so do the function's own constants and their
 /// neighbours. Wider elements stay small, as codecs seldom fill them.
 InputData dataFor(const BugSubject &Subject, unsigned Sample) {
-  if (Sample % 4 != 3 || Subject.Pair.Landmarks.empty())
+  if (Sample % 4 != 3 || Subject.Pair.Landmarks.empty() || Subject.HasFloats)
     return Subject.modest(Sample + ConstantSamples);
   const std::vector<int64_t> Marks(Subject.Pair.Landmarks.begin(),
                                    Subject.Pair.Landmarks.end());
@@ -118,8 +118,6 @@ InputData dataFor(const BugSubject &Subject, unsigned Sample) {
 } // namespace
 
 MaybeBug findSkippedElements(BugSubject &Subject, const AnyCount &Count) {
-  if (Count.Sweep.empty())
-    return std::nullopt;
   const auto Touches = [](const Trial &Ran, Label At) {
     const MemoryCell *Cell = Ran.ran().cellAt(At);
     return Cell && Cell->Touched != Never;
@@ -141,11 +139,9 @@ MaybeBug findSkippedElements(BugSubject &Subject, const AnyCount &Count) {
           }))
         continue;
       Subject.lookCloser();
-      if (any_of(std::array{0, 200}, [&](int Value) {
-            const TrialPtr Again =
-                Subject.runToEnd(Ran->Run.Shape, Subject.level(Value));
-            return !Again || Touches(*Again, At);
-          }))
+      if (const TrialPtr OnAnyData =
+              Subject.runToEnd(Ran->Run.Shape, std::nullopt);
+          !OnAnyData || Touches(*OnAnyData, At))
         return std::nullopt;
       return BugReport{
           CheckKind::BugTail,
@@ -160,7 +156,7 @@ MaybeBug findTailThatDiffers(BugSubject &Subject, const AnyCount &Count,
                              const Trial *Symbolic) {
   const auto Odd = Subject.withCount(Count.Count, (2 * MostLanes) - 1),
              Round = Subject.withCount(Count.Count, 2 * MostLanes);
-  if (!Odd || !Round || !Count.IsPlain || Count.Sweep.empty() ||
+  if (!Odd || !Round || !Count.IsPlain ||
       Count.in(*Count.Sweep.back()) != 2 * MostLanes ||
       none_of(Count.Sweep.back()->Outputs,
               [&](const TrialOutput &Each) { return grows(Count, Each.At); }))

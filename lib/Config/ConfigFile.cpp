@@ -26,6 +26,28 @@ template <typename T> T orRefuse(const YAML::Node &At, Expected<T> Value) {
   return std::move(*Value);
 }
 
+/// A tab or a no-break space looks right, and gives an error that does not name
+/// it. That comes on its line, or soon after.
+std::optional<std::pair<YAML::Mark, StringRef>>
+findBadBlank(StringRef Text, const YAML::Mark &Noticed) {
+  YAML::Mark At;
+  for (const StringRef Whole : split(Text, '\n')) {
+    const StringRef Line = Whole.split('#').first.rtrim();
+    const size_t Tab = Line.take_while(isSpace).find('\t');
+    const size_t Found = std::min(Tab, Line.find("\xC2\xA0"));
+    if (Found != StringRef::npos && std::abs(At.line - Noticed.line) <= 1) {
+      At.column = static_cast<int>(Found);
+      return {
+          {At,
+           Found == Tab
+               ? "this line is indented with a tab, and YAML allows only spaces"
+               : "this is a no-break space (U+00A0); write a plain space"}};
+    }
+    ++At.line;
+  }
+  return std::nullopt;
+}
+
 /// A single value stands for a list of one.
 std::vector<YAML::Node> itemsOf(const YAML::Node &List) {
   if (List.IsNull())
@@ -192,6 +214,8 @@ Expected<std::vector<ConfigSection>> readConfigFile(StringRef Path) {
     return ConfigReader(sys::path::parent_path(Path))
         .read(YAML::Load((*Buffer)->getBuffer().str()));
   } catch (const YAML::Exception &Thrown) {
+    if (const auto Blank = findBadBlank((*Buffer)->getBuffer(), Thrown.mark))
+      return Mistake(Blank->first, Blank->second);
     return Mistake(Thrown.mark, Thrown.msg);
   }
 }

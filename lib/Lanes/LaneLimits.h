@@ -6,6 +6,10 @@ namespace simdtidy::source {
 
 /// A map that spells out operations is dropped past so many characters.
 constexpr unsigned LongestSpeltMap = 100;
+/// A longer inlay hint pushes the code out of sight.
+constexpr unsigned LongestHint = 60;
+/// After this many values, a name is used again as soon as it is free.
+constexpr unsigned MostPrimes = 3;
 /// A longer word without a subscript is prose.
 constexpr unsigned LongestLabel = 6;
 /// A row may be wrapped over so many lines.

@@ -1,5 +1,6 @@
 #include "Lanes/Origins.h"
 #include "Graph/Roles.h"
+#include "Lanes/LaneLimits.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -21,6 +22,13 @@ void Origins::addSources(const Outline &Function, NodeId Id) {
   const std::string &Holder = Function.Holders[Id];
   if (N.isStore())
     return;
+  if (const auto Earlier = Function.Repeats.find(Id);
+      Earlier != Function.Repeats.end()) {
+    for (const auto [B, Same] :
+         zip(N.Value, Function.Flow[Earlier->second].Value))
+      Owners.try_emplace(B, Owners.lookup(Same));
+    return;
+  }
   const uint32_t Own = All.size();
   const auto *First =
       find_if(N.Value, [](Byte B) { return B > UndefinedByte; });
@@ -64,11 +72,21 @@ void Origins::nameApart(const Outline &Function) {
   for (const RawToken &Tok : Function.File.tokensIn(Function.Text))
     Lexemes.insert(Function.File.lexeme(Tok));
 
+  std::vector<bool> MovesLanes(Function.Flow.size());
+  for (const OutlineStatement &S : Function.Statements)
+    std::fill(MovesLanes.begin() + S.First, MovesLanes.begin() + S.End,
+              S.MovesLanes);
   StringMap<NodeId> InUseUntil;
   for (const auto [Each, Last] : zip(All, LastUse)) {
     if (Last == NoNode || (Each.Name.empty() && Each.IsArithmetic))
       continue;
+    // Such a sum is shown as lanes of the old value, which must stay the old
+    // one's.
+    const bool IsSpeltOut = Each.IsArithmetic && MovesLanes[Each.Node];
     const auto IsFree = [&](StringRef Name) {
+      if (IsSpeltOut && InUseUntil.contains(Name) &&
+          Name.count('\'') < MostPrimes)
+        return false;
       return InUseUntil.lookup(Name) <= Each.Node;
     };
     const StringRef Spelling = Function.Spellings[Each.Node];

@@ -4,6 +4,7 @@
 
 #include "Graph/Graph.h"
 #include "Source/FileText.h"
+#include <map>
 
 namespace simdtidy::source {
 
@@ -38,6 +39,9 @@ struct Outline {
   std::vector<std::string> Holders;
   /// For each node, the text of an expression that gives it, if any.
   std::vector<std::string> Spellings;
+  /// Inputs that are shown as an earlier one: two conversions of an object that
+  /// does not change in between.
+  std::map<NodeId, NodeId> Repeats;
   /// The vector variables and the names of calls, each with its value there.
   std::vector<std::pair<TextRange, NodeId>> Sites;
 };

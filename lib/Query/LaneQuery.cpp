@@ -5,7 +5,7 @@
 #include "Graph/Roles.h"
 #include "Propose/Propose.h"
 #include "Prove/Prove.h"
-#include "Query/LaneNotation.h"
+#include "Query/WishGraph.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -20,40 +20,16 @@ constexpr double CostLimit = 40;
 /// higher level need only be no tie.
 constexpr double MarginWithinLevel = 0.9, MarginBetweenLevels = 0.15;
 
-/// The order as one generic shuffle for each input. Input I has origin I.
-Region regionFor(const LaneOrder &Order) {
-  Region R{.Bound = CostLimit};
-  Graph &G = R.Code;
-  for (NodeId Input = 0; Input < Order.Inputs.size(); ++Input)
-    G[G.addInput(Order.Ty)].Origin = Input;
-  const int Count = Order.Lanes.size();
-  SmallVector<Type, 66> Types(2, Order.Ty);
-  Types.append(Count, ImmediateType);
-  const Intrinsic &Row =
-      languageRow(Family::ShuffleVector, Order.Ty, Types, Order.Element);
-
-  NodeId Made = G.addConstant(Order.Ty, Bytes(Order.Ty.Size, 0));
-  for (NodeId Input = 0; Input < Order.Inputs.size(); ++Input) {
-    SmallVector<NodeId, 66> Operands = {Made, Input};
-    for (const auto [Place, Wanted] : enumerate(Order.Lanes)) {
-      const bool Taken =
-          Wanted.Is == WantedLane::Moved && Wanted.Input == Input;
-      Operands.push_back(G.addImmediate(Taken ? Count + Wanted.Index : Place));
-    }
-    Made = *G.addCall(Row, Operands);
-  }
-  ByteMask Demanded = 0;
-  for (const auto [Place, Wanted] : enumerate(Order.Lanes))
-    if (Wanted.Is != WantedLane::Any)
-      Demanded |= allBytes(Order.Element) << (Place * Order.Element);
-  G.addResult({Made, Demanded});
-  R.Readable.assign(G.size(), allBytes(Order.Ty.Size));
+Region regionFor(Graph Wish, Type Ty) {
+  Region R{.Code = std::move(Wish)};
+  R.Bound = CostLimit * static_cast<double>(R.Code.results().size());
+  R.Readable.assign(R.Code.size(), allBytes(Ty.Size));
   return R;
 }
 
-/// Statements that leave the order in a variable; nothing if a constant cannot
+/// Statements that leave each order in a variable; nothing if a constant cannot
 /// be spelt.
-std::optional<std::string> spell(const Graph &G, const LaneOrder &Order,
+std::optional<std::string> spell(const Graph &G, const LaneOrders &Order,
                                  const Target &T) {
   const source::Dialect In{T, T.Allowed, ""};
   const auto Fresh = [&](std::string Name) {
@@ -81,7 +57,10 @@ std::optional<std::string> spell(const Graph &G, const LaneOrder &Order,
                  Declare(G[Id].Ty, "mask" + utostr(Masks++), Literal->Flat);
     return Literal ? Literal->Flat : "";
   };
-  const NodeId Last = G.results().front().Id;
+  const auto ResultName = [&](size_t Index) {
+    return "result" + (G.results().size() > 1 ? utostr(Index) : "");
+  };
+  std::vector<bool> IsDeclared(G.results().size());
   for (const auto [Id, N] : enumerate(G.nodes())) {
     if (N.Kind == NodeKind::Input)
       Names[Id] = Order.Inputs[N.Origin];
@@ -91,10 +70,19 @@ std::optional<std::string> spell(const Graph &G, const LaneOrder &Order,
     for (const auto [Index, Of] : enumerate(N.Operands))
       Arguments.push_back(Operand(Of, {N.Row, static_cast<unsigned>(Index)}));
     Names[Id] = N.Row->Name + "(" + join(Arguments, ", ") + ")";
-    if (Id != Last && roleOf(G, N) != Role::Cast)
+    if (const auto *Own = find_if(
+            G.results(), [&](const Result &Each) { return Each.Id == Id; });
+        Own != G.results().end()) {
+      IsDeclared[Own - G.results().begin()] = true;
+      Names[Id] =
+          Declare(N.Ty, ResultName(Own - G.results().begin()), Names[Id]);
+    } else if (roleOf(G, N) != Role::Cast) {
       Names[Id] = Declare(N.Ty, "t" + utostr(Steps++), Names[Id]);
+    }
   }
-  Declare(Order.Ty, "result", Operand(Last, {}));
+  for (const auto [Index, Each] : enumerate(G.results()))
+    if (!IsDeclared[Index])
+      Declare(Order.Ty, ResultName(Index), Operand(Each.Id, {}));
   return Spelt ? std::optional(Text) : std::nullopt;
 }
 
@@ -134,8 +122,8 @@ std::string describe(const Graph &G, const Target &T) {
 /// cheaper one.
 class Answerer {
 public:
-  explicit Answerer(const LaneOrder &Order)
-      : Order(Order), R(regionFor(Order)) {}
+  Answerer(const LaneOrders &Order, Graph Wish)
+      : Order(Order), R(regionFor(std::move(Wish), Order.Ty)) {}
 
   void consider(StringRef Level, const Target &T) {
     const Candidates Found = propose(R, T);
@@ -167,7 +155,7 @@ public:
   std::string Text;
 
 private:
-  const LaneOrder &Order;
+  const LaneOrders &Order;
   Region R;
   std::optional<Graph> Best;
 };
@@ -180,15 +168,19 @@ Extension leastFor(Type Ty) {
 
 } // namespace
 
-Expected<std::string> answerLaneQuery(StringRef Map, const Target &Options) {
-  Expected<LaneOrder> Order = parseLaneOrder(Map);
+Expected<std::string> answerLaneQuery(ArrayRef<std::string> Maps,
+                                      const Target &Options) {
+  Expected<LaneOrders> Order = parseLaneOrders(Maps);
   if (!Order)
     return Order.takeError();
   const Extension Least = leastFor(Order->Ty);
   if (!Options.Allowed.empty() && !Options.Allowed.has(Least))
     return createStringError("--lanes: " + Order->Ty.spelling() + " needs " +
                              nameOf(Least) + ", which --isa leaves out");
-  Answerer Answer(*Order);
+  Expected<Graph> Wish = graphOf(*Order);
+  if (!Wish)
+    return Wish.takeError();
+  Answerer Answer(*Order, std::move(*Wish));
   for (const IsaLevel &Level : isaLevels()) {
     if (!Level.Extensions.has(Least) ||
         (!Options.Allowed.empty() && Options.Allowed != Level.Extensions))

@@ -9,7 +9,7 @@ namespace simdtidy {
 
 /// Code to paste, for each ISA level at which the answer changes. If
 /// Options.Allowed is not empty, for that level alone.
-llvm::Expected<std::string> answerLaneQuery(llvm::StringRef Map,
+llvm::Expected<std::string> answerLaneQuery(llvm::ArrayRef<std::string> Maps,
                                             const Target &Options);
 
 } // namespace simdtidy

@@ -4,6 +4,8 @@
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <map>
+#include <mutex>
 
 using namespace clang;
 using namespace llvm;
@@ -62,18 +64,31 @@ FileRole roleOf(StringRef Path, StringRef Text) {
   return FileRole::Project;
 }
 
+FileRole roleOf(FileEntryRef File, StringRef Text, const SourceManager &SM) {
+  static std::mutex Lock;
+  // Never destroyed, as clangd's threads may outlive main.
+  static auto &Known =
+      *new std::map<std::tuple<sys::fs::UniqueID, time_t, size_t>, FileRole>;
+  const std::scoped_lock Held(Lock);
+  const auto [Slot, IsNew] = Known.try_emplace(
+      {File.getUniqueID(), File.getModificationTime(), Text.size()});
+  if (IsNew)
+    Slot->second = roleOf(absolutePathOf(File, SM), Text);
+  return Slot->second;
+}
+
 FileRole roleOf(FileID File, const Preprocessor &PP) {
   const SourceManager &SM = PP.getSourceManager();
   const OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
   if (!Entry)
     return FileRole::Project;
-  const std::string Path = absolutePathOf(*Entry, SM);
   const bool System =
       SM.isInSystemHeader(SM.getLocForStartOfFile(File)) &&
       (!isPrecompiled(File, SM) || isInSystemFolder(*Entry, PP));
-  if (System && Path.ends_with("intrin.h"))
+  if (System && Entry->getName().ends_with("intrin.h"))
     return FileRole::Intrinsics;
-  const FileRole Own = roleOf(Path, SM.getBufferDataOrNone(File).value_or(""));
+  const FileRole Own =
+      roleOf(*Entry, SM.getBufferDataOrNone(File).value_or(""), SM);
   return System && Own == FileRole::Project ? FileRole::System : Own;
 }
 

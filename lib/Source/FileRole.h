@@ -26,6 +26,9 @@ inline bool declaresIntrinsics(FileRole Role) {
 FileRole roleOf(clang::FileID File, const clang::Preprocessor &PP);
 /// For a file that is not in a system folder. The path is absolute.
 FileRole roleOf(llvm::StringRef Path, llvm::StringRef Text);
+/// The same, remembered for other translation units.
+FileRole roleOf(clang::FileEntryRef File, llvm::StringRef Text,
+                const clang::SourceManager &SM);
 
 /// Arm's header counts as the system's: nothing in it is rewritten.
 bool declaresNeon(clang::FileID File, const clang::SourceManager &SM);

@@ -7,6 +7,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
+#include <map>
 #include <vector>
 
 namespace simdtidy::source {
@@ -51,12 +52,23 @@ public:
   unsigned nextLine(unsigned Offset) const;
   llvm::StringRef indentAt(unsigned Offset) const;
 
+  /// What a later stage works out of the whole text, the first time that it
+  /// asks for that type.
+  template <typename Fact> const Fact &remembered() const {
+    static char Tag;
+    std::shared_ptr<const void> &Slot = Facts[&Tag];
+    if (!Slot)
+      Slot = std::make_shared<const Fact>(*this);
+    return *static_cast<const Fact *>(Slot.get());
+  }
+
 private:
   llvm::StringRef Text;
   std::vector<RawToken> Tokens;
   std::vector<TextRange> Comments;
   std::shared_ptr<const Directives> Lines;
   llvm::StringMap<llvm::SmallVector<unsigned, 2>> Mentions;
+  mutable std::map<const char *, std::shared_ptr<const void>> Facts;
 };
 
 /// The first token, and the parentheses after it if there are any.

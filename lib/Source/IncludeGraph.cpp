@@ -71,7 +71,7 @@ ProjectFile *IncludeGraph::add(FileEntryRef Entry, bool IsMain) {
   if (!Buffer)
     return nullptr;
   const StringRef Text = Buffer->getBuffer();
-  if (const FileRole Role = roleOf(absolutePathOf(Entry, SM), Text);
+  if (const FileRole Role = roleOf(Entry, Text, SM);
       !IsMain && Role != FileRole::Project) {
     Used |= Role == FileRole::Simde ? Implementations::Simde
                                     : Implementations::Sse2neon;
@@ -118,6 +118,13 @@ TextPlace IncludeGraph::placeOf(SourceLocation Loc) {
   const OptionalFileEntryRef Entry = Src.manager().getFileEntryRefForID(File);
   if (!Entry || Src.roleOf(File) != FileRole::Project)
     return {};
+  // A preamble that files share has their first directives, one to a line.
+  if (const SourceManager &SM = Src.manager();
+      File == SM.getPreambleFileID() && *Entry != Files.front().Entry)
+    return {&Files.front(),
+            Files.front()
+                .Lines->all()[SM.getLineNumber(File, Offset) - 1]
+                .Range.Begin};
   // No line leads to a file that a macro names.
   return {add(*Entry, false), Offset};
 }

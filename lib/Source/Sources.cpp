@@ -1,4 +1,5 @@
 #include "Source/Sources.h"
+#include "Source/Functions.h"
 #include "Source/References.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
@@ -33,6 +34,12 @@ const References &Sources::references() {
   if (!Referred)
     Referred = std::make_unique<References>(*this);
   return *Referred;
+}
+
+ArrayRef<const FunctionDecl *> Sources::functions() {
+  if (!Functions)
+    Functions = projectFunctions(*this);
+  return *Functions;
 }
 
 FileID Sources::wholeOf(FileID Part) const {

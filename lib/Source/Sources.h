@@ -11,6 +11,7 @@
 
 namespace clang {
 class ASTContext;
+class FunctionDecl;
 class MacroInfo;
 class Preprocessor;
 class SourceManager;
@@ -46,6 +47,8 @@ public:
   Variation &variesOtherwise();
 
   const References &references();
+  /// Those with a body in the project's files, and each instantiation.
+  llvm::ArrayRef<const clang::FunctionDecl *> functions();
 
   const FileText &textOf(clang::FileID File);
   const Directives &directivesOf(clang::FileID File) {
@@ -106,6 +109,7 @@ private:
   std::map<clang::FileID, std::shared_ptr<const Directives>> Lines;
   std::unique_ptr<Variation> Varies, VariesOtherwise;
   std::unique_ptr<References> Referred;
+  std::optional<std::vector<const clang::FunctionDecl *>> Functions;
   llvm::DenseMap<clang::FileID, FileRole> Roles;
   llvm::DenseMap<clang::FileID, Expansion> Expansions;
 };

@@ -54,6 +54,17 @@ void deleteUnusedArithmetic(Function &F) {
         I.eraseFromParent();
 }
 
+/// Clang gives zeros for _mm_undefined_ps and its like, but GCC does not.
+void exposeUndefined(Module &IR) {
+  for (Function &F : IR)
+    if (F.getName().contains("_mm") && F.getName().contains("_undefined") &&
+        F.arg_empty() && F.getReturnType()->isVectorTy())
+      for (User *Each : F.users())
+        // The compiler's own wrappers have no lines, and never read it.
+        if (auto *Call = dyn_cast<CallInst>(Each); Call && Call->getDebugLoc())
+          Call->replaceAllUsesWith(UndefValue::get(Call->getType()));
+}
+
 /// Inline is what puts callees into their callers.
 void prepare(Module &IR, function_ref<void()> Inline) {
   for (Function &F : IR)
@@ -272,8 +283,10 @@ void translate(Module &IR, ArrayRef<StringRef> Kept, OwnFileFinder OwnFile,
     if (GlobalValue *Each = IR.getNamedValue(Name))
       Used.push_back(Each);
   appendToCompilerUsed(IR, Used);
-  prepare(IR,
-          [&] { runPasses(IR, "function(lower-invoke,sroa),always-inline"); });
+  prepare(IR, [&] {
+    exposeUndefined(IR);
+    runPasses(IR, "function(lower-invoke,sroa),always-inline");
+  });
   addGlobals(IR, OwnFile, /*IsIsolated=*/false, Into);
 }
 

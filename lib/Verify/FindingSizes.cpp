@@ -69,7 +69,8 @@ SizeProbe probe(Pairing &Pair, const InputShape &Shape) {
   for (const PairSide *Side : {&Pair.Reference, &Pair.Other}) {
     if (Pair.StepsAlone && Side == &Pair.Reference)
       continue;
-    Execution Ran = Run.runOne(*Side, StepsOfAProbe, Side == &Pair.Reference);
+    Execution Ran = Run.runOne(*Side, Pair.stepsWithin(StepsOfAProbe),
+                               Side == &Pair.Reference);
     // A scalar that it has read may yet turn out to be a size.
     if (Ran.Ends == Execution::TooLong && !Pair.StepsAlone &&
         hasScalars(Run.Table))
@@ -118,8 +119,8 @@ struct Footprint {
 std::optional<Footprint> footprintAt(Pairing &Pair, const InputShape &Shape) {
   // Zeros are the data least likely to overflow.
   PairRun Run(Pair, Pair.Given, Shape, InputData{.RestIsZero = true});
-  const Execution Ran =
-      Run.runOne(Pair.Reference, StepsOfARun, /*IsStrict=*/true);
+  const Execution Ran = Run.runOne(
+      Pair.Reference, Pair.stepsWithin(StepsOfARun), /*IsStrict=*/true);
   if (Ran.Ends != Execution::Returned)
     return std::nullopt;
   Footprint Found{Ran.Steps};
@@ -141,9 +142,16 @@ void classify(Pairing &Pair) {
     Shape.Sizes[Each.At] = Value;
     return footprintAt(Pair, Shape);
   };
+  const auto Near =
+      Pair.Sizes.empty() ? std::nullopt : footprintAt(Pair, Pair.Typical);
   for (SizeVariable &Each : Pair.Sizes) {
+    // A function that is too long for a search for bugs is not run again.
+    if (!Near && Pair.StepsAlone) {
+      Each.Is = SizeVariable::Selector;
+      continue;
+    }
     const Wide Own = Pair.Typical.Sizes.at(Each.At);
-    const auto Near = footprintAt(Pair, Pair.Typical);
+
     auto Next = With(Each, Own ? 2 * Own : 1);
     Next = Next ? Next : With(Each, Own / 2);
     // Pages are charged for, so even a stride changes the steps a little.

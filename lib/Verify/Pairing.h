@@ -100,6 +100,9 @@ struct Pairing {
   std::map<InputShape, llvm::DenseSet<uint64_t>> Footprints;
   /// If the two sides are one function: the most steps that any run may take.
   uint64_t StepsAlone = 0;
+  uint64_t stepsWithin(uint64_t Most) const {
+    return StepsAlone ? std::min(StepsAlone, Most) : Most;
+  }
   /// Steps that all runs have taken.
   uint64_t Steps = 0;
 };

@@ -1,5 +1,5 @@
 #include "Report/Summary.h"
-#include "Report/MissingHeaders.h"
+#include "Report/SetUpHints.h"
 #include "Report/Text.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -11,17 +11,35 @@ namespace simdtidy {
 namespace {
 
 constexpr size_t MostErrors = 5, MostFindings = 20, MostMacros = 12,
-                 MostFolders = 8, MostFlags = 5;
+                 MostFolders = 8, MostFlags = 5, MostFiles = 3;
 
 std::string counted(size_t Count, StringRef Noun) {
   return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
 }
 
-void writeErrors(const FileErrors &Files, StringRef Heading, raw_ostream &Out) {
-  for (const auto &[Path, Errors] : Files) {
+/// Each cause is told once, with the errors of the first file that has it.
+void writeErrors(const FileErrors &Files, StringRef Heading, bool NamesAll,
+                 raw_ostream &Out) {
+  MapVector<StringRef, std::vector<const FileErrors::value_type *>> ByCause;
+  for (const auto &File : Files)
+    ByCause[causeOf(File.second)].push_back(&File);
+  for (const auto &Group : make_second_range(ByCause)) {
+    const auto &[Path, Errors] = *Group.front();
     Out << "simd-tidy: " << Heading << printable(shownPath(Path)) << '\n';
     for (const std::string &Line : ArrayRef(Errors).take_front(MostErrors))
       Out << "  " << printable(Line) << '\n';
+    const auto Others = ArrayRef(Group).drop_front();
+    if (Others.empty())
+      continue;
+    const auto Named = NamesAll ? Others : Others.take_front(MostFiles);
+    Out << formatv(
+        "  the same in {0}: {1}{2}\n", counted(Others.size(), "more file"),
+        join(map_range(Named,
+                       [](const auto *File) {
+                         return printable(shownPath(File->first));
+                       }),
+             ", "),
+        Named.size() < Others.size() ? ", ... (--list-skipped names all)" : "");
   }
 }
 
@@ -168,15 +186,6 @@ void writeHidden(ArrayRef<HiddenCall> Hidden, const RunTally &Run,
   }
 }
 
-void writeMissing(const std::set<std::string> &Headers, raw_ostream &Out) {
-  std::vector<std::string> Flags;
-  for (const std::string &Header : Headers)
-    Flags.insert(Flags.end(), {"-include", shownPath(Header)});
-  Out << "simd-tidy: for the unknown types, add these flags in "
-         ".simd-tidy.yaml\n"
-      << printable(toYaml("flags", Flags)) << '\n';
-}
-
 } // namespace
 
 void writeSkippedFiles(const FileErrors &Files, bool AreListed,
@@ -188,12 +197,12 @@ void writeSkippedFiles(const FileErrors &Files, bool AreListed,
                  AreListed ? "" : "; see --list-skipped");
 }
 
-void writeFailures(const ScanResult &Scan, raw_ostream &Out) {
-  writeErrors(Scan.Failures, "error: could not analyse ", Out);
+void writeFailures(const ScanResult &Scan, bool NamesAll, raw_ostream &Out) {
+  writeErrors(Scan.Failures, "error: could not analyse ", NamesAll, Out);
 }
 
 void writeSkipped(const ScanResult &Scan, raw_ostream &Out) {
-  writeErrors(Scan.SkippedFiles, "skipped ", Out);
+  writeErrors(Scan.SkippedFiles, "skipped ", /*NamesAll=*/true, Out);
   for (const SkippedPlace &Each : Scan.SkippedFunctions)
     Out << formatv("simd-tidy: skipped {0}:{1}: {2}: {3}\n",
                    printable(shownPath(Each.Path)), Each.Line,
@@ -207,7 +216,7 @@ void writeSkipped(const ScanResult &Scan, raw_ostream &Out) {
 void writeSummary(const Report &R, const RunTally &Run, raw_ostream &Out) {
   if (Run.ListSkipped)
     writeSkipped(R.Scan, Out);
-  writeFailures(R.Scan, Out);
+  writeFailures(R.Scan, Run.ListSkipped, Out);
   if (!R.Scan.IgnoredFlags.empty())
     writeIgnored(R.Scan.IgnoredFlags, Out);
   if (!Run.Fixed.empty()) {
@@ -240,8 +249,13 @@ void writeSummary(const Report &R, const RunTally &Run, raw_ostream &Out) {
   writeUnanalysed(R.Scan, Run.ListSkipped, Out);
   if (!R.Scan.Hidden.empty())
     writeHidden(R.Scan.Hidden, Run, Out);
-  if (const auto Missing = missingHeaders(R.Scan); !Missing.empty())
-    writeMissing(Missing, Out);
+  if (Run.Higher)
+    Out << formatv(
+        "simd-tidy: with {0} there would be {1}; if your code may use "
+        "{2}, add that flag to your build, or pass --extra-arg={0}\n",
+        Run.Higher->Flag, counted(Run.Higher->Findings, "finding"),
+        StringRef(Run.Higher->Flag).drop_front(2).upper());
+  writeSetUpHints(R.Scan, R.Root, Out);
 }
 
 } // namespace simdtidy

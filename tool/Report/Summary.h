@@ -19,11 +19,13 @@ struct RunTally {
   bool HasUntriedVariants = false;
   /// Flags that would open hidden calls.
   std::vector<std::vector<std::string>> Variants;
+  std::optional<Scanner::HigherLevel> Higher;
   bool ListSkipped = false;
 };
 
 /// The part of the summary that names the files which failed.
-void writeFailures(const ScanResult &Scan, llvm::raw_ostream &Out);
+void writeFailures(const ScanResult &Scan, bool NamesAll,
+                   llvm::raw_ostream &Out);
 /// The part that --list-skipped adds, and the line that counts those files.
 void writeSkipped(const ScanResult &Scan, llvm::raw_ostream &Out);
 void writeSkippedFiles(const FileErrors &Files, bool AreListed,

@@ -2,13 +2,16 @@
 #include "Analysis/Analysis.h"
 #include "Catalog/Names.h"
 #include "Scan/DirectiveScan.h"
+#include "Scan/InputGuard.h"
 #include "Scan/LaterHeaders.h"
 #include "Scan/Observer.h"
+#include "Scan/Preamble.h"
 #include "Scan/Reparse.h"
 #include "Scan/ScanLimits.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Serialization/ASTReader.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;
@@ -103,10 +106,11 @@ private:
 
 class AnalysisConsumer : public ASTConsumer {
 public:
-  AnalysisConsumer(CompilerInstance &Compiler, SettingsTable &Settings,
-                   const ParserOptions &How, Declared Which, UnitResult &Result)
-      : Compiler(Compiler), PP(Compiler.getPreprocessor()),
-        Watching(Observer::attach(PP, Settings)), Settings(Settings), How(How),
+  AnalysisConsumer(CompilerInstance &Compiler, Observer &Watching,
+                   SettingsTable &Settings, const ParserOptions &How,
+                   Declared Which, UnitResult &Result)
+      : Compiler(Compiler), PP(Compiler.getPreprocessor()), Watching(Watching),
+        Guard(InputGuard::attach(PP)), Settings(Settings), How(How),
         Which(Which), Result(Result) {}
 
   /// With intrinsics left out, one error is enough to ask for a whole parse.
@@ -115,8 +119,8 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return !Watching.isInProject(D->getLocation()) &&
-           !Watching.declaresIntrinsic(D->getLocation());
+    Guard.startFunction();
+    return !Watching.needsBodyOf(D->getLocation());
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -182,6 +186,7 @@ private:
   CompilerInstance &Compiler;
   Preprocessor &PP;
   Observer &Watching;
+  InputGuard &Guard;
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
@@ -191,29 +196,34 @@ private:
 class Analysis : public ASTFrontendAction {
 public:
   Analysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
-           UnitResult &Result)
-      : Settings(Settings), How(How), Which(Which), Result(Result) {}
+           const Preamble *Start, UnitResult &Result)
+      : Settings(Settings), How(How), Which(Which), Start(Start),
+        Result(Result) {}
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
     if (Which == Declared::Likely)
-      Later.leaveOutOf(Compiler);
-    if (Which == Declared::Likely && !How.ShortNeonHeader.empty())
-      if (const auto Header = Compiler.getFileManager().getOptionalFileRef(
-              How.Headers.ResourceFolder + "/include/arm_neon.h"))
-        Compiler.getSourceManager().overrideFileContents(
-            *Header, MemoryBufferRef(How.ShortNeonHeader, "arm_neon.h"));
-    return std::make_unique<AnalysisConsumer>(Compiler, Settings, How, Which,
-                                              Result);
+      Later.leaveOutOf(Compiler, How.ShortNeonHeader);
+    Watching = &Observer::attach(Compiler.getPreprocessor(), Settings);
+    return std::make_unique<AnalysisConsumer>(Compiler, *Watching, Settings,
+                                              How, Which, Result);
+  }
+
+  void ExecuteAction() override {
+    if (Start)
+      Watching->adopt(Start->Seen, *getCompilerInstance().getASTReader());
+    ASTFrontendAction::ExecuteAction();
   }
 
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
+  const Preamble *Start;
   UnitResult &Result;
   LaterHeaders Later{How.Headers.ResourceFolder};
+  Observer *Watching = nullptr;
 };
 
 } // namespace
@@ -224,11 +234,10 @@ makePrescan(SettingsTable &Settings, Pass Does, UnitResult &Result,
   return std::make_unique<Prescan>(Settings, Does, Result, FirstParse);
 }
 
-std::unique_ptr<FrontendAction> makeAnalysis(SettingsTable &Settings,
-                                             const ParserOptions &How,
-                                             Declared Which,
-                                             UnitResult &Result) {
-  return std::make_unique<Analysis>(Settings, How, Which, Result);
+std::unique_ptr<FrontendAction>
+makeAnalysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
+             const Preamble *Start, UnitResult &Result) {
+  return std::make_unique<Analysis>(Settings, How, Which, Start, Result);
 }
 
 } // namespace simdtidy

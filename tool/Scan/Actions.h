@@ -7,6 +7,8 @@
 
 namespace simdtidy {
 
+struct Preamble;
+
 /// Which of Clang's intrinsics a parse declares. Those from AVX-512 on are most
 /// of immintrin.h, and few of arm_neon.h are ever used. If they are left out,
 /// code that names one gets an error.
@@ -18,11 +20,10 @@ std::unique_ptr<clang::FrontendAction>
 makePrescan(SettingsTable &Settings, Pass Does, UnitResult &Result,
             std::optional<Declared> &FirstParse);
 
-/// Parses, analyses and fills in the result.
-std::unique_ptr<clang::FrontendAction> makeAnalysis(SettingsTable &Settings,
-                                                    const ParserOptions &How,
-                                                    Declared Which,
-                                                    UnitResult &Result);
+/// Parses, analyses and fills in the result. The preamble may be null.
+std::unique_ptr<clang::FrontendAction>
+makeAnalysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
+             const Preamble *Start, UnitResult &Result);
 
 } // namespace simdtidy
 

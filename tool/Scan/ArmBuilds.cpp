@@ -45,7 +45,8 @@ std::vector<std::string> neonSwitchesIn(StringRef Text) {
     if (Line = Line.ltrim();
         Line.consume_front("#") && Line.ltrim().starts_with("if"))
       forEachToken(Line.str(), [&](StringRef Token) {
-        if ((Token.contains("NEON") || Token.contains("ACLE")) &&
+        if ((Token.contains("NEON") || Token.contains("ACLE") ||
+             Token.ends_with("SIMD_ARM")) &&
             !Token.starts_with("_") && !Token.starts_with("NO_") &&
             !Token.contains("DISABLE") &&
             !Text.contains(("define " + Token).str()))

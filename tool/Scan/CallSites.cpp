@@ -154,10 +154,16 @@ explainHidden(StringRef Text, ArrayRef<std::pair<unsigned, FileRange>> Hidden,
               function_ref<bool(StringRef)> IsDefined) {
   if (Hidden.empty())
     return {};
-  const source::Directives Conditions(Text, anyLanguage());
+  const auto Conditions = source::Directives::ofHeader(Text, anyLanguage());
+  std::pair<const Branch *, unsigned> Last(nullptr, ~0U);
   std::vector<HiddenCall> Explained;
   for (const auto &[Offset, Inactive] : Hidden) {
-    const Branch *Innermost = Conditions.branchAt(Offset);
+    const Branch *Innermost = Conditions->branchAt(Offset);
+    if (std::exchange(Last, {Innermost, Inactive.Offset}) ==
+        std::pair(Innermost, Inactive.Offset)) {
+      Explained.emplace_back(Explained.back()).Offset = Offset;
+      continue;
+    }
     SmallVector<const Branch *> Closed;
     for (const Branch *B = Innermost; B && B->Range.Begin >= Inactive.Offset;
          B = B->Parent)

@@ -8,8 +8,14 @@ using namespace llvm;
 
 namespace simdtidy {
 
-void LaterHeaders::leaveOutOf(CompilerInstance &Parser) {
+void LaterHeaders::leaveOutOf(CompilerInstance &Parser, StringRef ForNeon) {
   Compiler = &Parser;
+  if (const auto Header = ForNeon.empty()
+                              ? std::nullopt
+                              : Parser.getFileManager().getOptionalFileRef(
+                                    ResourceFolder + "/include/arm_neon.h"))
+    Parser.getSourceManager().overrideFileContents(
+        *Header, MemoryBufferRef(ForNeon, "arm_neon.h"));
   Parser.getPreprocessor().setDependencyDirectivesGetter(*this);
   if (Parser.getLangOpts().CPlusPlus)
     return;

@@ -13,8 +13,10 @@ public:
   explicit LaterHeaders(std::string ResourceFolder)
       : ResourceFolder(std::move(ResourceFolder)) {}
 
-  /// Before the parse starts. This must outlive it.
-  void leaveOutOf(clang::CompilerInstance &Parser);
+  /// Before the parse starts. This must outlive it. The text stands in for
+  /// arm_neon.h, unless it is empty.
+  void leaveOutOf(clang::CompilerInstance &Parser,
+                  llvm::StringRef ForNeon = "");
 
 private:
   std::optional<llvm::ArrayRef<clang::dependency_directives_scan::Directive>>

@@ -6,6 +6,7 @@
 #include "Scan/ShortNeonHeader.h"
 #include "Source/FileRole.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -55,11 +56,18 @@ std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
     return std::nullopt;
   Job Plain = forArm(Least ? Least->Work : Own->front());
   Plain.Guessed = false;
-  const std::vector<std::string> &Switches = NeonFiles.at(Path).Switches;
-  if (Switches.empty())
-    return Plain;
-  Job Opened = withFlags(Plain, Switches);
-  append_range(Opened.Attempts, Plain.Attempts);
+  // The headers beside it may say what the compiler has.
+  const std::vector<std::string> &Its = NeonFiles.at(Path).Switches;
+  std::set<std::string> Around(Its.begin(), Its.end());
+  for (const auto &[Other, File] : NeonFiles)
+    if (!Its.empty() && source::hasHeaderExtension(Other) &&
+        sys::path::parent_path(Other) == sys::path::parent_path(Path))
+      Around.insert(File.Switches.begin(), File.Switches.end());
+  Job Opened = withFlags(Plain, Its);
+  if (Around.size() > std::set(Its.begin(), Its.end()).size())
+    append_range(Opened.Attempts, withFlags(Plain, to_vector(Around)).Attempts);
+  if (!Its.empty())
+    append_range(Opened.Attempts, Plain.Attempts);
   return Opened;
 }
 

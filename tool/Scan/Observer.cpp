@@ -3,6 +3,7 @@
 #include "Scan/Workspace.h"
 #include "Source/FileRole.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Serialization/ASTReader.h"
 
 using namespace clang;
 using namespace llvm;
@@ -24,6 +25,17 @@ void addOutside(FileRange Range, ArrayRef<FileRange> Holes,
     Parts.push_back({Start, endOf(Range) - Start});
 }
 
+/// Most files are headers, which other parses have too.
+const Calls &callsIn(StringRef Text, uint64_t Contents) {
+  static std::mutex Lock;
+  static std::map<uint64_t, Calls> ByContents;
+  const std::scoped_lock Held(Lock);
+  const auto [Slot, IsNew] = ByContents.try_emplace(Contents);
+  if (IsNew)
+    Slot->second = findCalls(Text);
+  return Slot->second;
+}
+
 } // namespace
 
 Observer &Observer::attach(Preprocessor &PP, SettingsTable &Settings) {
@@ -31,6 +43,27 @@ Observer &Observer::attach(Preprocessor &PP, SettingsTable &Settings) {
   Observer &Result = *Owned;
   PP.addPPCallbacks(std::move(Owned));
   return Result;
+}
+
+Observer::Seen Observer::takePreamble() {
+  Visits.erase(PP.getSourceManager().getMainFileID());
+  return {std::move(Visits), std::move(OfIntrinsics), SawSimd};
+}
+
+void Observer::adopt(const Seen &Preamble, ASTReader &From) {
+  const auto Loaded = [&](FileID File) {
+    return From.TranslateFileID(From.getModuleManager().getPrimaryModule(),
+                                File);
+  };
+  for (const auto &[File, Each] : Preamble.Visits)
+    (Visits[Loaded(File)] = Each).Text =
+        PP.getSourceManager().getBufferData(Loaded(File));
+  OfIntrinsics.insert_range(map_range(Preamble.OfIntrinsics, Loaded));
+  SawSimd |= Preamble.SawSimd;
+}
+
+bool Observer::needsBodyOf(SourceLocation Loc) const {
+  return isInProject(Loc) || declaresIntrinsic(Loc);
 }
 
 bool Observer::isInProject(SourceLocation Loc) const {
@@ -100,7 +133,7 @@ void Observer::mark(SourceRange Range, std::vector<FileRange> Visit::*List) {
 
 void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
   const StringRef Text = Inclusions[0]->Text;
-  const Calls Found = findCalls(Text);
+  const Calls &Found = callsIn(Text, View.Contents);
   View.Size = Text.size();
   View.TestedExtensions = Found.Tested.bits();
   if (!Settings.of(View.Path).Reported)

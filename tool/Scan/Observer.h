@@ -8,6 +8,7 @@
 #include "llvm/ADT/DenseSet.h"
 
 namespace clang {
+class ASTReader;
 class MacroInfo;
 class Preprocessor;
 } // namespace clang
@@ -16,6 +17,18 @@ namespace simdtidy {
 
 class Observer : public clang::PPCallbacks {
 public:
+  /// One inclusion of a file.
+  struct Visit {
+    std::string Path;
+    llvm::StringRef Text;
+    std::vector<FileRange> Inactive, Analysed, Templates;
+  };
+  struct Seen {
+    std::map<clang::FileID, Visit> Visits;
+    llvm::DenseSet<clang::FileID> OfIntrinsics;
+    bool SawSimd = false;
+  };
+
   /// The preprocessor owns the result.
   static Observer &attach(clang::Preprocessor &PP, SettingsTable &Settings);
   Observer(clang::Preprocessor &PP, SettingsTable &Settings)
@@ -24,12 +37,17 @@ public:
   /// Whether the location is in a file of the project, rather than one of the
   /// system's or an intrinsics header.
   bool isInProject(clang::SourceLocation Loc) const;
-  bool declaresIntrinsic(clang::SourceLocation Loc) const;
+  /// Other functions' bodies are skipped.
+  bool needsBodyOf(clang::SourceLocation Loc) const;
   /// Whether an intrinsics header, or a file that may name an intrinsic, was
   /// entered.
   bool sawSimd() const { return SawSimd; }
   size_t bytesEntered() const { return BytesEntered; }
   std::string pathOf(llvm::StringRef ClangsName) const;
+
+  /// At the end of a preamble, and at the start of each parse that reads it.
+  Seen takePreamble();
+  void adopt(const Seen &Preamble, clang::ASTReader &From);
 
   void markAnalysed(clang::SourceRange Range) { mark(Range, &Visit::Analysed); }
   void markTemplate(clang::SourceRange Range) {
@@ -39,12 +57,7 @@ public:
   void finish(UnitResult &Result);
 
 private:
-  /// One inclusion of a file.
-  struct Visit {
-    std::string Path;
-    llvm::StringRef Text;
-    std::vector<FileRange> Inactive, Analysed, Templates;
-  };
+  bool declaresIntrinsic(clang::SourceLocation Loc) const;
   void mark(clang::SourceRange Range, std::vector<FileRange> Visit::*List);
   void describe(llvm::ArrayRef<const Visit *> Inclusions, FileView &View);
 

@@ -1,5 +1,8 @@
 #include "Scan/Parser.h"
+#include "Catalog/Names.h"
 #include "Scan/Actions.h"
+#include "Scan/Preamble.h"
+#include "Scan/SharedStart.h"
 #include "Scan/Threads.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -41,38 +44,133 @@ public:
   bool LacksModule = false;
 };
 
-void run(FrontendAction &Action, const CompilerInvocation &Invocation,
-         IntrusiveRefCntPtr<vfs::FileSystem> Disk, ErrorCollector &Collector) {
+void execute(FrontendAction &Action, const CompilerInvocation &Invocation,
+             IntrusiveRefCntPtr<vfs::FileSystem> Disk,
+             ErrorCollector &Collector) {
   CompilerInstance Compiler(std::make_shared<CompilerInvocation>(Invocation));
   Compiler.createVirtualFileSystem(std::move(Disk), &Collector);
   Compiler.createDiagnostics(&Collector, /*ShouldOwnClient=*/false);
   Compiler.ExecuteAction(Action);
 }
 
-UnitResult parseAfresh(const CompilerInvocation &Invocation, StringRef Folder,
-                       const Workspace &Files, SettingsTable &Settings,
-                       const ParserOptions &How) {
-  UnitResult Result;
+/// The compiler's arguments, without the file's name.
+std::string argumentsOf(CompilerInvocation Invocation) {
+  FrontendInputFile &Input = Invocation.getFrontendOpts().Inputs.front();
+  Input = {"file", Input.getKind()};
+  Invocation.getFrontendOpts().OutputFile.clear();
+  Invocation.getCodeGenOpts() = {};
+  return join(Invocation.getCC1CommandLine(), StringRef("\0", 1));
+}
+
+/// Tries the cheapest way to parse the file first.
+class FreshParse {
+public:
+  FreshParse(const CompilerInvocation &Invocation, StringRef Folder,
+             const Workspace &Files, SettingsTable &Settings,
+             const ParserOptions &How)
+      : Invocation(Invocation), Folder(Folder), Files(Files),
+        Settings(Settings), How(How), Disk(Files.open(Folder, Stamps)) {}
+
+  UnitResult run() &&;
+
+private:
+  void parse();
+  /// These say whether it ended without an error.
+  bool analyse(const CompilerInvocation &With, Declared Which,
+               IntrusiveRefCntPtr<vfs::FileSystem> From,
+               const Preamble *Start = nullptr);
+  bool analyseAfter(const Preamble &Start);
+  /// It is parsed now if no other file has needed it, and Which is given.
+  std::shared_ptr<const Preamble> preamble(std::optional<Declared> Which);
+
+  const CompilerInvocation &Invocation;
+  StringRef Folder;
+  const Workspace &Files;
+  SettingsTable &Settings;
+  const ParserOptions &How;
   std::map<std::string, uint64_t> Stamps;
-  const auto Disk = Files.open(Folder, Stamps);
+  IntrusiveRefCntPtr<vfs::FileSystem> Disk;
+  UnitResult Result;
+};
+
+bool FreshParse::analyse(const CompilerInvocation &With, Declared Which,
+                         IntrusiveRefCntPtr<vfs::FileSystem> From,
+                         const Preamble *Start) {
+  Result = {};
+  ErrorCollector Heard;
+  execute(*makeAnalysis(Settings, How, Which, Start, Result), With,
+          std::move(From), Heard);
+  append_range(Result.Errors, Heard.Errors);
+  Result.LacksModule = Heard.LacksModule;
+  return Heard.Errors.empty();
+}
+
+std::shared_ptr<const Preamble>
+FreshParse::preamble(std::optional<Declared> Which) {
+  if (!How.Start)
+    return nullptr;
+  const std::string Key = argumentsOf(Invocation);
+  const std::scoped_lock Held(How.Start->Lock);
+  auto &Parsed = How.Start->Parsed;
+  if (Parsed.contains(Key))
+    return Parsed[Key];
+  if (!Which || How.Start->IsCached)
+    return nullptr;
+  std::shared_ptr<const Preamble> &New = Parsed[Key];
+  // A crash must not leave the lock held.
+  for (const Declared Each : {Declared::Likely, Declared::All})
+    if (!New && (Each == Which || Each == Declared::All))
+      survives([&] {
+        New = parsePreamble(How.Start->Lines, Invocation, Folder, Each, Files,
+                            Settings, How);
+      });
+  return New;
+}
+
+bool FreshParse::analyseAfter(const Preamble &Start) {
+  const auto File = Disk->getBufferForFile(
+      Invocation.getFrontendOpts().Inputs.front().getFile());
+  const StringRef Text = File ? (*File)->getBuffer() : "";
+  const std::optional<unsigned> Length = How.Start->lengthIn(Text);
+  if (!Length ||
+      (Start.Which == Declared::Likely && mayNameAvx512Intrinsic(Text)))
+    return false;
+  CompilerInvocation After(Invocation);
+  IntrusiveRefCntPtr<vfs::FileSystem> WithPreamble = Disk;
+  Start.replaceStartOf(After, *Length, WithPreamble);
+  if (!analyse(After, Start.Which, WithPreamble, &Start))
+    return false;
+  for (const auto &[Path, Stamp] : Start.Stamps)
+    if (uint64_t &Own = Stamps[Path]; Own < Dependency::FirstHash)
+      Own = Stamp;
+  return true;
+}
+
+void FreshParse::parse() {
+  // With SIMD code in its start, a file cannot be ruled out.
+  std::shared_ptr<const Preamble> Start = preamble(std::nullopt);
+  const bool IsTried = Start && Start->Seen.SawSimd;
+  if (IsTried && analyseAfter(*Start))
+    return;
+  Result = {};
   std::optional<Declared> FirstParse = Declared::All;
   ErrorCollector Unheard;
-  run(*makePrescan(Settings, How.Does, Result, FirstParse), Invocation, Disk,
-      Unheard);
-  const auto Analyse = [&](Declared Which) {
-    Result = {};
-    ErrorCollector Heard;
-    run(*makeAnalysis(Settings, How, Which, Result), Invocation, Disk, Heard);
-    append_range(Result.Errors, Heard.Errors);
-    Result.LacksModule = Heard.LacksModule;
+  execute(*makePrescan(Settings, How.Does, Result, FirstParse), Invocation,
+          Disk, Unheard);
+  if (!FirstParse)
+    return;
+  // Errors are always told of the file as it is.
+  Start = IsTried ? nullptr : preamble(FirstParse);
+  if (!(Start && analyseAfter(*Start)) &&
+      !analyse(Invocation, *FirstParse, Disk) && FirstParse != Declared::All)
+    analyse(Invocation, Declared::All, Disk);
+}
 
-    return Heard.Errors.empty();
-  };
-  if (FirstParse && !Analyse(*FirstParse) && FirstParse != Declared::All)
-    Analyse(Declared::All);
+UnitResult FreshParse::run() && {
+  parse();
   for (const auto &[Path, Stamp] : Stamps)
     Result.Dependencies.push_back({Path, Stamp});
-  return Result;
+  return std::move(Result);
 }
 
 bool isCurrent(const UnitResult &Stored, const Workspace &Files,
@@ -98,15 +196,18 @@ UnitResult parseOrRecall(const CompilerInvocation &Invocation,
       join(Invocation.getCC1CommandLine(), Gap));
   if (How.Stored && !How.DumpIR && !How.KeepsCode)
     if (std::optional<UnitResult> Stored = How.Stored->load(Key))
-      if (isCurrent(*Stored, Files, Settings))
+      if (isCurrent(*Stored, Files, Settings)) {
+        if (How.Start)
+          How.Start->IsCached = true;
         return std::move(*Stored);
+      }
 
   UnitResult Result;
   if (!survives([&] {
-        Result =
-            parseAfresh(Invocation, Command.Directory, Files, Settings, How);
+        Result = FreshParse(Invocation, Command.Directory, Files, Settings, How)
+                     .run();
       }))
-    return failure("error: the parser or the analysis crashed");
+    return failure("error: " + causeOfCrash());
   if (How.Stored)
     How.Stored->store(Key, Result);
   return Result;

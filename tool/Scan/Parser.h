@@ -11,6 +11,8 @@
 
 namespace simdtidy {
 
+struct SharedStart;
+
 enum class Pass : uint8_t {
   Includes, ///< Only which files it includes.
   Parse,    ///< Also its errors and its hidden calls.
@@ -32,6 +34,8 @@ struct ParserOptions {
   WorkSharer ShareOut;
   /// To be tried first in place of arm_neon.h, if it is not empty.
   llvm::StringRef ShortNeonHeader;
+  /// Null if no other file starts as this one does.
+  SharedStart *Start = nullptr;
 
   ParserOptions forPass(Pass Other) const { return {Headers, Stored, Other}; }
 };

@@ -143,6 +143,11 @@ Reparser reparserFor(CompilerInstance &Compiler) {
     auto Invocation =
         std::make_shared<CompilerInvocation>(Compiler.getInvocation());
     changeBuild(*Invocation, Build);
+    // A preamble is of this build only.
+    PreprocessorOptions &Options = Invocation->getPreprocessorOpts();
+    Options.ImplicitPCHInclude.clear();
+    Options.PrecompiledPreambleBytes = {};
+    Options.UsePredefines = true;
     // A cascade of errors must not count as a fatal one.
     Invocation->getDiagnosticOpts().ErrorLimit = 0;
 

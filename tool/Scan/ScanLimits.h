@@ -1,4 +1,4 @@
-// The parses that a scan spends beyond one for each file.
+// The parses that a scan spends or saves, and the input that it refuses.
 #ifndef SIMD_TIDY_SCAN_SCANLIMITS_H
 #define SIMD_TIDY_SCAN_SCANLIMITS_H
 
@@ -13,6 +13,12 @@ constexpr size_t MostCandidates = 16, MostTrialsOfEach = 6;
 /// Trials may read this much of the project's text, and a share of what the
 /// scan read.
 constexpr size_t FreeTrialBytes = 256 << 10, ScannedBytesPerTrialByte = 20;
+
+/// A preamble costs about two parses of its lines.
+constexpr size_t FewestThatShare = 4;
+/// Real code stays far below these. Clang's own stack overflows at an
+/// expression some times as long.
+constexpr unsigned MostExpansions = 250'000, LongestExpression = 20'000;
 
 } // namespace simdtidy
 

@@ -3,7 +3,10 @@
 #include "Scan/Levels.h"
 #include "Scan/Merge.h"
 #include "Scan/Serialise.h"
+#include "Scan/SharedStart.h"
 #include "Source/FileRole.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
@@ -67,8 +70,9 @@ UnitResult Scanner::run(const Job &Work, ParserOptions Parsing,
   });
 }
 
-void Scanner::run(Task &One) {
+void Scanner::run(Task &One, SharedStart *Start) {
   ParserOptions Parsing = How.Parsing;
+  Parsing.Start = Start;
   if (One.IsForArm) {
     Parsing.Does = Pass::Bugs;
     Parsing.ShortNeonHeader = ShortNeonHeader;
@@ -99,7 +103,19 @@ void Scanner::forEachInParallel(size_t Count, function_ref<void(size_t)> Work,
 }
 
 void Scanner::run(ArrayRef<Task *> Batch) {
-  forEachInParallel(Batch.size(), [&](size_t Index) { run(*Batch[Index]); });
+  std::vector<std::shared_ptr<SharedStart>> Starts = findSharedStarts(
+      map_to_vector(Batch, [](const Task *One) { return &One->Work; }), Files);
+  // Files that share a start run together, and then its memory is freed.
+  MapVector<const SharedStart *, std::vector<size_t>> ByStart;
+  for (const auto [Index, Start] : enumerate(Starts))
+    ByStart[Start.get()].push_back(Index);
+  std::vector<size_t> Order;
+  for (const std::vector<size_t> &Group : make_second_range(ByStart))
+    append_range(Order, Group);
+  forEachInParallel(Order.size(), [&](size_t At) {
+    run(*Batch[Order[At]], Starts[Order[At]].get());
+    Starts[Order[At]].reset();
+  });
 }
 
 Error Scanner::addTasks(const std::string &Path, const Inputs &Wanted,
@@ -240,11 +256,31 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
     Result.Files.push_back(std::move(File));
 }
 
+/// Such code may be dead, and was parsed with another file's flags.
+void Scanner::noteUnbuilt(ScanResult &Result) const {
+  StringSet<> Built;
+  for (const Task &One : Tasks)
+    if (One.Work.InDatabase != Listing::Unlisted)
+      for (const std::shared_ptr<const FileView> &View : One.Views)
+        Built.insert(View->Path);
+  const std::set<std::string> Listed = Flags.listedFiles();
+  const bool HasSeenAll =
+      all_of(Listed, [&](StringRef Path) { return Built.contains(Path); });
+  for (FileFindings &File : Result.Files)
+    if (!Listed.empty() && !Built.contains(File.Path) &&
+        (HasSeenAll || hasSourceExtension(File.Path)))
+      for (Finding &Each : File.Findings)
+        Each.Notes.push_back({Each.Place.Offset,
+                              "this file is outside the build: the "
+                              "compilation database has no command for it"});
+}
+
 ScanResult Scanner::result() const {
   ScanResult Result;
   addFailures(Result);
   for (const Task &One : Tasks) {
     Result.IR += One.IR;
+    Result.HasGuessedFlags |= One.Work.Guessed;
     Result.IgnoredFlags.insert(One.IgnoredFlags.begin(),
                                One.IgnoredFlags.end());
   }
@@ -253,6 +289,7 @@ ScanResult Scanner::result() const {
   for (const auto &[Path, Views] : All)
     if (Settings.of(Path).Reported)
       addFile(Path, Views, Result);
+  noteUnbuilt(Result);
   return Result;
 }
 

@@ -60,6 +60,8 @@ struct ScanResult {
   /// What to install, if NEON code could not be read for want of it.
   std::string MissingForArm;
   unsigned UninstantiatedCalls = 0;
+  /// Some file had no flags from anywhere.
+  bool HasGuessedFlags = false;
   std::vector<HiddenCall> Hidden;
   std::string IR;
 };
@@ -85,6 +87,13 @@ public:
     bool AreCutShort = false;
   };
   Proposals variants(size_t Most, bool AtAnyCost) const;
+
+  /// For a scan with no findings: the least -m flag that would give some.
+  struct HigherLevel {
+    std::string Flag;
+    size_t Findings = 0;
+  };
+  std::optional<HigherLevel> higherLevel() const;
 
   /// A command that builds a file, for the last check.
   struct KnownBuild {
@@ -130,11 +139,12 @@ private:
   UnitResult run(const Job &Work, ParserOptions Parsing, bool EachIsa) const;
   void runNew(std::vector<Task> New);
   void run(llvm::ArrayRef<Task *> Batch);
-  void run(Task &One);
+  void run(Task &One, SharedStart *Start);
   std::shared_ptr<const FileView> share(FileView View);
   /// Of the parses that did not fail, in the order of the tasks.
   ViewsByPath views() const;
   void addFailures(ScanResult &Result) const;
+  void noteUnbuilt(ScanResult &Result) const;
   void addFile(const std::string &Path, llvm::ArrayRef<const FileView *> Views,
                ScanResult &Result) const;
   bool opens(llvm::ArrayRef<std::string> Variant,

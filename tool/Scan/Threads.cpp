@@ -1,5 +1,6 @@
 #include "Scan/Threads.h"
 #include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/ErrorHandling.h"
 #include <csignal>
 #include <latch>
 
@@ -7,11 +8,29 @@ using namespace llvm;
 
 namespace simdtidy {
 
+static thread_local bool RanOutOfMemory = false;
+
+[[noreturn]] static void giveUpForMemory() {
+  RanOutOfMemory = true;
+  std::abort();
+}
+
+std::string causeOfCrash() {
+  return std::exchange(RanOutOfMemory, false)
+             ? "it ran out of memory; raise the limit, or use fewer threads "
+               "with -j"
+             : "the parser or the analysis crashed; code that nests too deeply "
+               "for the stack can cause that";
+}
+
 bool survives(function_ref<void()> Work) {
   // The handler for a stack overflow needs a stack of its own.
   static std::once_flag Installed;
   std::call_once(Installed, [] {
     CrashRecoveryContext::Enable();
+    std::set_new_handler(giveUpForMemory);
+    install_bad_alloc_error_handler(
+        [](void *, const char *, bool) { giveUpForMemory(); });
     struct sigaction Handler = {};
     sigaction(SIGSEGV, nullptr, &Handler);
     Handler.sa_flags |= SA_ONSTACK;

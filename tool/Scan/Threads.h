@@ -9,6 +9,8 @@ namespace simdtidy {
 
 /// Runs the work, and says whether it ended without a crash.
 bool survives(llvm::function_ref<void()> Work);
+/// Of the last one on this thread.
+std::string causeOfCrash();
 
 /// For one of the pool's tasks: does the work for each index below the count,
 /// with the help of the pool's threads as they fall idle. Work that crashes is

@@ -4,6 +4,7 @@
 #include "Scan/ScanLimits.h"
 #include "Scan/Scanner.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -66,6 +67,40 @@ bool Scanner::opens(ArrayRef<std::string> Variant,
     }
   }
   return Opens;
+}
+
+std::optional<Scanner::HigherLevel> Scanner::higherLevel() const {
+  static const Regex HasChosen("^(-mavx|-march=|[-/]arch:)");
+  std::vector<const Task *> Tried;
+  size_t BytesLeft = FreeTrialBytes;
+  for (const Task &One : Tasks) {
+    // Flags say nothing of what a header may use.
+    const bool HasCalls = any_of(One.Views, [&](const auto &View) {
+      return View->Path == One.Work.File && View->Calls > View->Hidden.size();
+    });
+    if (HasCalls && One.Errors.empty() && hasSourceExtension(One.Work.File) &&
+        !Settings.of(One.Work.File).Own.Isa &&
+        bytesOf(One.Views) <= BytesLeft &&
+        none_of(One.Work.Attempts.front().CommandLine,
+                [](StringRef Word) { return HasChosen.match(Word); })) {
+      BytesLeft -= bytesOf(One.Views);
+      Tried.push_back(&One);
+    }
+  }
+  std::optional<HigherLevel> Least;
+  for (const std::string Flag : {"-mavx2", "-msse4.1", "-mssse3"}) {
+    size_t Count = 0;
+    for (const Task *One : Tried)
+      for (const FileView &View : run(withFlags(One->Work, Flag),
+                                      How.Parsing.forPass(Pass::Analyse), false)
+                                      .Views)
+        if (View.Path == One->Work.File)
+          Count += count_if(View.Findings, std::mem_fn(&Finding::changesCode));
+    if (Count == 0)
+      break;
+    Least = {Flag, Count};
+  }
+  return Least;
 }
 
 Scanner::Proposals Scanner::variants(size_t Most, bool AtAnyCost) const {

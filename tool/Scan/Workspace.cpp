@@ -1,4 +1,5 @@
 #include "Scan/Workspace.h"
+#include "Scan/Walk.h"
 #include "Support/Output.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -53,11 +54,15 @@ public:
         Stamps(Stamps) {}
 
   ErrorOr<vfs::Status> status(const Twine &Path) override {
-    ErrorOr<vfs::Status> Stat = ProxyFileSystem::status(Path);
-    Stamps.try_emplace(absolute(Path),
-                       Stat ? Dependency::Present : Dependency::Missing);
+    const std::string Whole = absolute(Path);
+    const ErrorOr<vfs::Status> &Known = knownAt(Whole).Stat;
+    Stamps.try_emplace(Whole,
+                       Known ? Dependency::Present : Dependency::Missing);
+    if (!Known)
+      return Known;
+    const vfs::Status Stat = vfs::Status::copyWithNewName(*Known, Path);
     if (const std::optional<StringRef> Bytes = draftOf(Stat))
-      return vfs::Status::copyWithNewSize(*Stat, Bytes->size());
+      return vfs::Status::copyWithNewSize(Stat, Bytes->size());
     return Stat;
   }
 
@@ -71,6 +76,13 @@ public:
     if (Stat->isDirectory())
       return ProxyFileSystem::openFileForRead(Path);
     const std::optional<StringRef> Bytes = draftOf(Stat);
+    if (const std::string Whole = absolute(Path);
+        !Bytes && !hasSourceExtension(Whole))
+      if (const KnownPath &Header = withContents(Whole); Header.Contents) {
+        Stamps[Whole] = Header.Stamp;
+        return std::make_unique<LoadedFile>(
+            *Stat, MemoryBuffer::getMemBuffer(*Header.Contents));
+      }
     auto Buffer = Bytes ? MemoryBuffer::getMemBuffer(*Bytes, Path.str())
                         : readFromDisk(absolute(Path));
     Stamps[absolute(Path)] = Buffer ? hashOfContents((*Buffer)->getBuffer())
@@ -81,6 +93,31 @@ public:
   }
 
 private:
+  KnownPath &knownAt(const std::string &Path) {
+    const std::scoped_lock Held(Files.LockOfPaths);
+    const auto Found = Files.Paths.find(Path);
+    return (Found != Files.Paths.end()
+                ? Found
+                : Files.Paths
+                      .try_emplace(Path,
+                                   KnownPath{ProxyFileSystem::status(Path)})
+                      .first)
+        ->second;
+  }
+
+  const KnownPath &withContents(const std::string &Path) {
+    KnownPath &Known = knownAt(Path);
+    const std::scoped_lock Held(Files.LockOfPaths);
+    if (Known.Stamp)
+      return Known;
+    Known.Stamp = Dependency::Unreadable;
+    if (auto Buffer = readFromDisk(Path)) {
+      Known.Contents = std::move(*Buffer);
+      Known.Stamp = hashOfContents(Known.Contents->getBuffer());
+    }
+    return Known;
+  }
+
   std::string absolute(const Twine &Path) const {
     SmallString<256> Result;
     Path.toVector(Result);

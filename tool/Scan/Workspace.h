@@ -46,6 +46,15 @@ private:
   mutable std::mutex Lock;
   /// By path, and by whether the contents count.
   mutable std::map<std::pair<std::string, bool>, uint64_t> KnownStamps;
+
+  /// Every file asks for the same headers, so the disk is asked only once.
+  struct KnownPath {
+    llvm::ErrorOr<llvm::vfs::Status> Stat;
+    std::unique_ptr<llvm::MemoryBuffer> Contents;
+    uint64_t Stamp = 0;
+  };
+  mutable std::mutex LockOfPaths;
+  mutable llvm::StringMap<KnownPath> Paths;
 };
 
 /// The edits do not overlap.

@@ -5,8 +5,8 @@ foreach(part clangdMain clangDaemon clangDaemonTweaks)
   endif()
 endforeach()
 
-add_executable(simd-clangd ClangdMain.cpp DefaultChecks.cpp HelperBodies.cpp LaneReplies.cpp Links.cpp
-  Messages.cpp OpenFile.cpp QuickFixes.cpp Relay.cpp)
+add_executable(simd-clangd ClangdMain.cpp DefaultChecks.cpp HelperBodies.cpp HintSetting.cpp
+  LaneReplies.cpp Links.cpp Messages.cpp OpenFile.cpp QuickFixes.cpp Relay.cpp)
 target_include_directories(simd-clangd PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR}/..)
 target_precompile_headers(simd-clangd REUSE_FROM PrecompiledClang)
 # The precompiled header is built as a library's code is.
@@ -41,6 +41,11 @@ simd_tidy_wrap(Build _ZN5clang19PrecompiledPreamble5BuildERKNS_18CompilerInvocat
   PKN4llvm12MemoryBufferENS_14PreambleBoundsENS4_18IntrusiveRefCntPtrINS_17DiagnosticsEngineEEE
   NS9_INS4_3vfs10FileSystemEEESt10shared_ptrINS_22PCHContainerOperationsEEbNS4_9StringRefE
   RNS_17PreambleCallbacksE)
+
+# Nothing tells whether .clangd has turned inlay hints off.
+simd_tidy_wrap(inlayHints
+  _ZN5clang6clangd10inlayHintsERNS0_9ParsedASTESt8optionalINS0_5RangeEENS0_16InlayHintOptionsE)
+simd_tidy_wrap(getASTContext _ZN5clang6clangd9ParsedAST13getASTContextEv)
 
 # Diagnostics link to the manual, in the build folder as in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc)

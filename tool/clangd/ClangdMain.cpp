@@ -2,6 +2,7 @@
 // needed of it is declared in place.
 #include "Installation.h"
 #include "QuickFixes.h"
+#include "clangd/HintSetting.h"
 #include "clangd/LaneReplies.h"
 #include "clangd/Links.h"
 #include "clangd/Relay.h"
@@ -59,6 +60,9 @@ int main(int Count, char **Arguments) {
   const std::string Program = sys::fs::getMainExecutable(Arguments[0], Shared);
   Shared->Manual = manualOf(Program);
   LaneListener = [](FileLanes Lanes) { Shared->Lanes.keep(std::move(Lanes)); };
+  HintSettingListener = [](const std::string &Path, bool AreOn) {
+    Shared->Lanes.noteHintSetting(Path, AreOn);
+  };
   FixListener = [](HostBuild Build) { Shared->Fixes.keep(std::move(Build)); };
   if (Error Bad =
           startRelay({fromEditor, toEditor, [] { Shared->Fixes.finish(); }})) {

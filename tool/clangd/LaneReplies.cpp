@@ -1,5 +1,6 @@
 #include "clangd/LaneReplies.h"
 #include "Config/Lookup.h"
+#include "Lanes/ShortMap.h"
 
 using namespace llvm;
 
@@ -63,15 +64,14 @@ bool addHover(json::Value &Result, const FileLanes &Lanes, const OpenFile &File,
   return true;
 }
 
-std::string hintOf(const ShownStatement &S) {
+/// The whole of what a hint may have cut short.
+std::string tooltipOf(const ShownStatement &S) {
   std::vector<std::string> Maps;
   for (const ShownValue &Value : S.Results)
     if (!Value.Map.Lanes.empty())
-      Maps.push_back((S.Results.size() > 1 && !Value.Name.empty()
-                          ? Value.Name + ": "
-                          : "") +
-                     Value.Map.str());
-  return S.MovesLanes && !S.HasLaneComment ? join(Maps, "; ") : "";
+      Maps.push_back((Value.Name.empty() ? "" : Value.Name + ": ") +
+                     Value.Map.sentence());
+  return join(Maps, "\n");
 }
 
 /// JSON objects with commas between them.
@@ -84,12 +84,14 @@ std::string hintsOf(const FileLanes &Lanes, const OpenFile &File,
   std::vector<std::string> All;
   for (const ShownFunction &Function : Lanes.Functions)
     for (const ShownStatement &S : Function.Statements)
-      if (Within.contains({S.Text.End, S.Text.End}))
-        if (std::string Label = hintOf(S); !Label.empty())
+      if (S.MovesLanes && !S.HasLaneComment &&
+          Within.contains({S.Text.End, S.Text.End}))
+        if (std::string Label = shortMapOf(S); !Label.empty())
           All.push_back(
               formatv("{0}", json::Value(json::Object{
                                  {"position", File.positionOf(S.Text.End)},
                                  {"label", std::move(Label)},
+                                 {"tooltip", tooltipOf(S)},
                                  {"paddingLeft", true}})));
   return join(All, ",");
 }
@@ -100,6 +102,14 @@ void LaneReplies::keep(FileLanes Lanes) {
   const std::scoped_lock Held(Lock);
   if (Open.contains(Lanes.Path))
     std::swap(Latest[Lanes.Path], Lanes);
+}
+
+void LaneReplies::noteHintSetting(const std::string &Path, bool AreOn) {
+  const std::scoped_lock Held(Lock);
+  if (AreOn)
+    WithoutHints.erase(Path);
+  else
+    WithoutHints.insert(Path);
 }
 
 std::optional<OpenFile> LaneReplies::openFile(const std::string &Path) {
@@ -166,7 +176,7 @@ bool LaneReplies::amendHints(std::string &Message) {
   const json::Object &Parameters = *Request->second.getObject("params");
   const FileLanes *Lanes = currentLanes(Parameters);
   const std::string Maps =
-      Lanes && Lanes->WantsHints
+      Lanes && Lanes->WantsHints && !WithoutHints.contains(Lanes->Path)
           ? hintsOf(*Lanes, Open.at(Lanes->Path), Parameters)
           : "";
   if (!Maps.empty())

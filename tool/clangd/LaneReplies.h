@@ -7,6 +7,7 @@
 #include "clangd/OpenFile.h"
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace simdtidy {
 
@@ -14,6 +15,7 @@ namespace simdtidy {
 class LaneReplies {
 public:
   void keep(FileLanes Lanes);
+  void noteHintSetting(const std::string &Path, bool AreOn);
   /// As the editor has it now.
   std::optional<OpenFile> openFile(const std::string &Path);
   void noteRequest(const llvm::json::Object &Message);
@@ -33,6 +35,7 @@ private:
   /// By canonical path.
   std::map<std::string, OpenFile> Open;
   std::map<std::string, FileLanes> Latest;
+  std::set<std::string> WithoutHints;
   /// The requests whose replies are of interest, by their ids as JSON.
   std::map<std::string, llvm::json::Object> Pending;
 };

@@ -12,7 +12,15 @@ namespace simdtidy {
 namespace {
 
 constexpr StringLiteral Overview =
-    "finds x86 and SIMDe shuffle sequences that have a cheaper equal.\n\n"
+    "makes SIMD code faster, verifies edits and ports, and finds bugs.\n\n"
+    "  simd-tidy                                 report bugs and cheaper "
+    "intrinsics\n"
+    "  simd-tidy --fix                           apply the fixes, which are "
+    "proved\n"
+    "  simd-tidy --verify --changed-since=HEAD   prove that an edit changes "
+    "nothing\n"
+    "  simd-tidy --verify                        compare each port with its C "
+    "version\n\n"
     "Scans the files and folders, or the current folder. Compile flags follow\n"
     "'--', or come from compile_commands.json or compile_flags.txt.\n"
     "Exit status: 0 nothing left to report, 1 findings, 2 failure.\n";
@@ -127,8 +135,9 @@ TextOption Explain("explain", "check", Asking,
 Flag DumpConfig("dump-config", Asking,
                 "Print the settings that apply to a file");
 Flag PluginPath("plugin-path", Asking, "Print where the clang-tidy plugin is");
-TextOption Lanes("lanes", "map", Asking,
-                 "The cheapest way to an order, such as 'u32: a1 a0 b3 0'");
+ListOption Lanes("lanes", "map", Asking,
+                 "The cheapest way to an order, such as 'u32: a1 a0 b3 0'; "
+                 "several are solved together");
 
 Flag ShowLanes("show-lanes", Asking,
                "Print what each lane holds, for the files or for the function "
@@ -192,13 +201,13 @@ Error refuseConflicts() {
                                " cannot be used together");
   for (const cl::Option *Other : std::initializer_list<const cl::Option *>{
            &Fix, &Diff, &ExportFixes, &Baseline, &WriteBaseline, &ChangedSince,
-           &Only, &Measure, &Confirm, &Lanes})
+           &Only, &Measure, &Confirm, std::addressof(Lanes)})
     if (ShowLanes && Other->getNumOccurrences())
       return createStringError("--show-lanes and --" + Other->ArgStr +
                                " cannot be used together");
   for (const cl::Option *Other : std::initializer_list<const cl::Option *>{
-           &Fix, &Diff, &ExportFixes, &Only, &Lanes, &ShowLanes, &EachIsa,
-           &DumpIR})
+           &Fix, &Diff, &ExportFixes, &Only, std::addressof(Lanes), &ShowLanes,
+           &EachIsa, &DumpIR})
     if (Verify.given() && Other->getNumOccurrences())
       return createStringError("--verify and --" + Other->ArgStr +
                                " cannot be used together");
@@ -277,7 +286,7 @@ Expected<Request> parseCommandLine(ArrayRef<const char *> Arguments) {
   R.DumpConfig = DumpConfig;
   R.PluginPath = PluginPath;
   R.Explain = Explain.given();
-  R.Lanes = Lanes.given();
+  R.Lanes = Lanes;
   R.EachIsa = EachIsa;
   R.NoCache = NoCache;
   R.DumpIR = DumpIR;

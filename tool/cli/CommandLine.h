@@ -21,7 +21,7 @@ struct Request {
   bool DumpConfig = false;
   bool PluginPath = false;
   std::optional<std::string> Explain;
-  std::optional<std::string> Lanes;
+  std::vector<std::string> Lanes;
 
   /// Lane maps are wanted, and no findings.
   bool ShowLanes = false;

@@ -56,7 +56,7 @@ Expected<std::string> answerLanes(const Request &Asked) {
   Expected<Options> Settings = optionsOf(Asked);
   if (!Settings)
     return Settings.takeError();
-  return answerLaneQuery(*Asked.Lanes,
+  return answerLaneQuery(Asked.Lanes,
                          {.Allowed = Settings->Isa.value_or(ExtensionSet()),
                           .Cpus = Settings->Cpus,
                           .Avoid = Settings->Avoid,
@@ -74,7 +74,7 @@ std::optional<Expected<std::string>> answer(const Request &Asked) {
     return dumpConfig(Asked);
   if (Asked.PluginPath)
     return pluginPath(Asked);
-  if (Asked.Lanes)
+  if (!Asked.Lanes.empty())
     return answerLanes(Asked);
   return std::nullopt;
 }

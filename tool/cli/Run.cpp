@@ -329,6 +329,8 @@ Expected<ExitStatus> Run::run() {
       Totals.HasVariants ? MostVariants : MostFirstVariants, Asked.ListSkipped);
   Totals.Variants = std::move(Proposed.Working);
   Totals.HasUntriedVariants = Proposed.AreCutShort;
+  if (Result.Files.empty() && Result.Failures.empty() && Totals.Fixed.empty())
+    Totals.Higher = Scan.higherLevel();
   writeSummary(report(), Totals, errs());
 
   if (HasFailed || !Result.Failures.empty())

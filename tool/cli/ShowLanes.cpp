@@ -43,7 +43,7 @@ Expected<ExitStatus> showLanes(const Request &Asked, const Inputs &Wanted,
   erase_if(Result.Files, IsUnasked);
   erase_if(Result.SkippedFunctions, IsUnasked);
 
-  writeFailures(Result, errs());
+  writeFailures(Result, Asked.ListSkipped, errs());
   for (const SkippedPlace &Each : Result.SkippedFunctions)
     errs() << printable(formatv("{0}:{1}: note: {2} is not shown: {3}",
                                 shownPath(Each.Path), Each.Line, Each.Function,

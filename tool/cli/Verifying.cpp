@@ -4,6 +4,7 @@
 #include "Pairs/PairSpeed.h"
 #include "Pairs/StoredVerdicts.h"
 #include "Report/Baseline.h"
+#include "Report/SetUpHints.h"
 #include "Report/Summary.h"
 #include "Report/Text.h"
 #include "Scan/ArmBuilds.h"
@@ -223,7 +224,8 @@ Error Verification::addReplaysAndSpeeds() {
 void Verification::summarise(const Report &R, unsigned Known) const {
   if (Asked.ListSkipped)
     writeSkipped(Result, errs());
-  writeFailures(Result, errs());
+  writeFailures(Result, Asked.ListSkipped, errs());
+  writeSetUpHints(Result, Asked.Flags.ProjectRoot, errs());
   errs() << "simd-tidy: " << countVerdicts(R.Verified);
   if (Known)
     errs() << formatv("; {0} of the differences filtered out", Known);

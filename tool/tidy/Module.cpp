@@ -219,7 +219,8 @@ public:
 };
 
 const ClangTidyModuleRegistry::Add<SimdModule>
-    Registration("simd-module", "Finds cheaper equals of shuffle sequences.");
+    Registration("simd-module",
+                 "Finds bugs in SIMD code, and cheaper intrinsics.");
 
 } // namespace
 } // namespace simdtidy

@@ -76,7 +76,7 @@ bool listsEveryInteger(const Intrinsic &Row) {
 
 /// The ways in which some text spells its vectors of integers.
 struct TableCounts {
-  TableCounts(const FileText &File, TextRange Range) {
+  explicit TableCounts(const FileText &File, TextRange Range = {0, ~0U}) {
     const ArrayRef<RawToken> Tokens = File.tokensIn(Range);
     for (const auto [At, Tok] : enumerate(Tokens)) {
       const Intrinsic *Row =
@@ -127,10 +127,9 @@ struct TableCounts {
 TableStyle tableStyleOf(const Timeline &Line) {
   TableStyle Found;
   const FileText &File = Line.file();
-  for (const TextRange Range :
-       {TextRange{0, static_cast<unsigned>(File.text().size())},
-        Line.unit().Source.Text}) {
-    const TableCounts Counts(File, Range);
+  for (const TableCounts &Counts :
+       {File.remembered<TableCounts>(),
+        TableCounts(File, Line.unit().Source.Text)}) {
     if (Counts.Set != Counts.Setr)
       Found.HighFirst = Counts.Set > Counts.Setr;
     if (Counts.Hex != Counts.Decimal)

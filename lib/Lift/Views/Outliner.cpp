@@ -39,8 +39,10 @@ public:
   Outline run() && {
     for (const auto &[Text, During] : statements())
       addStatement(Text, During);
-    for (const Occurrence &O : Unit.Occurrences)
+    for (const Occurrence &O : Unit.Occurrences) {
       addSite(O);
+      noteConversion(O);
+    }
     // What only a helper reads has no expression here.
     for (const auto [Id, Def] : enumerate(Unit.Places.definitions()))
       if (const NodeId Held = Def.Holds.Node;
@@ -206,6 +208,39 @@ private:
     Out.Statements.push_back(std::move(S));
   }
 
+  /// A library's class is opaque, but it gives the same vector each time.
+  void noteConversion(const Occurrence &O) {
+    const auto *Call =
+        dyn_cast<CXXMemberCallExpr>(O.Written->IgnoreImplicitAsWritten());
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(O.Written->IgnoreParens());
+    if (!Call && Cast)
+      Call = dyn_cast<CXXMemberCallExpr>(Cast->IgnoreImpCasts());
+    const auto *Method =
+        Call ? dyn_cast_or_null<CXXConversionDecl>(Call->getMethodDecl())
+             : nullptr;
+    const auto *Object =
+        Method && Method->isConst()
+            ? dyn_cast<DeclRefExpr>(
+                  Call->getImplicitObjectArgument()->IgnoreParenImpCasts())
+            : nullptr;
+    if (!Object || Flow[O.Node].Kind != NodeKind::Input)
+      return;
+    const auto [Slot, IsNew] = Converted.try_emplace(Object->getDecl(), &O);
+    const Occurrence &Last = *std::exchange(Slot->second, &O);
+    if (IsNew || Last.Node == O.Node || Flow[Last.Node].Ty != Flow[O.Node].Ty)
+      return;
+    // Any other mention may write it, even a later one if there is a loop.
+    const TextRange Between{Last.Text.End,
+                            Flow[O.Node].LoopDepth > Flow[Last.Node].LoopDepth
+                                ? Out.Text.End
+                                : O.Text.Begin};
+    if (Object->getType().isConstQualified() ||
+        none_of(File.mentionsOf(File.text(O.Text)), [&](unsigned At) {
+          return At != O.Text.Begin && Between.contains(At);
+        }))
+      Out.Repeats[O.Node] = Last.Node;
+  }
+
   void addSite(const Occurrence &O) {
     const Node &N = Flow[O.Node];
     if (O.Assigns != None)
@@ -235,6 +270,7 @@ private:
   Sources &Src;
   Outline Out;
   size_t NextOccurrence = 0;
+  DenseMap<const Decl *, const Occurrence *> Converted;
 };
 
 } // namespace
