@@ -45,7 +45,7 @@ class Analyser {
 public:
   Analyser(clang::ASTContext &Context, clang::Preprocessor &PP,
            OptionsForFile OptionsFor, const AnalysisOptions &How)
-      : Src(Context, PP), SM(Context.getSourceManager()),
+      : Src(Context, PP, How.Settled), SM(Context.getSourceManager()),
         Edited(Src, OptionsFor), Limits(Src, How.FlagsAreBorrowed), How(How),
         Others(Src, How.Reparse,
                [OptionsFor, this](clang::ASTContext &Other,
@@ -92,6 +92,9 @@ private:
   void skip(const clang::FunctionDecl &Function, llvm::StringRef Reason);
   void liftFunctions();
 
+  // Settling.cpp
+  void settle();
+
   // Withholding.cpp
   void withhold(const Lifted &Unit, const Advice &A, llvm::StringRef Reason);
   void withholdForOtherBuilds(const PreparedUnit &Plain,
@@ -133,6 +136,8 @@ private:
   Meanings Means{Src};
   /// A fix there could erase the evidence.
   llvm::DenseSet<const clang::FunctionDecl *> WithBugs;
+  /// They have advice, or bear on that of a macro or a helper.
+  llvm::DenseSet<const clang::FunctionDecl *> Unsettled;
   Analysed Out;
 };
 

@@ -208,6 +208,8 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
     const size_t Known = Refused.size();
     std::vector<RankedAdvice> Places =
         AdviceMemo::shared().advise(Asked.Unit.Flow, Asked.Allowed, Asked.For);
+    if (!Places.empty())
+      Unsettled.insert(Asked.Unit.Source.Function);
     std::vector<Advice> Withheld;
     std::erase_if(Places, [&](const RankedAdvice &Each) {
       if (!Each.front().Withheld.empty())
@@ -242,6 +244,7 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
 
 void Analyser::analyseMacro(const MacroBody &Body) {
   const Unit &First = Body.Uses.front();
+
   if (!wantsFixes(First) || any_of(Body.Uses, [&](const Unit &Use) {
         return WithBugs.contains(Use.Function);
       }))
@@ -427,11 +430,21 @@ static size_t helperDepth(const Lifted &Unit) {
 }
 
 void Analyser::skip(const FunctionDecl &Function, StringRef Reason) {
+  Unsettled.insert(&Function);
   const auto [File, Offset] =
       SM.getDecomposedExpansionLoc(Function.getLocation());
   if (const FileState *State = Edited.stateOf(File); State && State->Settings)
     Out.Skipped.push_back(
         {State->Name, Offset, Function.getNameAsString(), Reason.str()});
+}
+
+/// A macro is judged by all its uses together.
+static bool usesOwnMacro(const Lifted &Unit, Sources &Src) {
+  return any_of(Unit.Calls, [&](const CalledIntrinsic &Call) {
+    return is_contained(
+        map_range(Src.expansionsOf(Call.Loc), std::mem_fn(&Expansion::Role)),
+        FileRole::Project);
+  });
 }
 
 void Analyser::liftFunctions() {
@@ -445,7 +458,9 @@ void Analyser::liftFunctions() {
         skip(*Function, Result.WhyNot);
       continue;
     }
-    Floats.learnFromCaller(*Result.Unit);
+    if (Floats.learnFromCaller(*Result.Unit) ||
+        (How.Settles && usesOwnMacro(*Result.Unit, Src)))
+      Unsettled.insert(Function);
     LiftedAs[Function] = Result.Unit.get();
     Functions.push_back(std::move(Result.Unit));
   }
@@ -456,6 +471,7 @@ Analysed Analyser::run() {
     FoundBugs Found = searchForBugs(Src, Edited, Means, How.ShareOut);
     Out.Findings = std::move(Found.Findings);
     WithBugs = std::move(Found.Functions);
+    Unsettled = std::move(Found.Accused);
   }
   if (How.FindsFixes || How.ShowsLanes)
     liftFunctions();
@@ -481,6 +497,8 @@ Analysed Analyser::run() {
     if (How.FindsFixes)
       checkLaneComments(Instances);
   }
+  if (How.Settles)
+    settle();
   sort(Out.Findings, [](const Finding &A, const Finding &B) {
     return std::tie(A.File, A.Place.Offset, A.Place.Length) <
            std::tie(B.File, B.Place.Offset, B.Place.Length);

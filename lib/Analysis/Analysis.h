@@ -5,13 +5,8 @@
 #include "Config/Options.h"
 #include "Interface/Finding.h"
 #include "Lanes/Shown.h"
+#include "Source/Sources.h"
 #include "llvm/Support/raw_ostream.h"
-
-namespace clang {
-class ASTContext;
-class Preprocessor;
-
-} // namespace clang
 
 namespace simdtidy {
 
@@ -28,6 +23,8 @@ struct Analysed {
   std::vector<WithheldFix> Withheld;
   /// By file, if they were asked for.
   std::map<std::string, std::vector<ShownFunction>> Lanes;
+  /// If they were asked for.
+  source::SettledFunctions Settled;
 };
 
 /// Runs the work for each index below the count, on whatever threads are idle.
@@ -78,6 +75,10 @@ struct AnalysisOptions {
   /// It also looks for the gains that other builds stand in the way of.
   bool FindsWithheld = false;
   bool ShowsLanes = false;
+  /// What an analysis of the preamble alone has settled, and whether this is
+  /// that analysis.
+  const source::SettledFunctions *Settled = nullptr;
+  bool Settles = false;
 };
 
 /// Analyses a parsed translation unit. It needs no

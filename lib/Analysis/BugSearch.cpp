@@ -9,7 +9,6 @@
 #include "clang/AST/DeclCXX.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -88,11 +87,15 @@ public:
   BugSearch(Sources &Src, Files &Reported, Meanings &Means)
       : Src(Src), SM(Src.manager()), Reported(Reported), Means(Means) {}
 
-  void findSuspects(ArrayRef<const FunctionDecl *> All);
+  void findSuspects();
   void examine(const WorkSharer &ShareOut);
   FoundBugs report();
 
 private:
+  FileID fileOf(const Decl &D) const {
+    return SM.getFileID(SM.getExpansionLoc(D.getLocation()));
+  }
+  bool isWorthRunning(const FunctionDecl &Function);
   void add(const FunctionDecl &Function);
   void confirm(ArrayRef<Suspect *> Accused);
   bool hasPromises(const Suspect &Each) const;
@@ -106,6 +109,7 @@ private:
   Files &Reported;
   Meanings &Means;
   std::vector<Suspect> Suspects;
+  DenseMap<const FunctionDecl *, bool> WorthRunning;
 };
 
 void BugSearch::add(const FunctionDecl &Function) {
@@ -125,30 +129,33 @@ void BugSearch::add(const FunctionDecl &Function) {
 
 /// Those that name an intrinsic, and their callers in the same file. Other
 /// code that uses a class of vectors is far too much to run.
-void BugSearch::findSuspects(ArrayRef<const FunctionDecl *> All) {
-  MapVector<FileID, std::vector<const FunctionDecl *>> ByFile;
-  for (const FunctionDecl *Each : All)
-    ByFile[SM.getFileID(SM.getExpansionLoc(Each->getLocation()))].push_back(
-        Each);
-  for (const auto &[File, Functions] : ByFile) {
-    if (const FileState *State = Reported.stateOf(File);
-        !State || !State->Settings)
-      continue;
-    DenseSet<const Decl *> Chosen;
-    for (const FunctionDecl *Each : Functions)
-      if (hasVector(*Each->getBody()) && Means.of(*Each).NamesIntrinsic)
-        Chosen.insert(Each);
-    for (size_t Before = 0; Before < Chosen.size();) {
-      Before = Chosen.size();
-      for (const FunctionDecl *Each : Functions)
-        if (any_of(Means.of(*Each).Uses,
-                   [&](const Decl *Used) { return Chosen.contains(Used); }))
-          Chosen.insert(Each);
-    }
-    for (const FunctionDecl *Each : Functions)
-      if (Chosen.contains(Each))
+bool BugSearch::isWorthRunning(const FunctionDecl &Function) {
+  // A function that calls itself meets the answer that is put here first.
+  if (const auto [Slot, IsNew] = WorthRunning.try_emplace(&Function); !IsNew)
+    return Slot->second;
+  const Meanings::OfDefinition &Own = Means.of(Function);
+  const bool Is = (Own.NamesIntrinsic && hasVector(*Function.getBody())) ||
+                  any_of(Own.Uses, [&](const Decl *Used) {
+                    const auto *Callee = dyn_cast<FunctionDecl>(Used);
+                    return Callee && fileOf(*Callee) == fileOf(Function) &&
+                           isWorthRunning(*Callee);
+                  });
+  return WorthRunning[&Function] = Is;
+}
+
+void BugSearch::findSuspects() {
+  // Most files have no vector in them. Of a preamble, only some functions are
+  // seen.
+  DenseSet<FileID> WithVectors;
+  for (const FunctionDecl *Each : Src.functions())
+    if (Each->isFromASTFile() || hasVector(*Each->getBody()))
+      WithVectors.insert(fileOf(*Each));
+  for (const FunctionDecl *Each : Src.functions())
+    if (WithVectors.contains(fileOf(*Each)))
+      if (const FileState *State = Reported.stateOf(fileOf(*Each));
+          State && State->Settings && State->Settings->enablesBugChecks() &&
+          isWorthRunning(*Each))
         add(*Each);
-  }
 }
 
 unsigned BugSearch::firstLineOf(const Suspect &Each) const {
@@ -271,11 +278,10 @@ Finding BugSearch::findingOf(const Suspect &Each,
 }
 
 FoundBugs BugSearch::report() {
-  DenseSet<const Decl *> Accused;
+  FoundBugs Found;
   for (const Suspect &Each : Suspects)
     if (Each.Report)
-      Accused.insert(Each.Function);
-  FoundBugs Found;
+      Found.Accused.insert(Each.Function);
   std::set<std::pair<std::string, unsigned>> Places;
   for (const Suspect &Each : Suspects) {
     if (!Each.Report || (Each.Report->IsOverRead && ownsToOverRead(Each)))
@@ -284,8 +290,9 @@ FoundBugs BugSearch::report() {
     SetVector<const Decl *> Reached;
     Reached.insert(Each.Function);
     Means.close(Reached);
-    if (any_of(drop_begin(Reached),
-               [&](const Decl *Callee) { return Accused.contains(Callee); }))
+    if (any_of(drop_begin(Reached), [&](const Decl *Callee) {
+          return Found.Accused.contains(dyn_cast<FunctionDecl>(Callee));
+        }))
       continue;
     Finding New = findingOf(Each, *Each.Report);
     const FileState &State = *Reported.stateOf(Each.File);
@@ -309,7 +316,7 @@ FoundBugs searchForBugs(Sources &Src, Files &Reported, Meanings &Means,
       !Machine.isLittleEndian() || Machine.isX32())
     return {};
   BugSearch Search(Src, Reported, Means);
-  Search.findSuspects(Src.functions());
+  Search.findSuspects();
   Search.examine(ShareOut);
   return Search.report();
 }

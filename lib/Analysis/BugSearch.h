@@ -12,6 +12,8 @@ struct FoundBugs {
   std::vector<Finding> Findings;
   /// The functions that they are in.
   llvm::DenseSet<const clang::FunctionDecl *> Functions;
+  /// Also those whose bug is declined, or is told in a helper.
+  llvm::DenseSet<const clang::FunctionDecl *> Accused;
 };
 
 FoundBugs searchForBugs(Sources &Src, Files &Reported, Meanings &Means,

@@ -32,6 +32,7 @@ void Analyser::checkLaneComments(ArrayRef<Lifted *> Instances) {
   FileState &State = *Edited.stateOf(Source.File);
   if (!State.Settings->enables(CheckKind::LaneComment))
     return;
+  Unsettled.insert(Source.Function);
   const auto Find = [&](const Lifted *Unit) {
     return findMistakes(outlineOf(Timeline(*Unit, Src)));
   };

@@ -134,6 +134,7 @@ BuildFixes Analyser::fixesOfBuild(ASTContext &Other, Preprocessor &PP,
   // Its extensions only price its own branches: a fix may use no more.
   AnalysisOptions There = How;
   There.IRDump = nullptr;
+  There.Settled = nullptr;
   There.MostAllowed = {};
   for (const Extension Each : allExtensions())
     if (Src.context().getTargetInfo().hasFeature(nameOf(Each)))

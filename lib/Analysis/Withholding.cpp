@@ -10,6 +10,7 @@ using namespace llvm;
 namespace simdtidy::source {
 
 void Analyser::withhold(const Lifted &Unit, const Advice &A, StringRef Reason) {
+  Unsettled.insert(Unit.Source.Function);
   const Provenance &From =
       Unit.Nodes[A.Rotates ? A.Rotates->Parts.front() : A.Roots.back()];
   const auto [File, Offset] =

@@ -144,7 +144,10 @@ MaybeBug findAccessPastCount(BugSubject &Subject, const AnyCount &Count) {
             !Count.Steps.contains(Area) || !Count.Steps.at(Area).End ||
             !Count.hasSameLayout(*Ran))
           continue;
-        const TouchedBytes Allowed = Count.expected(Area, Count.in(*Ran));
+        TouchedBytes Allowed = Count.expected(Area, Count.in(*Ran));
+        // The tail may need only the first half of each pair.
+        const int64_t Step = Count.Steps.at(Area).End;
+        Allowed.End = divideCeilSigned(Allowed.End, Step) * Step;
         const int64_t Excess = offsetOf(Each.At) + Each.Size - Allowed.End;
         if (Excess <= 0 ||
             (!Writes && Ran->Run.isReadable(Each.At + Each.Size - 1)))

@@ -13,7 +13,7 @@ namespace simdtidy::exact {
 
 namespace {
 
-constexpr unsigned SamplesOfATail = 13;
+constexpr unsigned SamplesOfATail = 8;
 
 bool grows(const AnyCount &Count, Label At) {
   const auto Step = Count.Steps.find(areaOf(At));

@@ -22,6 +22,11 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
   bool TraverseDecl(Decl *D) override {
     if (D && !isa<TranslationUnitDecl>(D) && !isProjects(D->getLocation()))
       return true;
+    // A body that is not looked at is not read from the preamble.
+    if (const auto *Function = dyn_cast_or_null<FunctionDecl>(D);
+        Function &&
+        (Function->isDependentContext() || Src.isSettled(*Function)))
+      return true;
     return DynamicRecursiveASTVisitor::TraverseDecl(D);
   }
   bool VisitFunctionDecl(FunctionDecl *Function) override {

@@ -13,8 +13,10 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-Sources::Sources(ASTContext &Context, Preprocessor &PP)
-    : Context(Context), PP(PP), SM(Context.getSourceManager()) {}
+Sources::Sources(ASTContext &Context, Preprocessor &PP,
+                 const SettledFunctions *Settled)
+    : Context(Context), PP(PP), SM(Context.getSourceManager()),
+      Settled(Settled) {}
 
 Sources::~Sources() = default;
 
@@ -40,6 +42,11 @@ ArrayRef<const FunctionDecl *> Sources::functions() {
   if (!Functions)
     Functions = projectFunctions(*this);
   return *Functions;
+}
+
+bool Sources::isSettled(const FunctionDecl &Function) const {
+  return Settled && Function.isFromASTFile() &&
+         Settled->contains(Function.getGlobalID().getRawValue());
 }
 
 FileID Sources::wholeOf(FileID Part) const {

@@ -6,6 +6,7 @@
 #include "Source/FileText.h"
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include <map>
 #include <memory>
 
@@ -31,10 +32,15 @@ struct Expansion {
   clang::SourceLocation Use;
 };
 
+/// Functions of a preamble in which there is nothing to find, and which tell
+/// nothing of others. They are known by their numbers in it.
+using SettledFunctions = llvm::DenseSet<uint64_t>;
+
 /// One for each translation unit.
 class Sources {
 public:
-  Sources(clang::ASTContext &Context, clang::Preprocessor &PP);
+  Sources(clang::ASTContext &Context, clang::Preprocessor &PP,
+          const SettledFunctions *Settled = nullptr);
   ~Sources();
 
   clang::ASTContext &context() const { return Context; }
@@ -47,8 +53,10 @@ public:
   Variation &variesOtherwise();
 
   const References &references();
-  /// Those with a body in the project's files, and each instantiation.
+  /// Those with a body in the project's files that are not settled, and each
+  /// instantiation.
   llvm::ArrayRef<const clang::FunctionDecl *> functions();
+  bool isSettled(const clang::FunctionDecl &Function) const;
 
   const FileText &textOf(clang::FileID File);
   const Directives &directivesOf(clang::FileID File) {
@@ -105,6 +113,7 @@ private:
   clang::ASTContext &Context;
   clang::Preprocessor &PP;
   const clang::SourceManager &SM;
+  const SettledFunctions *Settled;
   llvm::DenseMap<clang::FileID, std::unique_ptr<FileText>> Texts;
   std::map<clang::FileID, std::shared_ptr<const Directives>> Lines;
   std::unique_ptr<Variation> Varies, VariesOtherwise;

@@ -108,10 +108,10 @@ class AnalysisConsumer : public ASTConsumer {
 public:
   AnalysisConsumer(CompilerInstance &Compiler, Observer &Watching,
                    SettingsTable &Settings, const ParserOptions &How,
-                   Declared Which, UnitResult &Result)
+                   Declared Which, Preamble *Start, UnitResult &Result)
       : Compiler(Compiler), PP(Compiler.getPreprocessor()), Watching(Watching),
         Guard(InputGuard::attach(PP)), Settings(Settings), How(How),
-        Which(Which), Result(Result) {}
+        Which(Which), Start(Start), Result(Result) {}
 
   /// With intrinsics left out, one error is enough to ask for a whole parse.
   bool HandleTopLevelDecl(DeclGroupRef /*Group*/) override {
@@ -126,6 +126,8 @@ public:
   void HandleTranslationUnit(ASTContext &Context) override {
     const bool Analyses =
         Watching.sawSimd() && !Context.getDiagnostics().hasErrorOccurred();
+    if (Analyses && Start)
+      narrowScope(Context);
     if (Analyses)
       FunctionMarker(Watching).TraverseAST(Context);
     Watching.finish(Result);
@@ -134,6 +136,25 @@ public:
   }
 
 private:
+  /// A walk over the whole unit would read all the preamble's system headers.
+  void narrowScope(ASTContext &Context) {
+    const TranslationUnitDecl &Unit = *Context.getTranslationUnitDecl();
+    if (!Start->Settled) {
+      Start->Declarations.emplace();
+      for (const Decl *Each : Unit.decls())
+        if (Each->isFromASTFile() && Watching.isInProject(Each->getLocation()))
+          Start->Declarations->push_back(Each->getGlobalID());
+    }
+    if (!Start->Declarations)
+      return;
+    std::vector<Decl *> Scope;
+    for (const GlobalDeclID Id : *Start->Declarations)
+      Scope.push_back(Context.getExternalSource()->GetExternalDecl(Id));
+    copy_if(Unit.noload_decls(), std::back_inserter(Scope),
+            [](const Decl *Each) { return !Each->isFromASTFile(); });
+    Context.setTraversalScope(Scope);
+  }
+
   void addFindings(ASTContext &Context) {
     StringMap<FileView *> ByName;
     const auto ViewOf = [&](StringRef Name) {
@@ -151,19 +172,23 @@ private:
       return File && File->Reported ? &File->Own : nullptr;
     };
     raw_string_ostream IR(Result.IR);
-    Analysed Unit =
-        analyse(Context, PP, OptionsFor,
-                {.FlagsAreBorrowed = How.FlagsAreBorrowed,
-                 .IRDump = How.DumpIR ? &IR : nullptr,
-                 .ShareOut = How.ShareOut,
+    Analysed Unit = analyse(
+        Context, PP, OptionsFor,
+        {.FlagsAreBorrowed = How.FlagsAreBorrowed,
+         .IRDump = How.DumpIR ? &IR : nullptr,
+         .ShareOut = How.ShareOut,
 
-                 .Reparse = reparserFor(Compiler),
-                 .ChecksIncluders = true,
-                 .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
-                 .FindsFixes = How.Does == Pass::Analyse,
-                 .FindsBugs = How.Does != Pass::Lanes,
-                 .FindsWithheld = true,
-                 .ShowsLanes = How.Does == Pass::Lanes});
+         .Reparse = reparserFor(Compiler),
+         .ChecksIncluders = true,
+         .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
+         .FindsFixes = How.Does == Pass::Analyse,
+         .FindsBugs = How.Does != Pass::Lanes,
+         .FindsWithheld = true,
+         .ShowsLanes = How.Does == Pass::Lanes,
+         .Settled = Start && Start->Settled ? &*Start->Settled : nullptr,
+         .Settles = Start && !Start->Settled});
+    if (Start && !Start->Settled)
+      Start->Settled = std::move(Unit.Settled);
     for (auto &[File, Functions] : Unit.Lanes)
       ViewOf(File)->Lanes = std::move(Functions);
     for (SkippedFunction &Each : Unit.Skipped)
@@ -190,13 +215,14 @@ private:
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
+  Preamble *Start;
   UnitResult &Result;
 };
 
 class Analysis : public ASTFrontendAction {
 public:
   Analysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
-           const Preamble *Start, UnitResult &Result)
+           Preamble *Start, UnitResult &Result)
       : Settings(Settings), How(How), Which(Which), Start(Start),
         Result(Result) {}
 
@@ -208,7 +234,7 @@ private:
       Later.leaveOutOf(Compiler, How.ShortNeonHeader);
     Watching = &Observer::attach(Compiler.getPreprocessor(), Settings);
     return std::make_unique<AnalysisConsumer>(Compiler, *Watching, Settings,
-                                              How, Which, Result);
+                                              How, Which, Start, Result);
   }
 
   void ExecuteAction() override {
@@ -220,7 +246,7 @@ private:
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
-  const Preamble *Start;
+  Preamble *Start;
   UnitResult &Result;
   LaterHeaders Later{How.Headers.ResourceFolder};
   Observer *Watching = nullptr;
@@ -234,9 +260,10 @@ makePrescan(SettingsTable &Settings, Pass Does, UnitResult &Result,
   return std::make_unique<Prescan>(Settings, Does, Result, FirstParse);
 }
 
-std::unique_ptr<FrontendAction>
-makeAnalysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
-             const Preamble *Start, UnitResult &Result) {
+std::unique_ptr<FrontendAction> makeAnalysis(SettingsTable &Settings,
+                                             const ParserOptions &How,
+                                             Declared Which, Preamble *Start,
+                                             UnitResult &Result) {
   return std::make_unique<Analysis>(Settings, How, Which, Start, Result);
 }
 

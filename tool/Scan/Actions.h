@@ -20,10 +20,11 @@ std::unique_ptr<clang::FrontendAction>
 makePrescan(SettingsTable &Settings, Pass Does, UnitResult &Result,
             std::optional<Declared> &FirstParse);
 
-/// Parses, analyses and fills in the result. The preamble may be null.
+/// Parses, analyses and fills in the result. The preamble may be null. The
+/// first parse after it fills in what is settled there.
 std::unique_ptr<clang::FrontendAction>
 makeAnalysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
-             const Preamble *Start, UnitResult &Result);
+             Preamble *Start, UnitResult &Result);
 
 } // namespace simdtidy
 

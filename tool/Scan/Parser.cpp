@@ -7,6 +7,7 @@
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
 
 using namespace clang;
 using namespace llvm;
@@ -75,13 +76,15 @@ public:
 
 private:
   void parse();
+  bool mayLackIntrinsic() const;
   /// These say whether it ended without an error.
   bool analyse(const CompilerInvocation &With, Declared Which,
                IntrusiveRefCntPtr<vfs::FileSystem> From,
-               const Preamble *Start = nullptr);
-  bool analyseAfter(const Preamble &Start);
+               Preamble *Start = nullptr);
+  /// If IsAlone, the rest of the file is left out.
+  bool analyseAfter(Preamble &Start, bool IsAlone = false);
   /// It is parsed now if no other file has needed it, and Which is given.
-  std::shared_ptr<const Preamble> preamble(std::optional<Declared> Which);
+  std::shared_ptr<Preamble> preamble(std::optional<Declared> Which);
 
   const CompilerInvocation &Invocation;
   StringRef Folder;
@@ -95,7 +98,7 @@ private:
 
 bool FreshParse::analyse(const CompilerInvocation &With, Declared Which,
                          IntrusiveRefCntPtr<vfs::FileSystem> From,
-                         const Preamble *Start) {
+                         Preamble *Start) {
   Result = {};
   ErrorCollector Heard;
   execute(*makeAnalysis(Settings, How, Which, Start, Result), With,
@@ -105,8 +108,7 @@ bool FreshParse::analyse(const CompilerInvocation &With, Declared Which,
   return Heard.Errors.empty();
 }
 
-std::shared_ptr<const Preamble>
-FreshParse::preamble(std::optional<Declared> Which) {
+std::shared_ptr<Preamble> FreshParse::preamble(std::optional<Declared> Which) {
   if (!How.Start)
     return nullptr;
   const std::string Key = argumentsOf(Invocation);
@@ -116,7 +118,7 @@ FreshParse::preamble(std::optional<Declared> Which) {
     return Parsed[Key];
   if (!Which || How.Start->IsCached)
     return nullptr;
-  std::shared_ptr<const Preamble> &New = Parsed[Key];
+  std::shared_ptr<Preamble> &New = Parsed[Key];
   // A crash must not leave the lock held.
   for (const Declared Each : {Declared::Likely, Declared::All})
     if (!New && (Each == Which || Each == Declared::All))
@@ -124,20 +126,29 @@ FreshParse::preamble(std::optional<Declared> Which) {
         New = parsePreamble(How.Start->Lines, Invocation, Folder, Each, Files,
                             Settings, How);
       });
+  if (New && New->Seen.SawSimd &&
+      is_contained({Pass::Analyse, Pass::Bugs}, How.Does) && !How.DumpIR)
+    survives([&] { analyseAfter(*New, /*IsAlone=*/true); });
+  if (New && !New->Settled)
+    New->Settled.emplace();
   return New;
 }
 
-bool FreshParse::analyseAfter(const Preamble &Start) {
-  const auto File = Disk->getBufferForFile(
-      Invocation.getFrontendOpts().Inputs.front().getFile());
+bool FreshParse::analyseAfter(Preamble &Start, bool IsAlone) {
+  const StringRef Name = Invocation.getFrontendOpts().Inputs.front().getFile();
+  const auto File = Disk->getBufferForFile(Name);
   const StringRef Text = File ? (*File)->getBuffer() : "";
   const std::optional<unsigned> Length = How.Start->lengthIn(Text);
-  if (!Length ||
-      (Start.Which == Declared::Likely && mayNameAvx512Intrinsic(Text)))
+  if (!Length || (!IsAlone && Start.Which == Declared::Likely &&
+                  mayNameAvx512Intrinsic(Text)))
     return false;
   CompilerInvocation After(Invocation);
   IntrusiveRefCntPtr<vfs::FileSystem> WithPreamble = Disk;
   Start.replaceStartOf(After, *Length, WithPreamble);
+  if (IsAlone)
+    After.getPreprocessorOpts().addRemappedFile(
+        Name,
+        MemoryBuffer::getMemBufferCopy(Text.take_front(*Length)).release());
   if (!analyse(After, Start.Which, WithPreamble, &Start))
     return false;
   for (const auto &[Path, Stamp] : Start.Stamps)
@@ -146,9 +157,16 @@ bool FreshParse::analyseAfter(const Preamble &Start) {
   return true;
 }
 
+/// A build for Arm that the scan makes up often fails, and then for good.
+bool FreshParse::mayLackIntrinsic() const {
+  return How.Does != Pass::Bugs || any_of(Result.Errors, [](StringRef Line) {
+           return Line.contains("undeclared") && Line.contains(" 'v");
+         });
+}
+
 void FreshParse::parse() {
   // With SIMD code in its start, a file cannot be ruled out.
-  std::shared_ptr<const Preamble> Start = preamble(std::nullopt);
+  std::shared_ptr<Preamble> Start = preamble(std::nullopt);
   const bool IsTried = Start && Start->Seen.SawSimd;
   if (IsTried && analyseAfter(*Start))
     return;
@@ -162,7 +180,8 @@ void FreshParse::parse() {
   // Errors are always told of the file as it is.
   Start = IsTried ? nullptr : preamble(FirstParse);
   if (!(Start && analyseAfter(*Start)) &&
-      !analyse(Invocation, *FirstParse, Disk) && FirstParse != Declared::All)
+      !analyse(Invocation, *FirstParse, Disk) && FirstParse != Declared::All &&
+      mayLackIntrinsic())
     analyse(Invocation, Declared::All, Disk);
 }
 

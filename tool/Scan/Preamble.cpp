@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Preamble>
+std::shared_ptr<Preamble>
 parsePreamble(ArrayRef<std::string> Lines, CompilerInvocation Invocation,
               StringRef Folder, Declared Which, const Workspace &Files,
               SettingsTable &Settings, const ParserOptions &How) {
@@ -63,7 +63,7 @@ parsePreamble(ArrayRef<std::string> Lines, CompilerInvocation Invocation,
       "", Watcher);
   if (!Code || Counter.getNumErrors() > 0)
     return nullptr;
-  return std::make_shared<const Preamble>(Preamble{
+  return std::make_shared<Preamble>(Preamble{
       std::move(*Code), std::move(Watcher.Seen), Which, std::move(Stamps)});
 }
 

@@ -18,14 +18,19 @@ struct Preamble {
   Observer::Seen Seen;
   Declared Which;
   std::map<std::string, uint64_t> Stamps;
+  /// Nothing until it has been analysed alone.
+  std::optional<source::SettledFunctions> Settled;
+  /// The project's own top-level declarations, as that analysis found them.
+  std::optional<std::vector<clang::GlobalDeclID>> Declarations;
 };
 
 /// The invocation is that of any file that starts so. Null if there are errors.
-std::shared_ptr<const Preamble>
-parsePreamble(llvm::ArrayRef<std::string> Lines,
-              clang::CompilerInvocation Invocation, llvm::StringRef Folder,
-              Declared Which, const Workspace &Files, SettingsTable &Settings,
-              const ParserOptions &How);
+std::shared_ptr<Preamble> parsePreamble(llvm::ArrayRef<std::string> Lines,
+                                        clang::CompilerInvocation Invocation,
+                                        llvm::StringRef Folder, Declared Which,
+                                        const Workspace &Files,
+                                        SettingsTable &Settings,
+                                        const ParserOptions &How);
 
 } // namespace simdtidy
 

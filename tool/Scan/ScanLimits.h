@@ -12,7 +12,7 @@ constexpr size_t BytesWorthRulingOut = 256 << 10;
 constexpr size_t MostCandidates = 16, MostTrialsOfEach = 6;
 /// Trials may read this much of the project's text, and a share of what the
 /// scan read.
-constexpr size_t FreeTrialBytes = 256 << 10, ScannedBytesPerTrialByte = 20;
+constexpr size_t FreeTrialBytes = 256 << 10, ScannedBytesPerTrialByte = 50;
 
 /// A preamble costs about two parses of its lines.
 constexpr size_t FewestThatShare = 4;

@@ -22,7 +22,7 @@ struct SharedStart {
 
   std::mutex Lock;
   /// By the compiler's arguments. Null if those lines do not parse alone.
-  std::map<std::string, std::shared_ptr<const Preamble>> Parsed;
+  std::map<std::string, std::shared_ptr<Preamble>> Parsed;
 };
 
 /// For each job, the longest start that enough others share, or null.

@@ -65,13 +65,14 @@ static bool isPassedIn(const Definition &Def, const Lifted &Unit) {
          Def.When < Unit.Statements.front().During.Begin;
 }
 
-void FloatUses::learnFromCaller(const Lifted &Unit) {
+bool FloatUses::learnFromCaller(const Lifted &Unit) {
   const Graph &G = Unit.Flow;
   const auto IsInHelper = [&](NodeId Id) {
     return Unit.Nodes[Id].HelperCall && calculatesWithFloats(G[Id]);
   };
   if (none_of(seq(G.size()), IsInHelper))
-    return;
+    return false;
+  bool HasLearnt = false;
   const std::vector<bool> Read = findReadSigns(G);
   const auto Writes =
       find_if(Unit.Effects, [](const Effect &E) { return E.Born == 0; });
@@ -87,8 +88,10 @@ void FloatUses::learnFromCaller(const Lifted &Unit) {
     };
     const bool ReadsOwn =
         any_of(N.Operands, [&](NodeId Operand) { return IsMadeHere[Operand]; });
-    if (ReadsOwn && Read[Id] && IsInHelper(Id))
+    if (ReadsOwn && Read[Id] && IsInHelper(Id)) {
       StepsWithReadSigns.insert(Unit.Nodes[Id].Spelled);
+      HasLearnt = true;
+    }
     if (N.Kind == NodeKind::Input)
       IsMadeHere.push_back(none_of(Unit.Nodes[Id].Definitions, IsFromOutside));
     else if (N.isKnown()) // The top byte of a NaN has these bits.
@@ -99,6 +102,7 @@ void FloatUses::learnFromCaller(const Lifted &Unit) {
       IsMadeHere.push_back(
           ReadsOwn || (roleOf(G, N) == Role::Arithmetic && !flipsBits(G, N)));
   }
+  return HasLearnt;
 }
 
 /// Marks the inputs in which a compiler may find a product: through a join of

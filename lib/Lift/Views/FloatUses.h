@@ -14,7 +14,8 @@ public:
       : Callers(Src, InlinesAcrossFiles) {}
 
   /// Notes the steps of its helpers that may give it a NaN whose sign it reads.
-  void learnFromCaller(const Lifted &Unit);
+  /// False if there are none.
+  bool learnFromCaller(const Lifted &Unit);
   /// Sets SignIsRead, MayBeProduct and MayFuse in its graph.
   void mark(Lifted &Unit);
 
