@@ -19,7 +19,7 @@ install(DIRECTORY docs/ DESTINATION share/doc/simd-tidy)
 install(DIRECTORY tool/include DESTINATION share/simd-tidy)
 install(FILES LICENSE DESTINATION share/doc/simd-tidy)
 
-set(page ${PROJECT_BINARY_DIR}/simd-tidy.1)
+set(page ${PROJECT_BINARY_DIR}/simd-tidy.1.gz)
 add_custom_command(OUTPUT ${page}
   COMMAND ${PROJECT_SOURCE_DIR}/utils/manual_page.sh $<TARGET_FILE:simd-tidy>
     ${PROJECT_SOURCE_DIR}/tool/share/simd-tidy.1.in ${page}

@@ -10,4 +10,4 @@ options() {
       -e 's/^  (-.*[^ ]) +- (.*)/.TP\n\\fB\1\\fR\n\2/' -e 's/-/\\-/g'
 }
 
-options | sed -e '/^@OPTIONS@$/{r /dev/stdin' -e 'd}' "$template" >"$page"
+options | sed -e '/^@OPTIONS@$/{r /dev/stdin' -e 'd}' "$template" | gzip -9n >"$page"

@@ -48,14 +48,15 @@ public:
       : Src(Context, PP, How.Settled), SM(Context.getSourceManager()),
         Edited(Src, OptionsFor), Limits(Src, How.FlagsAreBorrowed), How(How),
         Others(Src, How.Reparse,
-               [OptionsFor, this](clang::ASTContext &Other,
+               [OptionsFor, this](const BuildChange &Build,
+                                  clang::ASTContext &Other,
                                   clang::Preprocessor &ItsPP) {
-                 return fixesOfBuild(Other, ItsPP, OptionsFor);
+                 return fixesOfBuild(Build, Other, ItsPP, OptionsFor);
                }) {}
 
   Analysed run();
   /// What another build needs of this one.
-  BuildFixes wholeFixes();
+  BuildFixes wholeFixes(const std::set<FunctionKey> &Wanted);
 
 private:
   const Options *settingsOf(const Unit &Source);
@@ -94,6 +95,10 @@ private:
 
   // Settling.cpp
   void settle();
+  /// In an editor: whether the function had no advice before the edit, and is
+  /// still the same. It then has its lane maps again.
+  bool recall(const clang::FunctionDecl &Function);
+  void remember();
 
   // Withholding.cpp
   void withhold(const Lifted &Unit, const Advice &A, llvm::StringRef Reason);
@@ -115,9 +120,11 @@ private:
                                   const Permissions &May);
   /// Those of them that the other x86 builds agree on.
   std::vector<Fix> agreedWholeFixes(PreparedUnit &Plain);
-  BuildFixes fixesOfBuild(clang::ASTContext &Other, clang::Preprocessor &PP,
-                          OptionsForFile OptionsFor) const;
+  BuildFixes fixesOfBuild(const BuildChange &Build, clang::ASTContext &Other,
+                          clang::Preprocessor &PP, OptionsForFile OptionsFor);
   FunctionKey keyOf(const Lifted &Unit);
+  /// Those that test no macro but the ones that the build sets.
+  std::set<FunctionKey> functionsThatNeed(const BuildChange &Build);
 
   Sources Src;
   const clang::SourceManager &SM;
@@ -134,10 +141,16 @@ private:
       HelperCeilings;
   OtherBuilds Others;
   Meanings Means{Src};
+  /// What each function's whole view rests on, once another build is parsed.
+  std::optional<std::map<FunctionKey, MacroTests>> Assumed;
   /// A fix there could erase the evidence.
   llvm::DenseSet<const clang::FunctionDecl *> WithBugs;
   /// They have advice, or bear on that of a macro or a helper.
   llvm::DenseSet<const clang::FunctionDecl *> Unsettled;
+  /// For recall: a digest of the main file outside its functions, and those
+  /// that were not known.
+  std::optional<uint64_t> Surroundings;
+  std::vector<std::pair<uint64_t, Unit>> Unknown;
   Analysed Out;
 };
 

@@ -449,6 +449,8 @@ static bool usesOwnMacro(const Lifted &Unit, Sources &Src) {
 
 void Analyser::liftFunctions() {
   for (const FunctionDecl *Function : findFunctions(Src)) {
+    if (How.IsEdited && recall(*Function))
+      continue;
     const std::optional<Unit> Source = unitOf(*Function, Src);
     LiftResult Result =
         Source ? lift(*Source, Src, Modes)
@@ -459,7 +461,7 @@ void Analyser::liftFunctions() {
       continue;
     }
     if (Floats.learnFromCaller(*Result.Unit) ||
-        (How.Settles && usesOwnMacro(*Result.Unit, Src)))
+        ((How.Settles || How.IsEdited) && usesOwnMacro(*Result.Unit, Src)))
       Unsettled.insert(Function);
     LiftedAs[Function] = Result.Unit.get();
     Functions.push_back(std::move(Result.Unit));
@@ -499,6 +501,8 @@ Analysed Analyser::run() {
   }
   if (How.Settles)
     settle();
+  if (How.IsEdited)
+    remember();
   sort(Out.Findings, [](const Finding &A, const Finding &B) {
     return std::tie(A.File, A.Place.Offset, A.Place.Length) <
            std::tie(B.File, B.Place.Offset, B.Place.Length);

@@ -79,6 +79,8 @@ struct AnalysisOptions {
   /// that analysis.
   const source::SettledFunctions *Settled = nullptr;
   bool Settles = false;
+  /// The main file will come again after an edit.
+  bool IsEdited = false;
 };
 
 /// Analyses a parsed translation unit. It needs no

@@ -110,11 +110,29 @@ static FunctionFixes digestsOf(const WholeFixes &Found) {
   return Own;
 }
 
-BuildFixes Analyser::wholeFixes() {
+std::set<FunctionKey> Analyser::functionsThatNeed(const BuildChange &Build) {
+  if (!Assumed) {
+    Assumed.emplace();
+    for (const Lifted &Plain : make_pointee_range(Functions))
+      if (const std::unique_ptr<Lifted> Whole =
+              settingsOf(Plain.Source) ? liftWhole(Plain) : nullptr)
+        (*Assumed)[keyOf(Plain)] = Whole->Assumes;
+  }
+  std::set<FunctionKey> Keys;
+  for (const auto &[Key, Tests] : *Assumed)
+    if (!Tests.empty() && all_of(Tests, [&](const MacroTest &Each) {
+          return Build.Macros.contains(Each.Name);
+        }))
+      Keys.insert(Key);
+  return Keys;
+}
+
+BuildFixes Analyser::wholeFixes(const std::set<FunctionKey> &Wanted) {
   BuildFixes All;
   for (const FunctionDecl *Function : Src.functions()) {
     const std::optional<Unit> Source = unitOf(*Function, Src);
-    if (!Source || !settingsOf(*Source))
+    if (!Source || !settingsOf(*Source) ||
+        !Wanted.contains(keyOf(Lifted(*Source))))
       continue;
     FunctionFixes &Own = All[keyOf(Lifted(*Source))];
     const std::unique_ptr<Lifted> Unit =
@@ -129,8 +147,8 @@ BuildFixes Analyser::wholeFixes() {
   return All;
 }
 
-BuildFixes Analyser::fixesOfBuild(ASTContext &Other, Preprocessor &PP,
-                                  OptionsForFile OptionsFor) const {
+BuildFixes Analyser::fixesOfBuild(const BuildChange &Build, ASTContext &Other,
+                                  Preprocessor &PP, OptionsForFile OptionsFor) {
   // Its extensions only price its own branches: a fix may use no more.
   AnalysisOptions There = How;
   There.IRDump = nullptr;
@@ -139,7 +157,8 @@ BuildFixes Analyser::fixesOfBuild(ASTContext &Other, Preprocessor &PP,
   for (const Extension Each : allExtensions())
     if (Src.context().getTargetInfo().hasFeature(nameOf(Each)))
       There.MostAllowed |= {Each};
-  return Analyser(Other, PP, OptionsFor, There).wholeFixes();
+  return Analyser(Other, PP, OptionsFor, There)
+      .wholeFixes(functionsThatNeed(Build));
 }
 
 std::vector<Fix> Analyser::agreedWholeFixes(PreparedUnit &Plain) {

@@ -46,7 +46,8 @@ static std::vector<BuildChange> buildsFor(const MacroTests &Tests) {
 static bool isThisBuild(const BuildChange &Build, const Preprocessor &PP) {
   return all_of(Build.Macros, [&](const auto &Each) {
     const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Each.first));
-    return Macro ? Each.second.has_value() && truthOf(*Macro) == Each.second
+    return Macro ? Each.second.has_value() &&
+                       truthOf(*Macro, PP.getSourceManager()) == Each.second
                  : !Each.second.has_value();
   });
 }
@@ -55,7 +56,7 @@ const BuildFixes *OtherBuilds::fixesOf(const BuildChange &Build) {
   const auto [Slot, IsNew] = Parsed.try_emplace(Build);
   std::optional<BuildFixes> &Found = Slot->second;
   const auto Read = [&](ASTContext &Context, Preprocessor &PP) {
-    Found = Analyse(Context, PP);
+    Found = Analyse(Build, Context, PP);
   };
   // A build without x86's intrinsics has none of the functions that name them.
   if (IsNew && Reparse(Build, Read) == Reparsed::NotForX86 &&

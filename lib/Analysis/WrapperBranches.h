@@ -24,8 +24,8 @@ using BuildFixes = std::map<FunctionKey, FunctionFixes>;
 
 class OtherBuilds {
 public:
-  using Analysis =
-      std::function<BuildFixes(clang::ASTContext &, clang::Preprocessor &)>;
+  using Analysis = std::function<BuildFixes(
+      const BuildChange &, clang::ASTContext &, clang::Preprocessor &)>;
 
   OtherBuilds(Sources &Src, const Reparser &Reparse, Analysis Analyse)
       : Src(Src), Reparse(Reparse), Analyse(std::move(Analyse)) {}

@@ -42,12 +42,18 @@ static bool findSteps(AnyCount &Found) {
 /// At a count of 1, a tail takes one element. A stride moves whole vectors.
 static bool hasTail(const AnyCount &Found) {
   const Trial &One = *Found.Smallest.front();
-  return all_of(One.Accesses, [&](const TrialAccess &Each) {
+  const auto IsOfElement = [&](const TrialAccess &Each) {
     const auto Step = Found.Steps.find(areaOf(Each.At));
-    return Step == Found.Steps.end() || !Step->second.End || !Each.IsVector ||
-           Each.Size <= Step->second.End ||
-           One.Touched.at(Step->first).Count == Step->second.Count;
-  });
+    return Step != Found.Steps.end() && Step->second.End > 0 &&
+           (!Each.IsVector || Step->second.End < LargestElement);
+  };
+  return any_of(One.Accesses, IsOfElement) &&
+         all_of(One.Accesses, [&](const TrialAccess &Each) {
+           const auto Step = Found.Steps.find(areaOf(Each.At));
+           return Step == Found.Steps.end() || !Step->second.End ||
+                  !Each.IsVector || Each.Size <= Step->second.End ||
+                  One.Touched.at(Step->first).Count == Step->second.Count;
+         });
 }
 
 /// The tail must stand for all of the vector code, so it uses the same arrays.

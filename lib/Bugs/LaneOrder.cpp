@@ -129,11 +129,11 @@ MaybeBug findWrongOrder(BugSubject &Subject, const Trial &Symbolic,
     if (!IsOfHalves && !TailDiffers)
       continue;
     size_t At = 0;
-while (Ranks[At] == At) ++At;
-BugReport Found{
+    while (Ranks[At] == At)
+      ++At;
+    BugReport Found{
         CheckKind::BugLaneOrder, Symbolic.placeOf(Flows[At].To),
-        formatv("this stores the elements of {0} in the order {1}: {2} comes "
-                "from {3}",
+        formatv("this stores {0}[] in the order {1}: {2} comes from {3}",
                 In.Name, textOf(Ranks), Subject.nameOf(Flows[At].To),
                 Subject.nameOf(Flows[At].From))};
     Found.Notes.emplace_back(

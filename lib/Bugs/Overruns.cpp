@@ -82,18 +82,25 @@ std::optional<BadAccess> badAccessOf(BugSubject &Subject, Trial &Ran) {
   return std::nullopt;
 }
 
-/// Whether the run stops at another address if one size is a little greater.
+/// Whether the run stops elsewhere if a size, or any other scalar, is a little
+/// greater. A caller then has a choice.
 bool followsSizes(BugSubject &Subject, const Trial &Ran) {
-  return !Ran.Returned && areaOf(Ran.Latest.At) < FirstOwnArea &&
-         any_of(
-             Subject.Pair.Sizes,
-             [&](const SizeVariable &Each) {
-               InputShape Shape = Ran.Run.Shape;
-               ++Shape.Sizes[Each.At];
-               const TrialPtr Again = Subject.run(Shape, Ran.Run.Data);
-               return !Again ||
-                      (Again->Counts && Again->Latest.At != Ran.Latest.At);
-             });
+  if (Ran.Returned || areaOf(Ran.Latest.At) >= FirstOwnArea)
+    return false;
+  const auto Moves = [&](const InputShape &Shape, const InputData &Data) {
+    const TrialPtr Again = Subject.run(Shape, Data);
+    return !Again ||
+           (Again->ran().Ends != Execution::Excluded &&
+            !Again->Accesses.empty() && Again->Latest.At != Ran.Latest.At);
+  };
+  Subject.lookCloser();
+  return Moves(Ran.Run.Shape, Subject.level(1)) ||
+         Moves(Ran.Run.Shape, Subject.level(2)) ||
+         any_of(Subject.Pair.Sizes, [&](const SizeVariable &Each) {
+           InputShape Shape = Ran.Run.Shape;
+           ++Shape.Sizes[Each.At];
+           return Moves(Shape, Subject.modest());
+         });
 }
 
 /// Whether no likely input gets past the access.

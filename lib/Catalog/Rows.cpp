@@ -1,7 +1,6 @@
 #include "Catalog/Rows.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace llvm;
@@ -115,29 +114,23 @@ bool readField(Intrinsic &Row, StringRef Key, StringRef Text) {
   return Number && to_integer(Text, *Number);
 }
 
-StringRef textOf(yaml::Node *N) {
-  const auto *Scalar = dyn_cast_or_null<yaml::ScalarNode>(N);
-  return Scalar ? Scalar->getRawValue() : "";
-}
-
 } // namespace
 
 Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
-  SourceMgr Sources;
-  yaml::Stream Stream(Yaml, Sources);
-  auto *Root = dyn_cast_or_null<yaml::MappingNode>(Stream.begin()->getRoot());
-  if (!Root)
-    return createStringError("the catalog is not a mapping");
   std::vector<Intrinsic> Rows;
-  for (yaml::KeyValueNode &Entry : *Root) {
+  Rows.reserve(Yaml.count('\n'));
+  // A row is one line. LLVM's YAML parser would take an eighth of a small scan.
+  for (const StringRef Line : split(Yaml, '\n')) {
+    if (Line.empty() || Line.starts_with('#'))
+      continue;
     Intrinsic &Row = Rows.emplace_back();
-    Row.Name = textOf(Entry.getKey()).str();
-    auto *Fields = dyn_cast_or_null<yaml::MappingNode>(Entry.getValue());
-    if (!Fields)
-      return createStringError(Row.Name + " is not a mapping");
-    for (yaml::KeyValueNode &Field : *Fields) {
-      const StringRef Key = textOf(Field.getKey());
-      const StringRef Text = textOf(Field.getValue());
+    auto [Name, Fields] = Line.split(": {");
+    Row.Name = Name.str();
+    if (!Fields.consume_back("}"))
+      return createStringError(Row.Name + " is not a mapping on one line");
+    for (const StringRef Field : split(Fields, ',')) {
+      const StringRef Key = Field.split(':').first.trim(),
+                      Text = Field.split(':').second.trim();
       if (!readField(Row, Key, Text))
         return createStringError(Row.Name + ": cannot read '" + Key + ": " +
                                  Text + "'");
@@ -150,8 +143,7 @@ Expected<std::vector<Intrinsic>> parseRows(StringRef Yaml) {
     if (Row.Shows.empty())
       Row.Shows = Row.Needs;
   }
-  if (Stream.failed())
-    return createStringError("the catalog is not valid YAML");
+
   return Rows;
 }
 

@@ -65,7 +65,9 @@ struct SumDomain {
   NO_SUM(bitOr)
   NO_SUM(bitXor)
   NO_SUM(divide)
-  NO_SUM(remainder) NO_SUM(less) NO_SUM(equal) NO_SUM(ifNegative) NO_SUM(ones)
+  NO_SUM(remainder)
+  NO_SUM(less)
+  NO_SUM(equal) NO_SUM(ifNegative) NO_SUM(ones)
 #undef NO_SUM
 
       Value fail() {
@@ -299,6 +301,9 @@ std::optional<LaneSum> LaneSums::opened(BytesRef Value) {
     return std::nullopt;
   const Lane &Of = Table.lane(First.Of);
   const size_t Size = Of.Result.size();
+  // A result that starts with a zero is itself explained by its upper bytes.
+  if (Of.Result.front() == 0)
+    return std::nullopt;
   if (BytesRef(Of.Result).drop_front(First.Index).take_front(Value.size()) ==
       Value) {
     const std::optional<LaneSum> Whole = ofLane(First.Of);

@@ -64,12 +64,14 @@ static bool canBeForced(StringRef Macro, const TargetInfo &Machine) {
   return Machine.isValidFeatureName(Feature);
 }
 
-std::optional<bool> truthOf(const MacroInfo &Macro) {
+std::optional<bool> truthOf(const MacroInfo &Macro, const SourceManager &SM) {
   if (Macro.getNumTokens() != 1 ||
       Macro.tokens().front().isNot(tok::numeric_constant))
     return std::nullopt;
   const Token &Only = Macro.tokens().front();
-  const StringRef Digits(Only.getLiteralData(), Only.getLength());
+  // A token from a preamble does not point to its text.
+  const StringRef Digits(SM.getCharacterData(Only.getLocation()),
+                         Only.getLength());
   return Digits == "0" || Digits == "1" ? std::optional(Digits == "1")
                                         : std::nullopt;
 }
@@ -107,7 +109,7 @@ std::optional<bool> Assumptions::isTaken(const Branch &Other,
       Macro ? Here.require({"defined", Lexeme})
             : Here.requireNot({"defined", Lexeme});
       if (const std::optional<bool> Truth =
-              Macro && OfValue ? truthOf(*Macro) : std::nullopt)
+              Macro && OfValue ? truthOf(*Macro, Src.manager()) : std::nullopt)
         *Truth ? Here.require(Lexeme) : Here.requireNot(Lexeme);
     }
   const std::optional<bool> Taken = Other.Taken.valueGiven({&Here, &OnX86});

@@ -59,7 +59,8 @@ private:
 };
 
 /// Whether `#if Macro` would hold; nothing unless it is defined as 0 or 1.
-std::optional<bool> truthOf(const clang::MacroInfo &Macro);
+std::optional<bool> truthOf(const clang::MacroInfo &Macro,
+                            const clang::SourceManager &SM);
 
 } // namespace simdtidy::source
 

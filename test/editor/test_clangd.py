@@ -37,6 +37,13 @@ def linked_page(diagnostic: Json) -> Path:
     assert link.scheme == "file", link
     return Path(unquote(link.path)).resolve()
 
+SUM = """\
+int sum(__m128i v) {
+  v = _mm_add_epi32(v, _mm_shuffle_epi32(v, 0x4e));
+  return _mm_cvtsi128_si32(_mm_add_epi32(v, _mm_shuffle_epi32(v, Rest)));
+}
+"""
+
 
 class Editing(Workspace):
     def test_open_fix_and_edit_again(self) -> None:
@@ -185,3 +192,18 @@ class Configuration(Workspace):
         settings.write_text("effort: high\n")
         file.change(CHAIN + "\n")
         self.assertEqual([each["severity"] for each in file.diagnostics], [2])
+
+
+class Edits(Workspace):
+    def test_a_quiet_function_is_analysed_again_when_its_meaning_changes(self) -> None:
+        file = self.open("a.c", "#include <emmintrin.h>\nenum { Rest = 0xb1 };\n" + SUM)
+        self.assertEqual(file.findings, [])
+        file.replace("0xb1", "0x4e")
+        self.assertEqual([each["code"] for each in file.findings], ["simd-bug-reduction"])
+
+    def test_and_when_a_comment_no_longer_declines_it(self) -> None:
+        file = self.open("a.c", CHAIN.replace("__m128i reverse", "// NOLINTBEGIN\n__m128i reverse")
+                         + "// NOLINTEND\n")
+        self.assertEqual(file.findings, [])
+        file.change(CHAIN)
+        self.assertEqual(len(file.findings), 1)

@@ -13,7 +13,8 @@ REVERSED = "b1 a1 b0 a0"
 
 def maps(file: Document, start: int = 0, end: int | None = None) -> dict[str, str]:
     """Each hint of ours, by the last word before it. clangd's own have a kind."""
-    return {file.text[:file.offset(hint["position"])].split()[-1]: hint["label"]
+    return {file.text[:file.offset(hint["position"])].split()[-1]:
+            hint["label"].removeprefix("f32: ")
             for hint in file.hints(start, end) if "kind" not in hint}
 
 
@@ -87,6 +88,32 @@ class Hints(Workspace):
         file = self.open("a.c", LANES)
         self.assertEqual(maps(file), {})
         self.assertIn(LOW, file.hover("v, 0x1b"))
+
+    def test_clangds_own_switch_turns_them_off(self) -> None:
+        self.write(".clangd", "InlayHints: {Enabled: No}\n")
+        self.assertEqual(self.open("a.c", LANES).hints(), [])
+
+    def test_a_long_map_is_shortened(self) -> None:
+        self.write("compile_flags.txt", "-mavx2\n")
+        scattered = ", ".join(str(index * index * 7 % 13) for index in range(32))
+        file = self.open("a.c", f"""#include <immintrin.h>
+void f(__m256i a, __m256i b, __m256i *out) {{
+  out[0] = _mm256_unpacklo_epi8(a, b);
+  out[1] = _mm256_srli_si256(a, 5);
+  out[2] = _mm256_shuffle_epi8(a, _mm256_setr_epi8({scattered}));
+}}
+""")
+        zipped, shifted, other = [each for each in file.hints() if "kind" not in each]
+        self.assertEqual(zipped["label"], "u8: a0 b0 .. a7 b7 | a16 b16 .. a23 b23")
+        self.assertEqual(shifted["label"], "u8: a5..a15 0 x5 | a21..a31 0 x5")
+        self.assertRegex(other["label"], r"^u8: a0 a7 a2 .{30,42} \.\.\.$")
+        self.assertIn("a0 b0 a1 b1 a2 b2", zipped["tooltip"])
+
+    def test_an_unchanged_function_moves_with_its_maps(self) -> None:
+        file = self.open("a.c", LANES.replace("void sum", "void first(void) {}\nvoid sum"))
+        file.replace("{}", "{\n  first();\n}")
+        self.assertEqual(maps(file), {"b);": LOW, "0x1b);": REVERSED})
+        self.assertIn(REVERSED, file.hover("v, b);"))
 
     def test_they_follow_edits_at_once(self) -> None:
         file = self.open("a.c", LANES.replace("\n", "\r\n"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import os
 import platform
 import re
@@ -75,3 +76,24 @@ class Installed(Workspace):
         self.check_plugin(prefix)
         self.check_programs_without(
             prefix, [*sorted(libraries_of(BUILD / "bin/simd-clangd")), LLVM.parent])
+
+    def test_debian_package(self) -> None:
+        subprocess.check_call(["cpack", "-B", self.folder / "made"], cwd=BUILD,
+                              stdout=subprocess.DEVNULL)
+        [package] = (self.folder / "made").glob("*.deb")
+        needs = subprocess.check_output(["dpkg-deb", "--field", package, "Depends"], text=True)
+        self.assertRegex(needs, "libclang-common-22-dev.*libllvm22")
+        subprocess.check_call(["dpkg-deb", "--extract", package, self.folder / "root"])
+        prefix = self.folder / "root/usr"
+        self.check_programs_without(prefix, [])
+        page = gzip.decompress((prefix / "share/man/man1/simd-tidy.1.gz").read_bytes()).decode()
+        self.assertIn(".TP\n\\fB\\-\\-fix\\fR\nApply the fixes", page)
+
+        def completions(word: str, before: str) -> list[str]:
+            return subprocess.check_output(
+                ["bash", "-c", 'source "$0"; _simd_tidy simd-tidy "$@"; echo "${COMPREPLY[@]}"',
+                 prefix / "share/bash-completion/completions/simd-tidy", word, before],
+                env={"PATH": f"{prefix}/bin:{os.environ['PATH']}"}, text=True).split()
+
+        self.assertEqual(completions("--dump-", "a.c"), ["--dump-config", "--dump-ir"])
+        self.assertEqual(completions("simd-bug-t", "--explain"), ["simd-bug-tail"])

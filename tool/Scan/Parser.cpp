@@ -128,7 +128,7 @@ std::shared_ptr<Preamble> FreshParse::preamble(std::optional<Declared> Which) {
       });
   if (New && New->Seen.SawSimd &&
       is_contained({Pass::Analyse, Pass::Bugs}, How.Does) && !How.DumpIR)
-    survives([&] { analyseAfter(*New, /*IsAlone=*/true); });
+    analyseAfter(*New, /*IsAlone=*/true);
   if (New && !New->Settled)
     New->Settled.emplace();
   return New;
@@ -149,7 +149,10 @@ bool FreshParse::analyseAfter(Preamble &Start, bool IsAlone) {
     After.getPreprocessorOpts().addRemappedFile(
         Name,
         MemoryBuffer::getMemBufferCopy(Text.take_front(*Length)).release());
-  if (!analyse(After, Start.Which, WithPreamble, &Start))
+  bool IsClean = false;
+  survives(
+      [&] { IsClean = analyse(After, Start.Which, WithPreamble, &Start); });
+  if (!IsClean)
     return false;
   for (const auto &[Path, Stamp] : Start.Stamps)
     if (uint64_t &Own = Stamps[Path]; Own < Dependency::FirstHash)
@@ -159,6 +162,8 @@ bool FreshParse::analyseAfter(Preamble &Start, bool IsAlone) {
 
 /// A build for Arm that the scan makes up often fails, and then for good.
 bool FreshParse::mayLackIntrinsic() const {
+  if (StringRef(Result.Errors.back()).contains(" than the limit of "))
+    return false;
   return How.Does != Pass::Bugs || any_of(Result.Errors, [](StringRef Line) {
            return Line.contains("undeclared") && Line.contains(" 'v");
          });

@@ -19,8 +19,9 @@ using namespace llvm;
 namespace simdtidy {
 namespace {
 
-/// Each fix is cheaper than what it replaces, so real code needs only a few.
-constexpr unsigned MostRounds = 32;
+/// Each fix is cheaper than what it replaces, so the rounds end by themselves.
+/// Real code needs a few, and a long unrolled sum one for every few terms.
+constexpr unsigned MostRounds = 1000;
 /// A first run's summary must fit in ten lines.
 constexpr size_t MostFirstVariants = 3, MostVariants = 12;
 
@@ -243,7 +244,7 @@ Error Run::fixUntilNothingIsLeft() {
     if (Error Bad = nextFixes().moveInto(Fixes))
       return Bad;
     if (Fixes.empty())
-      break;
+      return Error::success();
     const Drafts Before = Files.drafts();
     const std::set<const Job *> FailedBefore = Scan.failedBuilds();
     std::set<std::string> Changed;
@@ -267,6 +268,8 @@ Error Run::fixUntilNothingIsLeft() {
     if (Error Bad = collect())
       return Bad;
   }
+  errs() << "simd-tidy: stopped at the limit of " << MostRounds
+         << " rounds of fixes; run it again\n";
   return Error::success();
 }
 

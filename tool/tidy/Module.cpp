@@ -47,7 +47,8 @@ public:
       if (!Context.getDiagnostics().hasUncompilableErrorOccurred())
         Unit = analyse(Context, PP,
                        [this](StringRef File) { return optionsFor(File); },
-                       {.ShowsLanes = LaneListener != nullptr});
+                       {.ShowsLanes = LaneListener != nullptr,
+                        .IsEdited = LaneListener != nullptr});
       Findings = std::move(Unit.Findings);
       if (Main && llvm::any_of(*Findings, [](const Finding &Each) {
             return !Each.Edits.empty();

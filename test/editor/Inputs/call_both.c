@@ -6,7 +6,7 @@
 
 __m128i f(__m128i, __m128i, __m128i *, int), twin(__m128i, __m128i, __m128i *, int);
 
-void record(__m128i value) { printf("%x\n", _mm_cvtsi128_si32(value)); }
+__attribute__((weak)) void record(__m128i value) { printf("%x\n", _mm_cvtsi128_si32(value)); }
 
 enum { Vectors = 266 };
 

@@ -10,8 +10,9 @@ for page in "$SOURCE"/docs/checks/simd-*.md; do
   check=$(basename "$page" .md)
   flag=$(block "$page" 1 | sed -n '1s|^// ||p')
   { echo '#include <immintrin.h>' && block "$page" 1; } >example.c
-  if [ "$check" = simd-verify ]; then
-    finds 1 --verify example.c -- "$flag"
+  has "$SOURCE/docs/checks/README.md" "[\`$check\`]($check.md)"
+  if grep -qF 'There is no automatic fix' "$page"; then
+    finds 1 "$([ "$check" = simd-verify ] && echo --verify || echo --no-cache)" example.c -- "$flag"
     diff out <(awk '/^```$/ { inside = 0 } inside; /^```text$/ { inside = 1 }' "$page")
     continue
   fi

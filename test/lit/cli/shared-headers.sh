@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# Files that start alike share a parse of their headers, and get the findings
+# that they would get apart.
+cat >lib.h <<'END'
+#pragma once
+#include <tmmintrin.h>
+#define FAST 1
+#define REVERSE(v) _mm_shuffle_epi32(_mm_shuffle_epi32(v, 0xb1), 0x4e)
+static inline __m128i quiet(__m128i a) { return _mm_shuffle_epi32(a, 0xb1); }
+static inline __m128i wrapper(__m128i a) {
+#if FAST
+  return _mm_shuffle_epi32(a, 0xb1);
+#else
+  return _mm_shuffle_epi32(a, _MM_SHUFFLE(2, 3, 0, 1));
+#endif
+}
+template <class T> __m128i later(__m128i a) { return _mm_shuffle_epi32(_mm_shuffle_epi32(a, 0x1b), 0x4e); }
+inline int broken(__m128i v) {
+  v = _mm_add_epi32(v, _mm_shuffle_epi32(v, 0x44));
+  return _mm_cvtsi128_si32(_mm_add_epi32(v, _mm_shuffle_epi32(v, 0)));
+}
+END
+chain in_header >>lib.h
+bodies=(
+  'return REVERSE(a);' 'return later<int>(a);' 'return _mm_shuffle_epi32(quiet(a), 0x4e);'
+  'return _mm_shuffle_epi32(wrapper(a), 0x4e);' 'return _mm_shuffle_epi32(_mm_shuffle_epi32(a, ORDER), 0x4e);'
+  'return a;'
+)
+# write shared|apart: a file that starts with a declaration shares nothing.
+write() {
+  for index in "${!bodies[@]}"; do
+    {
+      [ "$1" = shared ] && printf '/* %*s */\n' $((index * 7)) '' || echo 'int start();'
+      printf '#define ORDER 0xb1\n#include "lib.h" // %s\n' "$index"
+      echo "__m128i f$index(__m128i a) { ${bodies[index]} }"
+    } >"f$index.cpp"
+  done
+}
+database f{0..5}.cpp:-mssse3
+write apart
+finds 7 --list-skipped
+cat out err >apart.txt
+write shared
+for options in --no-cache -j1 -j4; do
+  finds 7 --list-skipped "$options"
+  cat out err | diff apart.txt -
+done
+
+# The cache knows that the shared header has changed.
+sed -i 's/0x44/0x4e/; s/(v, 0)/(v, 0xb1)/' lib.h
+finds 6
+exits 0 simd-tidy --fix
+finds 0
+
+# An error is told of its own file alone.
+echo 'int wrong = undeclared;' >>f3.cpp
+refuses 'f3.cpp:5:13: error'
+has err '1 file failed'
