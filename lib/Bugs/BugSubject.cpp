@@ -59,16 +59,16 @@ void BugSubject::runUsual() {
 }
 
 TrialPtr BugSubject::run(const InputShape &Shape, std::optional<InputData> Data,
-                         Trial::StepListener Listener) {
+                         BugTrial::StepListener Listener) {
   if (Pair.Steps > MostSteps)
     return nullptr;
-  return std::make_unique<Trial>(Pair, Shape, std::move(Data),
-                                 std::move(Listener));
+  return std::make_unique<BugTrial>(Pair, Shape, std::move(Data),
+                                    std::move(Listener));
 }
 
 TrialPtr BugSubject::runToEnd(const InputShape &Shape,
                               std::optional<InputData> Data,
-                              Trial::StepListener Listener) {
+                              BugTrial::StepListener Listener) {
   TrialPtr Ran = run(Shape, std::move(Data), std::move(Listener));
   return Ran && Ran->Returned ? std::move(Ran) : nullptr;
 }

@@ -5,13 +5,13 @@
 #ifndef SIMD_TIDY_BUGS_BUGSUBJECT_H
 #define SIMD_TIDY_BUGS_BUGSUBJECT_H
 
+#include "Bugs/BugTrial.h"
 #include "Bugs/FindBugs.h"
-#include "Bugs/Trial.h"
 #include "Verify/Shapes.h"
 
 namespace simdtidy::exact {
 
-using TrialPtr = std::unique_ptr<Trial>;
+using TrialPtr = std::unique_ptr<BugTrial>;
 
 class BugSubject {
 public:
@@ -21,10 +21,10 @@ public:
   bool prepare();
   /// On symbols, if there is no data. Null once the budget is spent.
   TrialPtr run(const InputShape &Shape, std::optional<InputData> Data,
-               Trial::StepListener Listener = {});
+               BugTrial::StepListener Listener = {});
   /// The same, but null unless it returns.
   TrialPtr runToEnd(const InputShape &Shape, std::optional<InputData> Data,
-                    Trial::StepListener Listener = {});
+                    BugTrial::StepListener Listener = {});
   /// Something has shown, so more steps may be spent.
   void lookCloser();
 

@@ -15,7 +15,7 @@ TouchedBytes AnyCount::expected(uint32_t Area, Wide At) const {
           One.Count + (More * Step.Count)};
 }
 
-bool AnyCount::hasSameLayout(const Trial &Ran) const {
+bool AnyCount::hasSameLayout(const BugTrial &Ran) const {
   std::map<Label, Wide> Sizes = Ran.Run.Shape.Sizes;
   Sizes[Count] = 1;
   return Sizes == Smallest.front()->Run.Shape.Sizes;
@@ -30,7 +30,8 @@ static bool findSteps(AnyCount &Found) {
     const TouchedBytes Step{0, At(1).End - One.End, At(1).Count - One.Count};
     Found.Steps[Area] = Step;
     if (Step.End < 0 || Step.End > LargestElement ||
-        Found.expected(Area, 2) != At(1) || Found.expected(Area, 3) != At(2)) {
+        Found.expected(Area, 2) != At(1) ||
+        (Found.Smallest.size() > 2 && Found.expected(Area, 3) != At(2))) {
       Found.Steps.erase(Area);
       Found.IsPlain = false;
     }
@@ -41,7 +42,7 @@ static bool findSteps(AnyCount &Found) {
 
 /// At a count of 1, a tail takes one element. A stride moves whole vectors.
 static bool hasTail(const AnyCount &Found) {
-  const Trial &One = *Found.Smallest.front();
+  const BugTrial &One = *Found.Smallest.front();
   const auto IsOfElement = [&](const TrialAccess &Each) {
     const auto Step = Found.Steps.find(areaOf(Each.At));
     return Step != Found.Steps.end() && Step->second.End > 0 &&
@@ -58,8 +59,8 @@ static bool hasTail(const AnyCount &Found) {
 
 /// The tail must stand for all of the vector code, so it uses the same arrays.
 /// A table of the program's may hold anything here, and would mislead.
-static bool usesSameArrays(BugSubject &Subject, const Trial &Short,
-                           const Trial &Long) {
+static bool usesSameArrays(BugSubject &Subject, const BugTrial &Short,
+                           const BugTrial &Long) {
   return std::ranges::equal(make_first_range(Short.Touched),
                             make_first_range(Long.Touched)) &&
          none_of(make_first_range(Short.Touched), [&](uint32_t Area) {
@@ -78,6 +79,15 @@ static std::optional<AnyCount> tryCount(BugSubject &Subject, Label Count,
     if (Value == 2 && Found.Smallest[0]->Touched == Found.Smallest[1]->Touched)
       return std::nullopt;
   }
+  // A guard that is off by one lets four lanes loose on three elements.
+  if (any_of(Found.Smallest[2]->ran().Covered, [&](const CodeBlock *Block) {
+        return Block->HasVectors &&
+               !Found.Smallest[0]->ran().Covered.contains(Block) &&
+               !Found.Smallest[1]->ran().Covered.contains(Block);
+      })) {
+    Found.Sweep.push_back(std::move(Found.Smallest.back()));
+    Found.Smallest.pop_back();
+  }
   if (!findSteps(Found) || !hasTail(Found))
     return std::nullopt;
   for (const Wide Value : {4,  5,  7,  8,  9,  12, 15, 16, 17, 24,  31,
@@ -85,7 +95,7 @@ static std::optional<AnyCount> tryCount(BugSubject &Subject, Label Count,
     if (const std::optional<InputShape> Shape = Subject.withCount(Count, Value))
       if (TrialPtr Ran = Subject.run(*Shape, Data); Ran && Ran->Counts)
         Found.Sweep.push_back(std::move(Ran));
-  const Trial &One = *Found.Smallest.front();
+  const BugTrial &One = *Found.Smallest.front();
   if (Found.Sweep.empty() ||
       Found.Sweep.back()->Accesses.size() <= One.Accesses.size())
     return std::nullopt;

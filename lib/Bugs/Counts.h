@@ -12,12 +12,12 @@ namespace simdtidy::exact {
 struct AnyCount {
   /// The bytes that the array would have touched at that count.
   TouchedBytes expected(uint32_t Area, Wide At) const;
-  Wide in(const Trial &Ran) const { return Ran.Run.Shape.Sizes.at(Count); }
+  Wide in(const BugTrial &Ran) const { return Ran.Run.Shape.Sizes.at(Count); }
   /// Longer rows may have been given a longer stride.
-  bool hasSameLayout(const Trial &Ran) const;
+  bool hasSameLayout(const BugTrial &Ran) const;
 
   Label Count = 0;
-  /// At 1, 2 and 3.
+  /// At 1 and 2, and at 3 if that too is left to the tail.
   std::vector<TrialPtr> Smallest;
   /// By area: what each step adds. An array that grows in no such way is left
   /// out, and then the layout is not plain.

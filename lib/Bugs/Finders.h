@@ -19,15 +19,15 @@ MaybeBug findUndefinedLane(BugSubject &Subject, const AnyCount *Count);
 // Tails.cpp
 MaybeBug findSkippedElements(BugSubject &Subject, const AnyCount &Count);
 MaybeBug findTailThatDiffers(BugSubject &Subject, const AnyCount &Count,
-                             const Trial *Symbolic);
+                             const BugTrial *Symbolic);
 
 // LostLanes.cpp
 MaybeBug findUnequalPlaces(BugSubject &Subject, const AnyCount &Count);
-MaybeBug findLostLanes(BugSubject &Subject, Trial &Symbolic);
+MaybeBug findLostLanes(BugSubject &Subject, BugTrial &Symbolic);
 
 // LaneOrder.cpp. Without a tail that says otherwise, only the order that x86's
 // halves give is taken for a mistake.
-MaybeBug findWrongOrder(BugSubject &Subject, const Trial &Symbolic,
+MaybeBug findWrongOrder(BugSubject &Subject, const BugTrial &Symbolic,
                         bool TailDiffers);
 
 // LostRanges.cpp. It also gives its run on symbols, if that returns.

@@ -16,15 +16,15 @@ namespace {
 constexpr size_t LargestCone = 400;
 
 /// An element of the output, and the first of one input that it comes from.
-struct Flow {
+struct ElementFlow {
   Label To = 0, From = 0;
 };
 
 /// By the areas of the output and the input. Outputs that follow each other and
 /// share their input are one.
-std::map<std::pair<uint32_t, uint32_t>, std::vector<Flow>>
-flowsOf(const Trial &Symbolic) {
-  std::map<std::pair<uint32_t, uint32_t>, std::vector<Flow>> All;
+std::map<std::pair<uint32_t, uint32_t>, std::vector<ElementFlow>>
+flowsOf(const BugTrial &Symbolic) {
+  std::map<std::pair<uint32_t, uint32_t>, std::vector<ElementFlow>> All;
   std::map<uint32_t, int> Seen;
   for (const TrialOutput &Output : Symbolic.Outputs) {
     if (Output.isOfResult() || ++Seen[areaOf(Output.At)] > 2 * MostLanes)
@@ -38,7 +38,7 @@ flowsOf(const Trial &Symbolic) {
         First = std::min(First, Input.Label);
       }
     for (const auto [Area, First] : Firsts)
-      if (std::vector<Flow> &Flows = All[{areaOf(Output.At), Area}];
+      if (std::vector<ElementFlow> &Flows = All[{areaOf(Output.At), Area}];
           Flows.empty() || Flows.back().From != First)
         Flows.push_back({Output.At, First});
   }
@@ -47,14 +47,14 @@ flowsOf(const Trial &Symbolic) {
 
 /// The place of each among the inputs, up to where the order first closes.
 /// Empty if it never does, or if the inputs are not evenly spaced.
-std::vector<size_t> firstPeriodOf(ArrayRef<Flow> Flows) {
+std::vector<size_t> firstPeriodOf(ArrayRef<ElementFlow> Flows) {
   std::vector<Label> Sorted;
-  for (const Flow &Each : Flows)
+  for (const ElementFlow &Each : Flows)
     Sorted.push_back(Each.From);
   sort(Sorted);
   std::vector<size_t> Ranks;
   bool IsMoved = false;
-  for (size_t Highest = 0; const Flow &Each : Flows) {
+  for (size_t Highest = 0; const ElementFlow &Each : Flows) {
     Ranks.push_back(lower_bound(Sorted, Each.From) - Sorted.begin());
     Highest = std::max(Highest, Ranks.back());
     IsMoved |= Ranks.back() + 1 != Ranks.size();
@@ -102,7 +102,7 @@ std::string textOf(ArrayRef<size_t> Ranks) {
 
 } // namespace
 
-MaybeBug findWrongOrder(BugSubject &Subject, const Trial &Symbolic,
+MaybeBug findWrongOrder(BugSubject &Subject, const BugTrial &Symbolic,
                         bool TailDiffers) {
   unsigned Widest = 0;
   for (const TrialAccess &Each : Symbolic.Accesses)

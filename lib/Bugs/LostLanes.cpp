@@ -71,7 +71,7 @@ private:
   static bool agree(const TrialPtr &A, const TrialPtr &B) {
     return A && B && areNear(A->Outputs, B->Outputs);
   }
-  BugReport describe(const Trial &Odd, int Index, const Trial &Right,
+  BugReport describe(const BugTrial &Odd, int Index, const BugTrial &Right,
                      int OfRight, bool IsOfTail);
 
   BugSubject &Subject;
@@ -81,8 +81,9 @@ private:
   const int64_t Step;
 };
 
-BugReport PlaceTest::describe(const Trial &Odd, int Index, const Trial &Right,
-                              int OfRight, bool IsOfTail) {
+BugReport PlaceTest::describe(const BugTrial &Odd, int Index,
+                              const BugTrial &Right, int OfRight,
+                              bool IsOfTail) {
   const auto Name = [&](int At) { return Subject.nameOf(First + (At * Step)); };
   const InputElement Changed = Subject.Pair.Model.elementAt(First);
   const TrialPtr Plain = at(Size, -1);
@@ -162,7 +163,7 @@ struct LaneWeights {
 };
 
 /// The first inputs of the array that lie side by side.
-std::vector<InputElement> firstRunOf(Trial &Ran, uint32_t Area) {
+std::vector<InputElement> firstRunOf(BugTrial &Ran, uint32_t Area) {
   std::vector<InputElement> Run;
   for (const InputElement &Each : Ran.Run.elements())
     if (areaOf(Each.At) == Area && Run.size() < MostLanes &&
@@ -172,7 +173,7 @@ std::vector<InputElement> firstRunOf(Trial &Ran, uint32_t Area) {
   return Run;
 }
 
-std::optional<LaneWeights> weigh(BugSubject &Subject, const Trial &Symbolic,
+std::optional<LaneWeights> weigh(BugSubject &Subject, const BugTrial &Symbolic,
                                  ArrayRef<InputElement> Run, Nudge By) {
   const CType &Holder = *Subject.Pair.Model.region(areaOf(Run[0].At))->Type;
   LaneWeights Found{
@@ -243,7 +244,7 @@ bool isMeantWhole(BugSubject &Subject, ArrayRef<InputElement> Run) {
              : Run.size() * Run[0].Size >= 16;
 }
 
-BugReport describeWeights(BugSubject &Subject, const Trial &Symbolic,
+BugReport describeWeights(BugSubject &Subject, const BugTrial &Symbolic,
                           const LaneWeights &Weights, bool IsTwice) {
   constexpr size_t MostShown = 16;
   const ArrayRef<double> Effects = Weights.Effects;
@@ -288,8 +289,9 @@ MaybeBug findUnequalPlaces(BugSubject &Subject, const AnyCount &Count) {
   return std::nullopt;
 }
 
-MaybeBug findLostLanes(BugSubject &Subject, Trial &Symbolic) {
-  if (Symbolic.Outputs.size() != 1 || !Symbolic.FirstLane)
+MaybeBug findLostLanes(BugSubject &Subject, BugTrial &Symbolic) {
+  // One psadbw on half a vector is no reduction of the whole.
+  if (Symbolic.Outputs.size() != 1 || Symbolic.VectorSteps < 2)
     return std::nullopt;
   DenseSet<Label> Counted;
   for (const ExprId Input : inputsOf(Symbolic.Outputs[0].Value))

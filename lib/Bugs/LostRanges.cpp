@@ -34,7 +34,7 @@ public:
   explicit RangeWatcher(BugSubject &Subject) : Subject(Subject) {}
 
   void watch(const BuiltinCall &Call);
-  MaybeBug report(Trial &Ran);
+  MaybeBug report(BugTrial &Ran);
   MaybeBug reportClamp();
 
 private:
@@ -48,8 +48,8 @@ private:
   void watchConstant(const BuiltinCall &Call);
   void watchUses(const BuiltinCall &Call);
   void watchSum(const BuiltinCall &Call);
-  MaybeBug reportOverflow(Trial &Ran, const NarrowStep &Step);
-  MaybeBug reportCarry(Trial &Ran, const NarrowStep &Step);
+  MaybeBug reportOverflow(BugTrial &Ran, const NarrowStep &Step);
+  MaybeBug reportCarry(BugTrial &Ran, const NarrowStep &Step);
 
   BugSubject &Subject;
   /// By line and column: what is said of a step, as long as it holds each time.
@@ -181,7 +181,7 @@ void RangeWatcher::watch(const BuiltinCall &Call) {
 }
 
 /// "src[0] = 255, src[1] = 0", for the first few.
-std::string inputsText(BugSubject &Subject, Trial &Ran, const Number &Of,
+std::string inputsText(BugSubject &Subject, BugTrial &Ran, const Number &Of,
                        const Valuation &Values) {
   constexpr size_t MostShown = 4;
   const std::vector<ExprId> Inputs = inputsOf(Of);
@@ -195,7 +195,7 @@ std::string inputsText(BugSubject &Subject, Trial &Ran, const Number &Of,
 
 /// The inputs must be bytes, whose whole range is used, and the factors
 /// constants: weights from memory may be known to be small.
-MaybeBug RangeWatcher::reportOverflow(Trial &Ran, const NarrowStep &Step) {
+MaybeBug RangeWatcher::reportOverflow(BugTrial &Ran, const NarrowStep &Step) {
   const ExprTable &Table = Ran.Run.Table;
   const std::vector<ExprId> Cone =
       Table.coneOf({Step.Wanted.id()}, LargestCone);
@@ -233,7 +233,7 @@ MaybeBug RangeWatcher::reportOverflow(Trial &Ran, const NarrowStep &Step) {
   return std::nullopt;
 }
 
-MaybeBug RangeWatcher::reportCarry(Trial &Ran, const NarrowStep &Step) {
+MaybeBug RangeWatcher::reportCarry(BugTrial &Ran, const NarrowStep &Step) {
   if (any_of(inputsOf(Step.Wanted),
              [&](ExprId Id) { return Ran.Run.Table[Id].DependsOn == OnJunk; }))
     return std::nullopt;
@@ -261,7 +261,7 @@ MaybeBug RangeWatcher::reportCarry(Trial &Ran, const NarrowStep &Step) {
   return std::nullopt;
 }
 
-MaybeBug RangeWatcher::report(Trial &Ran) {
+MaybeBug RangeWatcher::report(BugTrial &Ran) {
   // A selector may have been given a value that no caller gives, and data that
   // steers the code has been held at one value.
   if (Subject.has(SizeVariable::Selector) ||

@@ -21,7 +21,7 @@ StringRef verbOf(const TrialAccess &Access) {
 }
 
 /// Only an access that starts inside counts. Declared sizes often understate.
-std::optional<BadAccess> pastDeclaredArray(BugSubject &Subject, Trial &Ran) {
+std::optional<BadAccess> pastDeclaredArray(BugSubject &Subject, BugTrial &Ran) {
   const Prototype &Takes = *Subject.function().Takes;
   for (const auto [Index, Parameter] : enumerate(Takes.Parameters)) {
     // A wrapper of one access is often copied with the size of a narrower one.
@@ -46,7 +46,7 @@ std::optional<BadAccess> pastDeclaredArray(BugSubject &Subject, Trial &Ran) {
 }
 
 /// The caller may pass any pointer, but none suits two such accesses.
-std::optional<BadAccess> misaligned(BugSubject &Subject, const Trial &Ran) {
+std::optional<BadAccess> misaligned(BugSubject &Subject, const BugTrial &Ran) {
   const TrialAccess &Last = Ran.Latest;
   const std::string Start =
       formatv("this {0} with an instruction that needs {1}-byte alignment, ",
@@ -69,7 +69,7 @@ std::optional<BadAccess> misaligned(BugSubject &Subject, const Trial &Ran) {
   return std::nullopt;
 }
 
-std::optional<BadAccess> badAccessOf(BugSubject &Subject, Trial &Ran) {
+std::optional<BadAccess> badAccessOf(BugSubject &Subject, BugTrial &Ran) {
   if (Ran.Returned)
     return pastDeclaredArray(Subject, Ran);
   const RunFault &Fault = Ran.ran().Faults.back();
@@ -84,7 +84,7 @@ std::optional<BadAccess> badAccessOf(BugSubject &Subject, Trial &Ran) {
 
 /// Whether the run stops elsewhere if a size, or any other scalar, is a little
 /// greater. A caller then has a choice.
-bool followsSizes(BugSubject &Subject, const Trial &Ran) {
+bool followsSizes(BugSubject &Subject, const BugTrial &Ran) {
   if (Ran.Returned || areaOf(Ran.Latest.At) >= FirstOwnArea)
     return false;
   const auto Moves = [&](const InputShape &Shape, const InputData &Data) {
@@ -119,7 +119,7 @@ bool alwaysHappens(BugSubject &Subject, const BadAccess &Seen) {
 }
 
 /// Whether other data touches the same bytes.
-bool ignoresData(BugSubject &Subject, const Trial &Ran, uint32_t Area) {
+bool ignoresData(BugSubject &Subject, const BugTrial &Ran, uint32_t Area) {
   return all_of(std::array{0, 200}, [&](int Value) {
     const TrialPtr Again =
         Subject.runToEnd(Ran.Run.Shape, Subject.level(Value));

@@ -22,8 +22,9 @@ bool grows(const AnyCount &Count, Label At) {
 
 /// The first element that both store, and that differs.
 const TrialOutput *firstThatDiffers(const BugSubject &Subject,
-                                    const AnyCount &Count, const Trial &Short,
-                                    const Trial &Long) {
+                                    const AnyCount &Count,
+                                    const BugTrial &Short,
+                                    const BugTrial &Long) {
   for (const TrialOutput &Each : Short.Outputs)
     if (const TrialOutput *Other = Long.outputAt(Each.At);
         Other && grows(Count, Each.At) &&
@@ -49,7 +50,7 @@ bool ignoresCount(BugSubject &Subject, const AnyCount &Count,
 }
 
 /// "a[7] = 3, b[7] = 200": what the other arrays hold for the same element.
-std::string inputsFor(BugSubject &Subject, const AnyCount &Count, Trial &Ran,
+std::string inputsFor(BugSubject &Subject, const AnyCount &Count, BugTrial &Ran,
                       Label Output) {
   constexpr size_t MostShown = 6;
   const uint32_t Own = areaOf(Output);
@@ -74,8 +75,8 @@ std::string inputsFor(BugSubject &Subject, const AnyCount &Count, Trial &Ran,
   return join(Parts, ", ");
 }
 
-BugReport describe(BugSubject &Subject, const AnyCount &Count, Trial &Short,
-                   const Trial &Long, const TrialOutput &Element) {
+BugReport describe(BugSubject &Subject, const AnyCount &Count, BugTrial &Short,
+                   const BugTrial &Long, const TrialOutput &Element) {
   const std::string Name = Subject.nameOf(Element.At),
                     Inputs = inputsFor(Subject, Count, Short, Element.At),
                     Size = Subject.nameOf(Count.Count);
@@ -118,7 +119,7 @@ InputData dataFor(const BugSubject &Subject, unsigned Sample) {
 } // namespace
 
 MaybeBug findSkippedElements(BugSubject &Subject, const AnyCount &Count) {
-  const auto Touches = [](const Trial &Ran, Label At) {
+  const auto Touches = [](const BugTrial &Ran, Label At) {
     const MemoryCell *Cell = Ran.ran().cellAt(At);
     return Cell && Cell->Touched != Never;
   };
@@ -153,7 +154,7 @@ MaybeBug findSkippedElements(BugSubject &Subject, const AnyCount &Count) {
 }
 
 MaybeBug findTailThatDiffers(BugSubject &Subject, const AnyCount &Count,
-                             const Trial *Symbolic) {
+                             const BugTrial *Symbolic) {
   const auto Odd = Subject.withCount(Count.Count, (2 * MostLanes) - 1),
              Round = Subject.withCount(Count.Count, 2 * MostLanes);
   if (!Odd || !Round || !Count.IsPlain ||
@@ -162,7 +163,7 @@ MaybeBug findTailThatDiffers(BugSubject &Subject, const AnyCount &Count,
               [&](const TrialOutput &Each) { return grows(Count, Each.At); }))
     return std::nullopt;
   bool IsFair = true;
-  const auto Compare = [&](Trial &Short, const Trial &Long) -> MaybeBug {
+  const auto Compare = [&](BugTrial &Short, const BugTrial &Long) -> MaybeBug {
     const TrialOutput *Element = firstThatDiffers(Subject, Count, Short, Long);
     if (!Element || !IsFair)
       return std::nullopt;

@@ -21,7 +21,7 @@ bool isMeantWhole(BugSubject &Subject, const TrialOutput &Output) {
           !Function.IsShared);
 }
 
-MaybeBug junkIn(BugSubject &Subject, const Trial &Ran) {
+MaybeBug junkIn(BugSubject &Subject, const BugTrial &Ran) {
   if (!Ran.Returned || !Ran.ran().JunkBytes)
     return std::nullopt;
   for (const unsigned Junk : {5, 6, 4, 7}) {
@@ -45,7 +45,7 @@ MaybeBug junkIn(BugSubject &Subject, const Trial &Ran) {
 
 /// Whether each likely input that runs the same vector code has the mistake.
 /// Otherwise it may come of a size or a mode that no caller gives.
-bool alwaysShows(BugSubject &Subject, const Trial &Seen) {
+bool alwaysShows(BugSubject &Subject, const BugTrial &Seen) {
   Subject.lookCloser();
   for (const InputShape &Shape : Subject.likelyShapes())
     for (const unsigned Sample : {0, 5, 7}) {

@@ -198,7 +198,7 @@ class Edits(Workspace):
     def test_a_quiet_function_is_analysed_again_when_its_meaning_changes(self) -> None:
         file = self.open("a.c", "#include <emmintrin.h>\nenum { Rest = 0xb1 };\n" + SUM)
         self.assertEqual(file.findings, [])
-        file.replace("0xb1", "0x4e")
+        file.change(file.text.replace("0xb1", "0x4e"))
         self.assertEqual([each["code"] for each in file.findings], ["simd-bug-reduction"])
 
     def test_and_when_a_comment_no_longer_declines_it(self) -> None:

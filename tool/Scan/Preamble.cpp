@@ -48,20 +48,24 @@ parsePreamble(ArrayRef<std::string> Lines, CompilerInvocation Invocation,
   Input = {Input.getFile().str() + "-start", Input.getKind()};
   Invocation.getFrontendOpts().SkipFunctionBodies = true;
   Invocation.getLangOpts().PCHInstantiateTemplates = true;
-  const auto Text = MemoryBuffer::getMemBufferCopy(join(Lines, "\n") + "\n");
+  // Clang cannot tell where a preamble's last macro expansion ends, so that is
+  // one of no interest.
+  const auto Text = MemoryBuffer::getMemBufferCopy(join(Lines, "\n") +
+                                                   "\n#if __LINE__\n#endif\n");
 
   std::map<std::string, uint64_t> Stamps;
   const auto Disk = Files.open(Folder, Stamps);
-  DiagnosticConsumer Counter;
+  IgnoringDiagConsumer Unheard;
+  const auto Diagnostics =
+      CompilerInstance::createDiagnostics(*Disk, Invocation.getDiagnosticOpts(),
+                                          &Unheard, /*ShouldOwnClient=*/false);
   PreambleWatcher Watcher(Settings, How, Which);
   ErrorOr<PrecompiledPreamble> Code = PrecompiledPreamble::Build(
       Invocation, Text.get(),
       PreambleBounds(Text->getBufferSize(), /*PreambleEndsAtStartOfLine=*/true),
-      CompilerInstance::createDiagnostics(*Disk, Invocation.getDiagnosticOpts(),
-                                          &Counter, /*ShouldOwnClient=*/false),
-      Disk, std::make_shared<PCHContainerOperations>(), /*StoreInMemory=*/true,
-      "", Watcher);
-  if (!Code || Counter.getNumErrors() > 0)
+      Diagnostics, Disk, std::make_shared<PCHContainerOperations>(),
+      /*StoreInMemory=*/true, "", Watcher);
+  if (!Code || Diagnostics->hasErrorOccurred())
     return nullptr;
   return std::make_shared<Preamble>(Preamble{
       std::move(*Code), std::move(Watcher.Seen), Which, std::move(Stamps)});

@@ -269,10 +269,13 @@ void Scanner::noteUnbuilt(ScanResult &Result) const {
   for (FileFindings &File : Result.Files)
     if (!Listed.empty() && !Built.contains(File.Path) &&
         (HasSeenAll || hasSourceExtension(File.Path)))
-      for (Finding &Each : File.Findings)
+      for (Finding &Each : File.Findings) {
+        // Only the first of a group shows its notes.
+        Each.Group = ~Each.Group;
         Each.Notes.push_back({Each.Place.Offset,
                               "this file is outside the build: the "
                               "compilation database has no command for it"});
+      }
 }
 
 ScanResult Scanner::result() const {

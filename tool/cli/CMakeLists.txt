@@ -9,5 +9,5 @@ foreach(page IN LISTS pages)
 endforeach()
 file(CONFIGURE OUTPUT CheckPages.inc CONTENT "@rows@" @ONLY)
 
-simd_tidy_library(CommandLine PRECOMPILED Support USES Config Confirm Interface LastCheck Measure Pairs Query Report Support)
+simd_tidy_library(CommandLine PRECOMPILED Support USES Config Confirm Interface LastCheck Measure Pairs Query Report Scan Support)
 target_include_directories(SimdTidyCommandLine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

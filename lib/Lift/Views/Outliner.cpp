@@ -210,20 +210,9 @@ private:
 
   /// A library's class is opaque, but it gives the same vector each time.
   void noteConversion(const Occurrence &O) {
-    const auto *Call =
-        dyn_cast<CXXMemberCallExpr>(O.Written->IgnoreImplicitAsWritten());
-    const auto *Cast = dyn_cast<ImplicitCastExpr>(O.Written->IgnoreParens());
-    if (!Call && Cast)
-      Call = dyn_cast<CXXMemberCallExpr>(Cast->IgnoreImpCasts());
-    const auto *Method =
-        Call ? dyn_cast_or_null<CXXConversionDecl>(Call->getMethodDecl())
-             : nullptr;
-    const auto *Object =
-        Method && Method->isConst()
-            ? dyn_cast<DeclRefExpr>(
-                  Call->getImplicitObjectArgument()->IgnoreParenImpCasts())
-            : nullptr;
-    if (!Object || Flow[O.Node].Kind != NodeKind::Input)
+    const auto *Object = dyn_cast<DeclRefExpr>(O.Written);
+    if (!Object || !Object->getType()->isRecordType() ||
+        Flow[O.Node].Kind != NodeKind::Input)
       return;
     const auto [Slot, IsNew] = Converted.try_emplace(Object->getDecl(), &O);
     const Occurrence &Last = *std::exchange(Slot->second, &O);

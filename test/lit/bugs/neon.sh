@@ -17,7 +17,7 @@ END
 database both.c:-mavx2
 finds 3
 has err '12 NEON calls read for bugs only'
-[ "$(grep -c 'outside the build' out)" -eq 2 ]
+has out 'mix_neon.c:5:5: note: this file is outside the build'
 sed -i s/vhaddq/vrhaddq/ ./*.c
 finds 0
 has err '12 NEON calls read for bugs only'

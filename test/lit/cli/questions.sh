@@ -7,7 +7,7 @@ has out --changed-since
 [ "$(wc -l <out)" -lt 90 ]
 
 simd-tidy --list-checks >checks
-[ "$(wc -l <checks)" -eq 12 ]
+[ "$(wc -l <checks)" -eq "$(find "$SOURCE/docs/checks" -name 'simd-*' | wc -l)" ]
 while read -r check _; do
   simd-tidy --explain "$check" | diff - "$SOURCE/docs/checks/$check.md"
 done <checks

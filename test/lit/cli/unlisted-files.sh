@@ -12,7 +12,7 @@ has err '4 files skipped'
 has err 'arm/neon/ (2), fuzz/ (1), src/ (1); see --list-skipped'
 lacks err no_such_header
 finds 2 --list-skipped
-has err 'skipped fuzz/z.c'
+has err 'the same in 2 more files: arm/neon/y.c, fuzz/z.c'
 has err "'no_such_header.h' file not found"
 exits 1 simd-tidy --format=json
 jq -e '.failures == [] and (.skipped | length) == 4 and .skipped[0].file == "arm/neon/x.c" and

@@ -3,11 +3,11 @@
 // options: --checks=-*,simd-idiom
 #include <immintrin.h>
 
-// pmaddubsw saturates where this wraps.
+// The weights of pmaddubsw are signed bytes.
 __m128i weights_too_large(__m128i pairs) {
   __m128i even = _mm_and_si128(pairs, _mm_set1_epi16(0xff));
   __m128i odd = _mm_srli_epi16(pairs, 8);
-  even = _mm_mullo_epi16(even, _mm_set1_epi16(128)); // twin: even = _mm_mullo_epi16(even, _mm_set1_epi16(127));
+  even = _mm_mullo_epi16(even, _mm_set1_epi16(129)); // twin: even = _mm_mullo_epi16(even, _mm_set1_epi16(127));
   return _mm_add_epi16(even, odd);
 }
 

@@ -38,5 +38,5 @@ exits 0 simd-tidy --show-lanes a.cpp -- -msse3 -isystem system
 [ "$(grep -c ' x0+x1 ' out)" -eq 1 ]
 has out "x'0+x'1"
 has out 'x0 y0 x2 y2'
-has out 'before[0] x0 before[1] x1'
+has out "x0 x'0 x1 x'1"
 has out 'w1 w0 w3 w2'

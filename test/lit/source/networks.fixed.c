@@ -41,8 +41,8 @@ void a_repeated_mask_is_named_sse2(__m128i *even, __m128i *odd, __m128i a, __m12
   const __m128i lane_mask = _mm_set1_epi16(0x00ff);
   const __m128i a_masked = _mm_and_si128(a, lane_mask);
   const __m128i b_masked = _mm_and_si128(b, lane_mask);
-  const __m128i a_shifted = _mm_srai_epi16(a, 8);
-  const __m128i b_shifted = _mm_srai_epi16(b, 8);
+  const __m128i a_shifted = _mm_srli_epi16(a, 8);
+  const __m128i b_shifted = _mm_srli_epi16(b, 8);
   *even = _mm_packus_epi16(a_masked, b_masked);
-  *odd = _mm_packs_epi16(a_shifted, b_shifted);
+  *odd = _mm_packus_epi16(a_shifted, b_shifted);
 }

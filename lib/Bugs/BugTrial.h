@@ -1,7 +1,7 @@
 // One run of a function that is searched for bugs, and what it did.
 
-#ifndef SIMD_TIDY_BUGS_TRIAL_H
-#define SIMD_TIDY_BUGS_TRIAL_H
+#ifndef SIMD_TIDY_BUGS_BUGTRIAL_H
+#define SIMD_TIDY_BUGS_BUGTRIAL_H
 
 #include "Verify/PairRun.h"
 
@@ -33,12 +33,12 @@ struct TouchedBytes {
 };
 
 /// The places that it gives are in the function's own text.
-class Trial : RunWatcher {
+class BugTrial : RunWatcher {
 public:
   using StepListener = std::function<void(const BuiltinCall &)>;
 
-  Trial(Pairing &Pair, InputShape Shape, std::optional<InputData> Data,
-        StepListener Listener);
+  BugTrial(Pairing &Pair, InputShape Shape, std::optional<InputData> Data,
+           StepListener Listener);
 
   const Execution &ran() const { return Run.Other; }
   const TrialOutput *outputAt(Label At) const;
@@ -62,6 +62,8 @@ public:
   CodePlace OfLastVector;
   /// The lanes of the first such step, in bytes, and the widest vector.
   unsigned FirstLane = 0, Widest = 0;
+  /// How many such steps there were.
+  unsigned VectorSteps = 0;
 
 private:
   void stepped(const BuiltinCall &Call) override;

@@ -1,4 +1,4 @@
-#include "Bugs/Trial.h"
+#include "Bugs/BugTrial.h"
 #include "Bugs/BugLimits.h"
 
 using namespace llvm;
@@ -11,8 +11,8 @@ bool isVectorArithmetic(const BuiltinCall &Call) {
          Call.Step.Name != "concat" && Call.Step.Name != "freeze";
 }
 
-Trial::Trial(Pairing &Pair, InputShape Shape, std::optional<InputData> Data,
-             StepListener Listener)
+BugTrial::BugTrial(Pairing &Pair, InputShape Shape,
+                   std::optional<InputData> Data, StepListener Listener)
     : Run(Pair, Pair.Given, std::move(Shape), std::move(Data)),
       Listener(std::move(Listener)) {
   Counts = Run.runAlone(StepsOfATrial, *this) && !ran().HasOpenResults;
@@ -30,10 +30,11 @@ Trial::Trial(Pairing &Pair, InputShape Shape, std::optional<InputData> Data,
     addOutputs();
 }
 
-void Trial::stepped(const BuiltinCall &Call) {
+void BugTrial::stepped(const BuiltinCall &Call) {
   if (isVectorArithmetic(Call)) {
     LastVector.assign(Call.Out.Bytes.begin(), Call.Out.Bytes.end());
     OfLastVector = *Call.Run.OwnPlace;
+    ++VectorSteps;
     Widest = std::max<unsigned>(Widest, Call.Out.Bytes.size());
     FirstLane = FirstLane ? FirstLane : Call[0].laneSize();
   }
@@ -41,8 +42,9 @@ void Trial::stepped(const BuiltinCall &Call) {
     Listener(Call);
 }
 
-void Trial::accessed(const Executor &By, uint64_t Address,
-                     const Register &Value, unsigned Alignment, bool Writes) {
+void BugTrial::accessed(const Executor &By, uint64_t Address,
+                        const Register &Value, unsigned Alignment,
+                        bool Writes) {
   const unsigned Size = Value.Bytes.size();
   Latest = {Address,           Size,         Alignment, Writes,
             Value.count() > 1, *By.OwnPlace, By.Running};
@@ -50,7 +52,7 @@ void Trial::accessed(const Executor &By, uint64_t Address,
     Accesses.push_back(Latest);
 }
 
-void Trial::addOutputs() {
+void BugTrial::addOutputs() {
   const auto Add = [&](Label At, const CType &Type, ByteRefs Bytes,
                        CodePlace Place) {
     Outputs.push_back(
@@ -78,13 +80,13 @@ void Trial::addOutputs() {
   }
 }
 
-const TrialOutput *Trial::outputAt(Label At) const {
+const TrialOutput *BugTrial::outputAt(Label At) const {
   const auto Found =
       std::ranges::lower_bound(Outputs, At, {}, &TrialOutput::At);
   return Found != Outputs.end() && Found->At == At ? &*Found : nullptr;
 }
 
-CodePlace Trial::placeOf(Label Byte) const {
+CodePlace BugTrial::placeOf(Label Byte) const {
   if (!areaOf(Byte))
     return ran().Place;
   for (const bool Writes : {true, false})
