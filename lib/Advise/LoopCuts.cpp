@@ -81,8 +81,10 @@ NodeList storesFrom(NodeId Low, unsigned Size, const Flow &F) {
 } // namespace
 
 void forEachTally(const Flow &F, CutVisitor Visit) {
-  // Each fix puts its code just after the loop, and so before that of earlier ones.
-  for (const uint32_t Id : reverse(seq<uint32_t>(F.constraints().Tallies.size())))
+  // Each fix puts its code just after the loop, and so before that of earlier
+  // ones.
+  for (const uint32_t Id :
+       reverse(seq<uint32_t>(F.constraints().Tallies.size())))
     Visit(Cut{.Tally = Id});
 }
 

@@ -143,7 +143,8 @@ SmallVector<Surroundings, 2> surroundingsOf(const Advice &A, const Flow &F,
   SmallSetVector<const Advice *, 4> Near;
   for (const NodeId Id : Window)
     if (const Advice *Other = F[Id].RemovedBy;
-        Other && !Other->Defers && all_of(Other->Removed, [&](NodeId X) { return has(Window, X); }))
+        Other && !Other->Defers &&
+        all_of(Other->Removed, [&](NodeId X) { return has(Window, X); }))
       Near.insert(Other);
   if (Near.empty())
     return Pairs;
@@ -172,7 +173,8 @@ std::optional<Surroundings> unrolledSurroundingsOf(const Advice &A,
   const NodeList Window = windowAround(Removed, Whole);
   const auto IsInWindow = [&](NodeId Id) { return has(Window, Id); };
   for (const Advice &Other : F.accepted())
-    for (Advice &Pass : Other.Defers ? std::vector<Advice>() : passesOf(Other, F))
+    for (Advice &Pass :
+         Other.Defers ? std::vector<Advice>() : passesOf(Other, F))
       if (all_of(Pass.Removed, IsInWindow))
         Passes.push_back(std::move(Pass));
   const auto Applied = to_vector_of<const Advice *>(make_pointer_range(Passes));

@@ -389,6 +389,7 @@ void Analyser::report(const Lifted &Unit, const Target &For, Fix Found,
     return FileRange{R.Begin, R.End - R.Begin};
   };
   std::vector<TextEdit> Edits;
+  Edits.reserve(Found.Changes.size());
   for (const Change &Each : Found.Changes)
     Edits.push_back({Convert(Each.Range), Each.Text});
   if (!Found.Advised.isWorthADiff(For.MinGain))

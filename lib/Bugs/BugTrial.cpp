@@ -53,7 +53,7 @@ void BugTrial::accessed(const Executor &By, uint64_t Address,
 }
 
 void BugTrial::addOutputs() {
-  const auto Add = [&](Label At, const CType &Type, ByteRefs Bytes,
+  const auto Add = [&](Label At, const CType &Type, const ByteRefs &Bytes,
                        CodePlace Place) {
     Outputs.push_back(
         {At, &Type, Register(Run, Bytes, 8 * Type.Size).get(0, Type.Least < 0),

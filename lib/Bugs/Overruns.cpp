@@ -25,7 +25,9 @@ std::optional<BadAccess> pastDeclaredArray(BugSubject &Subject, BugTrial &Ran) {
   const Prototype &Takes = *Subject.function().Takes;
   for (const auto [Index, Parameter] : enumerate(Takes.Parameters)) {
     // A wrapper of one access is often copied with the size of a narrower one.
-    if (!Parameter.DeclaredSize || Subject.function().IsShared)
+    if (!Parameter.DeclaredSize ||
+        (Ran.Accesses.size() <= 2 &&
+         (Subject.function().IsShared || Subject.function().IsLocal)))
       continue;
     InputModel &Model = Subject.Pair.Model;
     const Label End = addressOf(Model.targetOf(Model.elementAt(

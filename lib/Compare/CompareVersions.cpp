@@ -16,7 +16,7 @@ using enum VersionVerdict::Kind;
 /// Both versions under one strategy.
 class VersionPair {
 public:
-  VersionPair(const Global &Old, const Global &New, Strategy How,
+  VersionPair(const Global &Old, const Global &New, const Strategy &How,
               LoopEffects &Effects)
       : How(How), Before(Old, Ground, How, Effects) {
     Ground.beginNewVersion();
@@ -140,7 +140,7 @@ VersionVerdict VersionPair::decide(bool HasFastMath) {
 
 /// Null if a run is too long.
 std::unique_ptr<VersionPair> runBoth(const Global &Old, const Global &New,
-                                     Strategy How) {
+                                     const Strategy &How) {
   for (LoopEffects Effects;;) {
     const size_t Known = Effects.size();
     auto Pair = std::make_unique<VersionPair>(Old, New, How, Effects);
@@ -228,7 +228,7 @@ VersionVerdict compareVersions(const Global &Old, const Global &New,
     Real = runBoth(Old, New, {FewestBoundedPasses});
   if (!Real || Best.Is == Unchecked)
     return Best;
-  const VersionVerdict Found = Real->decide(HasFastMath);
+  VersionVerdict Found = Real->decide(HasFastMath);
   // It overrules induction only by a proof that has left no code out.
   const bool IsWhole =
       Found.Is == Proved ||

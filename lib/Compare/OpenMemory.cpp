@@ -215,7 +215,7 @@ void OpenMemory::access(const Number &Address, const Register &Value,
       Is && !At.Stride && At.Offset >= 0 && At.Offset + Size <= Is->Facts.Size;
   for (size_t Index = 0; Index < Size; ++Index)
     for (const bool AsWrite : {false, true})
-      if (AsWrite ? Writes && !(IsThere && Is->Is == Kind::Local) : !IsThere) {
+      if (AsWrite ? Writes && (!IsThere || Is->Is != Kind::Local) : !IsThere) {
         Guard &Where = Touched[{At.Base + AsWrite, At.Offset + Index}];
         Where = Ground.Guards.either(Where, Under);
       }

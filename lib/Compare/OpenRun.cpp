@@ -7,8 +7,10 @@ using namespace llvm;
 
 namespace simdtidy::exact {
 
+namespace {
 /// These keep the keys of different things apart.
 enum KeyKind : uint8_t { OfParameter = 1, OfLocal, OfTest, OfPhi };
+} // namespace
 
 uint64_t identityOf(const Global &Named) {
   if (!Named.IsConstant || !Named.IsDefined)
@@ -22,8 +24,8 @@ uint64_t identityOf(const Global &Named) {
 
 OpenRun::OpenRun(const Global &Function, CommonGround &Ground, Strategy How,
                  LoopEffects &Effects)
-    : Memory(Ground, Function.Unit->AddressBits), Ground(Ground), How(How),
-      Effects(Effects) {
+    : Memory(Ground, Function.Unit->AddressBits), Ground(Ground),
+      How(std::move(How)), Effects(Effects) {
   std::deque<ByteRefs> Held;
   SmallVector<Register> Operands;
   for (auto [Index, Slot, Pointee] :

@@ -283,7 +283,7 @@ CompiledFile compileUnit(const CompilerInvocation &Invocation,
           ((*Text)->getBuffer() + "\n\nextern int " + EndMark + ";;;;\n").str(),
           File)
           .release());
-  Compiler.createVirtualFileSystem(Disk, &State);
+  Compiler.createVirtualFileSystem(std::move(Disk), &State);
   Compiler.createDiagnostics(&State, /*ShouldOwnClient=*/false);
   UnitAction Action(State, BeforeParse);
   Compiler.ExecuteAction(Action);

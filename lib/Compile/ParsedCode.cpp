@@ -6,9 +6,9 @@
 #include "clang/AST/GlobalDecl.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/IR/Module.h"
-#include "clang/Lex/HeaderSearchOptions.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -68,7 +68,8 @@ ParsedCode compileParsed(ASTContext &Context, Preprocessor &PP,
       PP.getHeaderSearchInfo().getHeaderSearchOpts().ResourceDir;
   translate(
       *IR, to_vector_of<StringRef>(Names),
-      [&](StringRef Path) -> const std::string * { return Path.ends_with("intrin.h") || Path.ends_with("arm_neon.h") ||
+      [&](StringRef Path) -> const std::string * {
+        return Path.ends_with("intrin.h") || Path.ends_with("arm_neon.h") ||
                        (!OfCompiler.empty() && Path.starts_with(OfCompiler))
                    ? nullptr
                    : &*Unit.Strings.insert(Path.str()).first;

@@ -182,8 +182,9 @@ std::string WantedFunctions::writeTests(Sema &Semantics) {
         if (List.empty())
           List = parameterListOf(*Function, Semantics, TypeCount);
         New.Line = ++Line;
-        Code += Open + "static int " + nameOfTest(Line) + "(" + List +
-                ") { return (" + Term.Code + ") ? 1 : 0; }" + Close + "\n";
+        Code +=
+            join_items("", Open, "static int ", nameOfTest(Line), "(", List,
+                       ") { return (", Term.Code, ") ? 1 : 0; }", Close, "\n");
       }
   }
   return Code;

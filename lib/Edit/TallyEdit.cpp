@@ -227,7 +227,9 @@ bool Editor::deferWork(const Advice &A) {
 
   // The text of an if lacks its last semicolon.
   const auto TextOf = [&](uint32_t Id) {
-    return TextRange{Unit.Statements[Id].Text.Begin, Line.endOfStatement(Id).value_or(Unit.Statements[Id].Text.End)};
+    return TextRange{
+        Unit.Statements[Id].Text.Begin,
+        Line.endOfStatement(Id).value_or(Unit.Statements[Id].Text.End)};
   };
   const TextRange Last = TextOf(Of.Updates.back());
   for (const uint32_t Id : drop_end(Of.Updates))

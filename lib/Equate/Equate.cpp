@@ -82,7 +82,7 @@ public:
 
 private:
   bool copy(ArrayRef<Number> Roots, bool AsksSolver);
-  Number merged(const Number &Copy, ExprId Original);
+  Number merged(const Number &New, ExprId Original);
   void dropCongruentGoals();
   std::optional<unsigned> sample();
   bool areReordered();
@@ -223,6 +223,7 @@ std::optional<unsigned> Equator::Attempt::sample() {
 /// any.
 bool Equator::Attempt::areReordered() {
   std::vector<Equation> Copies;
+  Copies.reserve(Goals.size());
   for (const Equation &Each : Goals)
     Copies.push_back({wrapped(Copy->of(Each.Reference), Each.Bits, false),
                       wrapped(Copy->of(Each.Other), Each.Bits, false),

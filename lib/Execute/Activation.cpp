@@ -43,7 +43,7 @@ private:
   }
   void runSteps(const CodeBlock &Block);
   void runInOpenWorld(BuiltinCall &Call);
-  bool beginsPass(const CodeBlock &Block, bool IsFirst);
+  bool beginsPass(const CodeBlock &Block, bool IsFirst) const;
   void leave(const CodeBlock &Block);
   void branch(const CodeBlock &Block, const Number &Test);
   bool endsThere(const CodeBlock &Block, const Number &When);
@@ -152,7 +152,8 @@ void Executor::Activation::runInOpenWorld(BuiltinCall &Call) {
   Run.Open->perform(Call, Run.Current);
 }
 
-bool Executor::Activation::beginsPass(const CodeBlock &Block, bool IsFirst) {
+bool Executor::Activation::beginsPass(const CodeBlock &Block,
+                                      bool IsFirst) const {
   return Run.Open->beginPass(
       Block, IsFirst,
       map_to_vector(Block.Phis,
@@ -268,7 +269,7 @@ Execution Executor::run(const Global &Function,
       Own.resize(Function.Code.Parameters[Operands.size()].Size, UndefinedRef);
     Operands.emplace_back(*this, Own, 8);
   };
-  const auto PassCopy = [&](ByteRefs Bytes, const CType &Type) {
+  const auto PassCopy = [&](const ByteRefs &Bytes, const CType &Type) {
     const uint64_t Address =
         allocate(Type.Size, Type.Alignment, /*IsOnStack=*/true);
     store(Address, {*this, Bytes, 8});

@@ -194,11 +194,6 @@ void storeVectors(BuiltinCall &C) {
   C.Run.store(C.last().s(), {C.Run, Bytes, C[0].Bits});
 }
 
-template <class Function> void eachFloat(BuiltinCall &C, Function ValueOf) {
-  C.Out.setEach(
-      [&](unsigned Lane) { return ValueOf(C[0].f(Lane), C.last().f(Lane)); });
-}
-
 /// The variant is a Rounding.
 template <bool IsSigned> void convert(BuiltinCall &C) {
   eachFloat(C, [&](auto A, auto) {

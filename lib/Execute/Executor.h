@@ -271,6 +271,12 @@ private:
   ByteRef *Frame, *Constants;
 };
 
+/// Makes each lane of the result from those of the first and the last operand.
+template <class Function> void eachFloat(BuiltinCall &C, Function ValueOf) {
+  C.Out.setEach(
+      [&](unsigned Lane) { return ValueOf(C[0].f(Lane), C.last().f(Lane)); });
+}
+
 } // namespace simdtidy::exact
 
 #endif

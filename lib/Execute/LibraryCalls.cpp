@@ -43,7 +43,7 @@ void compareMemory(BuiltinCall &C) {
       C.Run.constant(C[2].u(), "the length of a memcmp");
   if (Size > C.Run.MostSteps)
     return C.Run.stop(Execution::TooLong);
-  ByteRefs Left(Size.value_or(0)), Right = Left;
+  ByteRefs Left(Size.value_or(0)), Right(Left.size());
   const Register A(C.Run, Left, 8), B(C.Run, Right, 8);
   C.Run.load(C[0].s(), A);
   C.Run.load(C[1].s(), B);
@@ -138,11 +138,6 @@ void absolute(BuiltinCall &C) {
     C.Run.fault(isEqual(C[0].s(), leastOf(C.Out.Bits, true)),
                 {.What = "overflows"});
   C.lanewise(Abs);
-}
-
-template <class Function> void eachFloat(BuiltinCall &C, Function ValueOf) {
-  C.Out.setEach(
-      [&](unsigned Lane) { return ValueOf(C[0].f(Lane), C.last().f(Lane)); });
 }
 
 void roundFloats(BuiltinCall &C) {

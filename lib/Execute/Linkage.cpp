@@ -63,8 +63,9 @@ Linkage::Linkage(const Global &Root, GlobalFinder Find,
   Reach(&Root);
   for (const Assumption &Each : Root.Assumes)
     Reach(Each.Test);
-  for (size_t Index = 0; Index < Named.size(); ++Index) {
-    const Global *Next = Named[Index];
+  // The list grows as it is read.
+  for (size_t Index = 0; Index != Named.size();) {
+    const Global *Next = Named[Index++];
     const LinkedGlobal Link = Links[Next] = link(*Next, Root, Find, Rank);
     Reach(Link.Definition);
     if (Link.Definition != Next)

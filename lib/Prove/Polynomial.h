@@ -45,7 +45,7 @@ public:
   /// A number that the key alone identifies.
   Polynomial unknown(uint32_t Key, int64_t Least, int64_t Greatest);
   /// P divided by two to that power, rounded down.
-  Polynomial shiftedRight(const Polynomial &P, unsigned Count);
+  Polynomial shiftedRight(const Polynomial &Given, unsigned Count);
   /// The greater of P and zero.
   Polynomial positivePart(const Polynomial &P);
   /// The bits that are set in a byte.

@@ -25,7 +25,7 @@ static WantedLanes interleaved(ArrayRef<WantedLanes> Parts) {
 }
 
 std::optional<std::vector<Rebuilder::Column>>
-Rebuilder::columnsOf(const WantedLanes &Wanted, WantedLanes &Rest) {
+Rebuilder::columnsOf(const WantedLanes &Wanted, WantedLanes &Rest) const {
   // Where all is invariant, the invariants are the data.
   const bool HasData = any_of(Wanted, [&](const std::optional<LaneSum> &Each) {
     return Each && !Sums.isInvariant(*Each);

@@ -27,7 +27,7 @@ public:
   unsigned partOf(NodeId Id) const {
     return bit_ceil<unsigned>(bit_width(Demanded[Id]));
   }
-  NodeId upperPart(NodeId Joined, Type Ty, unsigned Part);
+  NodeId upperPart(NodeId Both, Type Ty, unsigned Part);
 
   Workbench Bench;
 

@@ -67,10 +67,12 @@ struct SumDomain {
   NO_SUM(divide)
   NO_SUM(remainder)
   NO_SUM(less)
-  NO_SUM(equal) NO_SUM(ifNegative) NO_SUM(ones)
+  NO_SUM(equal)
+  NO_SUM(ifNegative)
+  NO_SUM(ones)
 #undef NO_SUM
 
-      Value fail() {
+  Value fail() {
     Failed = true;
     return 0;
   }
@@ -85,9 +87,11 @@ struct SumDomain {
 LaneSum LaneSum::plus(const LaneSum &Other, Wide Factor) const {
   LaneSum Both = *this;
   Both.Constant += Other.Constant * Factor;
-  for (const auto &[Atom, Own] : Other.Factors)
-    if ((Both.Factors[Atom] += Own * Factor) == 0)
+  for (const auto &[Atom, Own] : Other.Factors) {
+    Both.Factors[Atom] += Own * Factor;
+    if (Both.Factors[Atom] == 0)
       Both.Factors.erase(Atom);
+  }
   return Both;
 }
 

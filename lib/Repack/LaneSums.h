@@ -93,7 +93,7 @@ private:
   std::optional<Extent> extentAtCorners(const LaneSum &Of) const;
 
   const Graph &Code;
-Terms &Table;
+  Terms &Table;
   llvm::DenseSet<Byte> Given, InvariantBytes;
   std::deque<LaneAtom> Atoms;
   std::map<std::tuple<LaneAtom::Kind, LaneSum, LaneSum, Extent,

@@ -112,7 +112,7 @@ private:
           !Lanes.Sums.fits(Own, std::min(Lane, OwnLane), false))
         return NoNode;
       Wanted[InBlocks ? (At / Count / 2 * 2) + (At / PerBlock % 2) : At / Count]
-          .push_back(Own);
+          .emplace_back(Own);
     }
     NodeId Sum = NoNode;
     for (const WantedLanes &Each : Wanted) {

@@ -43,11 +43,11 @@ private:
   // BuildingSums.cpp
   NodeId ofSum(const WantedLanes &Wanted);
   std::optional<std::vector<Column>> columnsOf(const WantedLanes &Wanted,
-                                               WantedLanes &Rest);
+                                               WantedLanes &Rest) const;
   NodeId ofColumns(llvm::ArrayRef<Column> Columns, const WantedLanes &Rest);
-  Addend ofRun(llvm::ArrayRef<Column> Run);
+  Addend ofRun(llvm::ArrayRef<Column> Given);
   Column factorsOf(const Column &Of) const;
-  NodeId scaled(const Column &Of);
+  NodeId scaled(const Column &Given);
   NodeId dotted(const Column &First, const Column &Second);
   NodeId distances(llvm::ArrayRef<Column> Run);
 

@@ -154,6 +154,7 @@ void PairRun::compareAccesses(std::vector<Discrepancy> &Into) {
 
 std::vector<Discrepancy> PairRun::discrepancies() {
   std::vector<Discrepancy> All;
+  All.reserve(Other.Faults.size());
   for (const RunFault &Each : Other.Faults)
     All.push_back({.Is = Each.Is == RunFault::Misaligned
                              ? Discrepancy::Misaligned

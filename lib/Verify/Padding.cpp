@@ -120,9 +120,9 @@ std::vector<std::string> allowPadding(Pairing &Pair, InputLimits &Limits,
     const std::string Pointer = Pair.Model.Regions.at(Area).Name,
                       Back = textOf(Before, Pair.Model);
     Texts.push_back("readable(" +
-                    (Back == "0"
-                         ? Pointer
-                         : "(const char *)" + Pointer + " - (" + Back + ")") +
+                    (Back == "0" ? Pointer
+                                 : join_items("", "(const char *)", Pointer,
+                                              " - (", Back, ")")) +
                     ", " + textOf(Whole, Pair.Model) + ")");
   }
   return Texts;

@@ -124,6 +124,7 @@ bool ShapeProver::proveShapes() {
     return false;
 
   std::vector<InputShape> Further;
+  Further.reserve(All.size());
   for (const TestedShape &Each : All)
     Further.push_back(Each.Shape);
   // Those that no test could run must be shown not to count.

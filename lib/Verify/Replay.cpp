@@ -106,11 +106,11 @@ void ReplayWriter::include(ArrayRef<const PairSide *> Sides,
       }
     }
     if (Unit != Except)
-      Text +=
-          Before + "#include " +
-          (StringRef(Unit->File).contains('"') ? "<" + Unit->File + ">\n"
-                                               : "\"" + Unit->File + "\"\n") +
-          After;
+      Text += join_items("", Before, "#include ",
+                         StringRef(Unit->File).contains('"')
+                             ? "<" + Unit->File + ">\n"
+                             : "\"" + Unit->File + "\"\n",
+                         After);
   }
   for (const CodeUnit *Unit : Units)
     for (const Global &Each : Unit->Globals)

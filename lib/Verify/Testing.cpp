@@ -131,8 +131,9 @@ std::optional<Witness> Tester::testShape(const InputShape &Shape,
     return std::nullopt;
   const size_t Before = TriedMisaligned.size();
   TriedMisaligned.insert_range(Tested.at(Shape).Covered);
+  MisalignedShapes += TriedMisaligned.size() == Before && SeesAddresses;
   if (TriedMisaligned.size() == Before &&
-      (!SeesAddresses || ++MisalignedShapes % 8 != 1 ||
+      (!SeesAddresses || MisalignedShapes % 8 != 1 ||
        MisalignedShapes > 8 * MostMisaligned))
     return std::nullopt;
   // An access that is aligned at the least offset is so at the rest.

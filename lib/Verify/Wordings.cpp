@@ -77,6 +77,7 @@ std::string valueText(const CType &Type, Wide Bits, InputModel &Model) {
 
 std::string describeShape(Pairing &Pair, const InputShape &Shape) {
   std::vector<std::string> Parts;
+  Parts.reserve(Shape.Sizes.size());
   for (const auto &[At, Value] : Shape.Sizes)
     Parts.push_back(Pair.Model.nameOf(At) + " = " + decimal(Value));
   for (const auto &[Area, Offset] : Shape.Offsets)

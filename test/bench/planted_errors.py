@@ -46,7 +46,7 @@ def replace_one(lines: Lines, new: list[int], rng: random.Random, pattern: re.Pa
 
 
 def change_operand(lines: Lines, new: list[int], rng: random.Random) -> None:
-    names = VARIABLE.findall("".join(lines[1:max(new) + 1]))
+    names: list[str] = VARIABLE.findall("".join(lines[1:max(new) + 1]))
     replace_one(lines, new, rng, VARIABLE, lambda _: rng.choice(names))
 
 

@@ -76,9 +76,9 @@ class Loop:
     def each_pass(self) -> None:
         kind = self.pick.choice(["uint32_t", "uint32_t", "uint64_t", "uint16_t", "float"])
         self.before.append(f"{kind} total = k;")
-        value = self.pick.choice([
-            lambda: f"sum_lanes({self.dwords()})", lambda: "sum_lanes(_mm_sad_epu8(a, b))",
-            lambda: "__builtin_popcount(_mm_movemask_epi8(_mm_cmpgt_epi8(a, b)))"])()
+        value = self.pick.choice(["", "sum_lanes(_mm_sad_epu8(a, b))",
+                                  "__builtin_popcount(_mm_movemask_epi8(_mm_cmpgt_epi8(a, b)))"])
+        value = value or f"sum_lanes({self.dwords()})"
         self.body.append(f"total {self.pick.choice(['+=', '+=', '-='])} {value};")
         self.exits.append("total > 20000")
         self.after = "return (int64_t)total;"
@@ -111,7 +111,8 @@ class Loop:
     def scalars(self) -> None:
         order = self.pick.choice([[0, 1, 2, 3], [3, 2, 1, 0], [0, 2, 4, 6], [12, 13, 14, 15],
                                   [13, 14, 15, 15]])
-        lanes = ", ".join(f"{self.pick.choice(['', '', '', '(int8_t)'])}p[i + {at}]" for at in order)
+        casts = ["", "", "", "(int8_t)"]
+        lanes = ", ".join(f"{self.pick.choice(casts)}p[i + {at}]" for at in order)
         self.body = [store(0, f"_mm_add_epi32(_mm_setr_epi32({lanes}), {load('q')})")]
 
     def text(self, index: int) -> str:

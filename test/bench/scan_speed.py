@@ -18,6 +18,10 @@ from libraries import Library, chosen, parser_for
 CLANG_TIDY = ["clang-tidy-22", "--quiet", "--checks=-*,portability-simd-intrinsics"]
 C_HEADERS = ["stdint.h", "stdlib.h", "string.h"]
 CXX_HEADERS = ["algorithm", "map", "memory", "string", "vector"]
+USERS = {
+    "glm": "glm::vec4 f(glm::mat4 m, glm::vec4 v) { return glm::inverse(m) * v + N.0f; }",
+    "eigen": "float f(const Eigen::Vector4f &a, const Eigen::Vector4f &b) { return a.dot(b) + N; }",
+}
 
 
 @dataclass
@@ -70,6 +74,19 @@ def write_project(folder: Path, count: int, cxx: bool, simd: bool) -> list[str]:
     return write_database(folder, [[str(file), "-mavx2"] for file in files])
 
 
+def write_sharing(folder: Path, library: Library, count: int) -> list[str]:
+    """Files that all start with the library's headers, and each have a little code."""
+    own, *flags = library.copy_to(folder)
+    start = [line for line in Path(own).read_text().splitlines()
+             if line.startswith(("#define GLM", "#include <"))]
+    pick = random.Random(1)
+    files = [folder / f"file{index}.cpp" for index in range(count)]
+    for index, file in enumerate(files):
+        file.write_text("\n".join([*start, USERS[library.name].replace("N", str(index + 2)),
+                                   kernel("kernel", pick) if index % 4 == 0 else "", ""]))
+    return write_database(folder, [[str(file), *flags] for file in files])
+
+
 def measure(commands: list[list[str]], folder: Path, jobs: int) -> Usage:
     """Memory is the peak of the largest process."""
     def run(command: list[str]) -> tuple[float, float]:
@@ -92,23 +109,32 @@ def compare(work: str, folder: Path, shares: list[list[str]], tool: str, jobs: i
     scan = [tool, "--exit-zero", *(file for files in shares for file in files)]
     theirs = measure([[*CLANG_TIDY, *files] for files in shares], folder, jobs)
     first, second = (measure([[*scan, f"-j{jobs}"]], folder, 1) for _ in range(2))
-    alone = measure([[*scan, "-j1", "--no-cache"]], folder, 1)
+    alone, plain = (measure([[*scan, "-j1", "--no-cache", *checks]], folder, 1)
+                    for checks in ([], ["--checks=-simd-bug-*"]))
     print(f"| {work} | {first.seconds:.2f} | {theirs.seconds:.2f} "
           f"| {first.seconds / theirs.seconds:.2f} | {first.cpu_seconds / theirs.cpu_seconds:.2f} "
+          f"| {alone.cpu_seconds / plain.cpu_seconds - 1:+.0%} "
           f"| {second.seconds / theirs.seconds:.3f} "
           f"| {first.megabytes / jobs:.0f} | {alone.megabytes:.0f} | {theirs.megabytes:.0f} |",
           flush=True)
 
 
 def compare_all(tool: str, count: int, libraries: list[Library], jobs: int) -> None:
-    print("| Work | simd-tidy, s | clang-tidy, s | Ratio | In CPU time "
+    print("| Work | simd-tidy, s | clang-tidy, s | Ratio | In CPU time | For the bug checks "
           "| Ratio of a second run | Peak MB a job | With one job | clang-tidy's |\n"
-          + "|---" * 9 + "|")
+          + "|---" * 10 + "|")
     for work, cxx, simd in [("C with SIMD", False, True), ("C++ with SIMD", True, True),
                             ("C++ without SIMD", True, False)]:
         with tempfile.TemporaryDirectory() as name:
             files = write_project(Path(name), count, cxx, simd)
             compare(work, Path(name), [files[job::jobs] for job in range(jobs)], tool, jobs)
+    for library in libraries:
+        if library.name in USERS:
+            users = 12 if library.name == "glm" else count
+            with tempfile.TemporaryDirectory() as name:
+                files = write_sharing(Path(name), library, users)
+                compare(f"{users} files that share {library.name}", Path(name),
+                        [files[job::jobs] for job in range(jobs)], tool, jobs)
     if libraries:
         with tempfile.TemporaryDirectory() as name:
             files = write_database(Path(name), [each.copy_to(Path(name) / each.name)
@@ -116,25 +142,13 @@ def compare_all(tool: str, count: int, libraries: list[Library], jobs: int) -> N
             compare("The libraries", Path(name), [[file] for file in files], tool, jobs)
 
 
-def scale(tool: str, jobs: int) -> None:
-    print("\n| C files | Seconds | CPU seconds | Peak MB |\n|---|---|---|---|")
-    for count in (100, 1000):
-        with tempfile.TemporaryDirectory() as name:
-            write_project(Path(name), count, cxx=False, simd=True)
-            used = measure([[tool, "--exit-zero", f"-j{jobs}"]], Path(name), 1)
-        print(f"| {count} | {used.seconds:.1f} | {used.cpu_seconds:.1f} | {used.megabytes:.0f} |")
-
-
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--files", type=int, default=40, help="how many to generate of each kind")
+    parser.add_argument("--files", type=int, default=24, help="how many to generate of each kind")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--quick", action="store_true", help="skip the 100 and 1,000 files")
     options = parser.parse_args()
     tool = str(options.tool.resolve())
     compare_all(tool, options.files, chosen(options), options.jobs)
-    if not options.quick:
-        scale(tool, options.jobs)
 
 
 if __name__ == "__main__":

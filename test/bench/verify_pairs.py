@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs --verify on VOLK's kernels, each against its generic version, and replays the differences."""
+"""Verifies each of VOLK's kernels against its generic version, and replays the differences."""
 
 from __future__ import annotations
 

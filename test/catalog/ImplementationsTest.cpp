@@ -264,7 +264,8 @@ TEST(UnsignedChar, RowsAreRightOrMarked) {
             {"gcc", "-O1", "-funsigned-char"}};
   append_range(How.Compiler, flagsFor(hostExtensions()));
   check(How, [](const Intrinsic &Row) {
-    return Row.Element == 1 && Row.InFixes && hostExtensions().contains(Row.Needs);
+    return Row.Element == 1 && Row.InFixes &&
+           hostExtensions().contains(Row.Needs);
   });
 }
 

@@ -37,6 +37,7 @@ def linked_page(diagnostic: Json) -> Path:
     assert link.scheme == "file", link
     return Path(unquote(link.path)).resolve()
 
+
 SUM = """\
 int sum(__m128i v) {
   v = _mm_add_epi32(v, _mm_shuffle_epi32(v, 0x4e));

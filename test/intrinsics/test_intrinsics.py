@@ -197,7 +197,8 @@ def main() -> int:
                  if not LEFT_OUT.search(each.name) and len(each.operands) <= SCRATCH // 64
                  and not (uses_simde and WRONG_IN_SIMDE.search(each.name))}
         lines = [wrapper(each, immediate) for each in found.values()
-                 for immediate in ((0, 1, 6) if is_arm else (1, 2, 13, 0xb6))[:1 + 3 * ("" in each.operands)]]
+                 for immediate in ((0, 1, 6) if is_arm else (1, 2, 13, 0xb6))[
+                     :1 + 3 * ("" in each.operands)]]
         native = compiler
         if uses_simde:
             native = [clang, "-w", "-DSIMDE_NO_NATIVE", "-DSIMDE_ENABLE_NATIVE_ALIASES"]
@@ -225,7 +226,8 @@ def main() -> int:
             faults += [f"{each} on input {index // 2}, {'symbolic' if index % 2 else 'concrete'}"
                        for index, output in enumerate(own)
                        if not agree(each, outputs.split()[index // 2], output)][:1]
-    print(*faults, f"{len(tried)} intrinsics run against {'SIMDe' if uses_simde else 'the real ones'}"
+    print(*faults,
+          f"{len(tried)} intrinsics run against {'SIMDe' if uses_simde else 'the real ones'}"
           f", {len(unsupported)} not supported, {len(faults)} faults", sep="\n")
     return 1 if faults or len(tried) < 300 else 0
 

@@ -2,6 +2,7 @@
 #include "Confirm/HotPart.h"
 #include "Measure/Host.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -25,6 +26,30 @@ void addExtensions(CompilerCall &Call, ArrayRef<std::vector<Entry *>> Groups) {
         Needed |= {E};
   for (std::string &Flag : flagsFor(Needed))
     Call.Flags.push_back({std::move(Flag)});
+}
+
+/// A header may have hundreds of includers. For each set of flags, these are
+/// the few that name the function most often, or else are longest.
+std::vector<const Job *> likeliestUsers(std::vector<const Job *> Builds,
+                                        StringRef Path, StringRef Function) {
+  constexpr unsigned MostOfEachKind = 3;
+  std::map<const Job *, std::tuple<bool, size_t, size_t>> Likelihood;
+  for (const Job *Each : Builds)
+    if (const auto File = MemoryBuffer::getFile(Each->File))
+      Likelihood[Each] = {Each->File == Path,
+                          (*File)->getBuffer().count(Function),
+                          (*File)->getBufferSize()};
+  std::vector<const Job *> Ranked = Builds;
+  std::ranges::stable_sort(Ranked, std::greater(),
+                           [&](const Job *Each) { return Likelihood[Each]; });
+  std::map<std::string, unsigned> Taken;
+  for (const Job *Each : Ranked) {
+    CompilerCall Call = CompilerCall::of(*Each);
+    Call.File = Path;
+    if (++Taken[Call.Compiler + join(Call.arguments(""), " ")] > MostOfEachKind)
+      std::erase(Builds, Each);
+  }
+  return Builds;
 }
 
 /// The verdict on one function of the source.
@@ -87,7 +112,8 @@ Confirmer::attemptsFor(MutableArrayRef<Entry> Entries) {
       ByFunction[{E.Path, E.Found.Function}].push_back(&E);
   MapVector<const Job *, std::vector<Group>> ByBuild;
   for (const auto &[Place, Fixes] : ByFunction)
-    for (const Job *Build : Scan.includersOf(Place.first))
+    for (const Job *Build : likeliestUsers(Scan.includersOf(Place.first),
+                                           Place.first, Place.second))
       ByBuild[Build].push_back(Fixes);
 
   std::vector<Attempt> Attempts;

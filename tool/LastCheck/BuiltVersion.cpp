@@ -208,7 +208,7 @@ BuiltVersion buildWith(bool HasAvx512, const CompilerInvocation &Invocation,
           Path, MemoryBuffer::getMemBuffer(Text.Bytes, Path).release());
     CompilerInstance Compiler(std::move(Own));
     ParserListener Heard(Built);
-    Compiler.createVirtualFileSystem(Disk, &Heard);
+    Compiler.createVirtualFileSystem(std::move(Disk), &Heard);
     Compiler.createDiagnostics(&Heard, /*ShouldOwnClient=*/false);
     VersionAction Action(Change, Texts, Before, Built);
     Compiler.ExecuteAction(Action);
@@ -229,7 +229,8 @@ BuiltVersion buildVersion(const CompilerInvocation &Invocation,
                                  Change, Disk, Texts, Before);
   if (Built.HasAvx512 || Built.Error.empty())
     return Built;
-  return buildWith(/*HasAvx512=*/true, Invocation, Change, Disk, Texts, Before);
+  return buildWith(/*HasAvx512=*/true, Invocation, Change, std::move(Disk),
+                   Texts, Before);
 }
 
 } // namespace simdtidy

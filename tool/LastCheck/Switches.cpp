@@ -269,6 +269,7 @@ std::vector<BuildChange> switchesOf(const TouchedCode &Touched,
 
 std::string describe(const BuildChange &Change) {
   std::vector<std::string> Flags;
+  Flags.reserve(Change.Macros.size());
   for (const auto &[Name, Value] : Change.Macros)
     Flags.push_back(Value ? "-D" + Name + "=" + itostr(*Value) : "-U" + Name);
   for (const std::string &Each : Change.Lacks)

@@ -49,6 +49,7 @@ std::vector<const Global *> lookUp(UnitStore &Store, const Global &Function,
 
 std::vector<FunctionPair> pairsOf(const Global &Function, UnitStore &Store) {
   std::vector<FunctionPair> Pairs;
+  Pairs.reserve(Function.Equals.size());
   for (const std::string &Name : Function.Equals)
     Pairs.push_back(
         {bestReference(lookUp(Store, Function, Name, /*IsExact=*/false),

@@ -152,7 +152,8 @@ ChangedLines::earlierVersionsOf(const std::set<std::string> &Paths) {
   }
   for (const auto &[Top, In] : Trees)
     for (const auto &[Name, OldName] : In.OldNames) {
-      const std::string Path = Top + "/" + Name, OldPath = Top + "/" + OldName;
+      const std::string Path = join_items('/', Top, Name),
+                        OldPath = join_items('/', Top, OldName);
       const bool IsGone = !sys::fs::exists(OldPath);
       if (In.Added.contains(Name) && Paths.contains(Path))
         All[Path] = std::nullopt;

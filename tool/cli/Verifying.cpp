@@ -102,7 +102,7 @@ Error Verification::checkAssumptions() const {
       }
   for (const auto &[Text, Why] : Errors)
     if (!Used.contains(Text))
-      return createStringError("--assume: cannot assume '" + Text +
+      return createStringError("--assume: cannot assume '" + Twine(Text) +
                                "': " + Why);
   return Error::success();
 }

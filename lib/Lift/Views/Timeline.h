@@ -88,8 +88,8 @@ public:
     return !MustDeclareFirst && !Unit.HasLabels &&
            Unit.Scopes[Unit.Statements[StatementId].Scope].Braces;
   }
-  /// Where a loop or an if ends, with its last semicolon; nothing if no statement
-  /// can be put there.
+  /// Where a loop or an if ends, with its last semicolon; nothing if no
+  /// statement can be put there.
   std::optional<unsigned> endOfStatement(uint32_t StatementId) const;
   /// Whether another build may have a statement between the last declaration of
   /// its block and this one, in code where that rules out more declarations.

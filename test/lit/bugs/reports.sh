@@ -27,7 +27,7 @@ clang-tidy --load="$(simd-tidy --plugin-path)" --checks='-*,simd-*' sum.c -- >ou
 has out '[simd-bug-reduction]'
 
 exits 0 simd-tidy --write-baseline=known.json sum.c --
-sed -i '1a\\' sum.c
+sed -i '1a // moved' sum.c
 finds 0 --baseline=known.json sum.c --
 sed -i 's|0x00));|& // NOLINT(simd-bug-reduction)|' sum.c
 finds 0 '--checks=simd-bug-*' sum.c --

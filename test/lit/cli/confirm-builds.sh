@@ -40,3 +40,14 @@ refuses 'even without them' --confirm a.c
 cp "$SOURCE"/test/lit/cli/Inputs/cheaper-path.c .
 finds 1 --confirm=gcc cheaper-path.c -- -O3
 has out 'gcc: better'
+
+# Of many like includers, those that use the function are compiled.
+mkdir "$HOME/many-$$" && cd "$HOME/many-$$" || exit
+source_with chain helper >helper.h
+for index in $(seq 8); do printf '#include "helper.h"\nint unrelated_and_rather_long_name%s(int x) { return x * x + 1; }\n' "$index" >"f$index.c"; done
+printf '#include "helper.h"\n__m128i f(__m128i a) { return helper(a); }\n' >f5.c
+printf '#!/bin/sh\necho "$@" >>"%s/calls"\nexec gcc "$@"\n' "$PWD" >logging-gcc
+chmod +x logging-gcc
+finds 1 --confirm=./logging-gcc -- -O2
+has out 'logging-gcc: better'
+[ "$(grep -o 'f[0-9]\.c' calls | sort -u | wc -l)" -eq 3 ]

@@ -15,6 +15,7 @@ TEST(Number, KeepsItsValueAndBoundsThroughRewriting) {
     while (Made.All.size() < 24)
       Made.grow();
     std::vector<Number> Roots;
+    Roots.reserve(Made.All.size());
     for (const RandomNumbers::Known &Each : Made.All)
       Roots.push_back(Each.Is);
     Valuation Values(Made.Table, Roots);
