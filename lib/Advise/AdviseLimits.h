@@ -78,6 +78,8 @@ constexpr double HiddenPortCycles = 1;
 
 /// Any change must be reviewed. One with fewer steps is mostly paid for.
 constexpr double PriceOfADiff = 1.7, PriceOfAShorterDiff = 0.5;
+/// An extract says which lane it reads, and the moves that replace it do not.
+constexpr double PriceOfALostIndex = 0.5;
 /// For each step after the first. A few shuffles are taken in at a glance,
 /// whereas each step of new arithmetic must be thought through.
 constexpr size_t StepsAtAGlance = 4;

@@ -159,6 +159,8 @@ double priceOfCode(const Advice &A, const Flow &F) {
   const bool IsShorter =
       New.size() < Old.size() || (Tables < -PriceOfANumber && !addsCasts(A));
   double Price = IsShorter ? PriceOfAShorterDiff : PriceOfADiff;
+  if (!IsShorter && !New.empty() && New.back()->Ty.isScalar())
+    Price += PriceOfALostIndex;
   for (const size_t Index : seq(New.size()))
     Price += Index == 0 ? 0
              : IsIdiom && (Index < Novel || New.size() > 2)
