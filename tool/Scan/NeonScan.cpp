@@ -2,6 +2,7 @@
 #include "Scan/ArmBuilds.h"
 #include "Scan/CallSites.h"
 #include "Scan/Merge.h"
+#include "Scan/ScanLimits.h"
 #include "Scan/Scanner.h"
 #include "Scan/ShortNeonHeader.h"
 #include "Source/FileRole.h"
@@ -32,23 +33,37 @@ void Scanner::findNeonCalls(const std::string &Path, StringSet<> *Names) {
     NeonFiles[Path] = {std::move(Offsets), neonSwitchesIn(Text)};
 }
 
-/// The build of the file itself if it is a source, or else of the least that
-/// includes it. Nothing if it has been read for Arm already.
+bool Scanner::isTriedForArm(llvm::StringRef File) const {
+  return any_of(ArmTasks,
+                [&](const Task &One) { return One.Work.File == File; });
+}
+
+/// The build of the file itself if it is a source. Otherwise the least of
+/// those that have most of it active. Nothing if it has been read for Arm
+/// already.
 std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
   const auto Includes = [&](const Task &One) {
     return any_of(One.Views,
                   [&](const auto &View) { return View->Path == Path; });
+  };
+  const auto RankOf = [&](const Task &One) {
+    size_t Active = 0;
+    for (const std::shared_ptr<const FileView> &View : One.Views)
+      if (View->Path == Path)
+        Active = std::max(Active, View->Calls - View->Hidden.size());
+    return std::tuple(One.Work.File == Path, Active, -One.Views.size());
   };
   const Task *Least = nullptr;
   for (const Task &One : Tasks)
     if (Includes(One) && isForArm(One.Work))
       return std::nullopt;
     else if (Includes(One) && One.Errors.empty() &&
-             (!Least || One.Work.File == Path ||
-              (Least->Work.File != Path &&
-               One.Views.size() < Least->Views.size())))
+             !isTriedForArm(One.Work.File) &&
+             (!Least || RankOf(One) > RankOf(*Least)))
       Least = &One;
-  if (!IsSource && any_of(ArmTasks, Includes))
+  if (!IsSource && any_of(ArmTasks, [&](const Task &One) {
+        return One.Errors.empty() && Includes(One);
+      }))
     return std::nullopt;
   std::optional<std::vector<Job>> Own =
       expectedToOptional(Flags.jobsFor(Path, Settings.of(Path).Own));
@@ -90,16 +105,17 @@ void Scanner::scanNeon(const Inputs &Wanted) {
       if (Wanted.Sources.contains(Path) != AreSources ||
           !Settings.of(Path).Own.enablesBugChecks())
         continue;
-      std::optional<Job> Work = armJobFor(Path, AreSources);
-      if (!Work || any_of(ArmTasks, [&](const Task &One) {
-            return One.Work.File == Work->File;
-          }))
-        continue;
-      Batch.push_back(&ArmTasks.emplace_back(
-          Task{.Work = std::move(*Work), .IsForArm = true}));
-      // One build may bring in many headers.
-      if (!AreSources)
-        run(std::exchange(Batch, {}));
+      // A header's first includer may be for x86 alone.
+      for (unsigned Left = AreSources ? 1 : MostArmTries; Left > 0; --Left) {
+        std::optional<Job> Work = armJobFor(Path, AreSources);
+        if (!Work || isTriedForArm(Work->File))
+          break;
+        Batch.push_back(&ArmTasks.emplace_back(
+            Task{.Work = std::move(*Work), .IsForArm = true}));
+        // One build may bring in many headers.
+        if (!AreSources)
+          run(std::exchange(Batch, {}));
+      }
     }
     run(Batch);
   }

@@ -14,6 +14,8 @@ constexpr size_t MostCandidates = 16, MostTrialsOfEach = 6;
 /// scan read.
 constexpr size_t FreeTrialBytes = 256 << 10, ScannedBytesPerTrialByte = 50;
 
+/// So many includers of a header with NEON code are tried for Arm.
+constexpr unsigned MostArmTries = 2;
 /// A preamble costs about two parses of its lines.
 constexpr size_t FewestThatShare = 4;
 /// Real code stays far below these. Clang's own stack overflows at an

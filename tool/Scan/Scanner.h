@@ -154,6 +154,7 @@ private:
   void scanNeon(const Inputs &Wanted);
   void findNeonCalls(const std::string &Path,
                      llvm::StringSet<> *Names = nullptr);
+  bool isTriedForArm(llvm::StringRef File) const;
   std::optional<Job> armJobFor(const std::string &Path, bool IsSource);
   void addNeon(ViewsByPath &Views, ScanResult &Result) const;
 

@@ -27,3 +27,12 @@ printf '#include <bits/not-installed.h>\n' >>mix_neon.c
 finds 0
 has err "Arm's C headers are missing; Debian has them in libc6-dev-arm64-cross"
 has err '4 NEON calls not analysed'
+
+# A header is read through another includer if the first is for x86 alone.
+rm ./*.c
+mv compile_commands.json unused.txt
+{ printf '#ifdef __ARM_NEON\n#include <arm_neon.h>\nstatic inline\n' && kernel shared vhaddq_u8 && echo '#endif'; } >mix.h
+printf '#include "mix.h"\n#include <immintrin.h>\n' >a.c
+echo '#include "mix.h"' >b.c
+finds 1
+has out 'mix.h:7:5: warning'
