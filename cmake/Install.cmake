@@ -39,7 +39,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "An advisor for C and C++ that use x86, SIM
 as a command, a clang-tidy plugin, and a clangd with the checks built in.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, libc6-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libclang-common-${LLVM_VERSION_MAJOR}-dev, libllvm${LLVM_VERSION_MAJOR}, libc6-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, libstdc++-dev, libc6-dev-arm64-cross")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bear, clang-tidy-${LLVM_VERSION_MAJOR}")
 include(CPack)

@@ -19,6 +19,16 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
+namespace {
+struct SignsOfC99 {
+  explicit SignsOfC99(const FileText &File)
+      : AreThere(any_of(
+            ArrayRef<StringRef>{"//", "long long", "int64_t", "LL)"},
+            [&](StringRef Sign) { return File.text().contains(Sign); })) {}
+  bool AreThere;
+};
+} // namespace
+
 Editor::Editor(const Timeline &Line, const Permissions &May, const Style &With,
                const Claims &Earlier, Punning &Pointers)
     : Line(Line), Unit(Line.unit()), Src(Line.sources()), May(May),
@@ -47,10 +57,7 @@ static bool hasLongLong(const Timeline &Line) {
   const LangOptions &Language = Line.sources().context().getLangOpts();
   return (Language.C99 || Language.CPlusPlus11) &&
          (!Line.declaresFirst() ||
-          any_of(ArrayRef<StringRef>{"//", "long long", "int64_t", "LL)"},
-                 [&](StringRef Sign) {
-                   return Line.file().text().contains(Sign);
-                 }));
+          Line.file().remembered<SignsOfC99>().AreThere);
 }
 
 static bool namesCasts(const Lifted &Unit, Sources &Src) {

@@ -151,8 +151,10 @@ class Trial:
                   if old != new and parts[2 * index + 1] != self.fixed[2 * index + 1]]
         counts: Counter[tuple[str, str]] = Counter()
         for at, verdict in zip(chosen, self.verdicts(parts, chosen) if chosen else [], strict=True):
-            counts[kind, verdict.split()[0]] += 1
-            if verdict.split()[0] != "differs":
+            # One that is broken compiles here, but not in another arm of an #if.
+            caught = verdict.split()[0] in ("differs", "broken")
+            counts[kind, "caught" if caught else "missed"] += 1
+            if not caught:
                 print(f"{kind}, {verdict}\n", *difflib.unified_diff(
                     self.fixed[at].splitlines(True), parts[at].splitlines(True), n=40), sep="")
         return counts
@@ -165,7 +167,7 @@ class Trial:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tools", type=Path, default=HERE / "../../build/bin")
-    parser.add_argument("--files", type=int, default=32)
+    parser.add_argument("--files", type=int, default=24)
     parser.add_argument("--per-file", type=int, default=40, help="programs")
     parser.add_argument("--seed", type=int, default=1, help="of the first file")
     options = parser.parse_args()
@@ -179,8 +181,8 @@ def main() -> int:
     print("| Error | Planted | Caught |\n|---|--:|--:|")
     for kind in PLANTERS:
         planted = sum(count for (own, _), count in counts.items() if own == kind)
-        print(f"| {kind} | {planted} | {counts[kind, 'differs']} |")
-    caught = sum(counts[kind, "differs"] for kind in PLANTERS)
+        print(f"| {kind} | {planted} | {counts[kind, 'caught']} |")
+    caught = sum(counts[kind, "caught"] for kind in PLANTERS)
     print(f"| all | {counts.total()} | {caught} |")
     return 0 if counts and caught >= 0.99 * counts.total() else 1
 

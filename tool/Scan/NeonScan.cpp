@@ -67,7 +67,10 @@ std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
     return std::nullopt;
   std::optional<std::vector<Job>> Own =
       expectedToOptional(Flags.jobsFor(Path, Settings.of(Path).Own));
-  if (!Least && !Own)
+  // A header that has includers seldom parses without them.
+  if (!Least && (!Own || (!IsSource && any_of(Tasks, [&](const Task &One) {
+        return One.Errors.empty() && Includes(One);
+      }))))
     return std::nullopt;
   Job Plain = forArm(Least ? Least->Work : Own->front());
   Plain.Guessed = false;
