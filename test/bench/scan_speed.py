@@ -109,8 +109,8 @@ def compare(work: str, folder: Path, shares: list[list[str]], tool: str, jobs: i
     scan = [tool, "--exit-zero", *(file for files in shares for file in files)]
     theirs = measure([[*CLANG_TIDY, *files] for files in shares], folder, jobs)
     first, second = (measure([[*scan, f"-j{jobs}"]], folder, 1) for _ in range(2))
-    alone, plain = (measure([[*scan, "-j1", "--no-cache", *checks]], folder, 1)
-                    for checks in ([], ["--checks=-simd-bug-*"]))
+    alone = measure([[*scan, "-j1", "--no-cache"]], folder, 1)
+    plain = measure([[*scan, "-j1", "--no-cache", "--checks=-simd-bug-*"]], folder, 1)
     print(f"| {work} | {first.seconds:.2f} | {theirs.seconds:.2f} "
           f"| {first.seconds / theirs.seconds:.2f} | {first.cpu_seconds / theirs.cpu_seconds:.2f} "
           f"| {alone.cpu_seconds / plain.cpu_seconds - 1:+.0%} "
