@@ -33,6 +33,13 @@ void addExtensions(CompilerCall &Call, ArrayRef<std::vector<Entry *>> Groups) {
 std::vector<const Job *> likeliestUsers(std::vector<const Job *> Builds,
                                         StringRef Path, StringRef Function) {
   constexpr unsigned MostOfEachKind = 3;
+  // The command that makes a precompiled header gives no machine code.
+  std::erase_if(Builds, [&](const Job *Each) {
+    return Each->File != Path &&
+           any_of(Each->Attempts.front().CommandLine, [](StringRef Word) {
+             return Word.ends_with("c-header") || Word.ends_with("c++-header");
+           });
+  });
   std::map<const Job *, std::tuple<bool, size_t, size_t>> Likelihood;
   for (const Job *Each : Builds)
     if (const auto File = MemoryBuffer::getFile(Each->File))

@@ -51,3 +51,9 @@ chmod +x logging-gcc
 finds 1 --confirm=./logging-gcc -- -O2
 has out 'logging-gcc: better'
 [ "$(grep -o 'f[0-9]\.c' calls | sort -u | wc -l)" -eq 3 ]
+
+# CMake lists the command for its precompiled header too.
+echo '#include "helper.h"' >pch.c
+database f5.c:-O2 'pch.c:-O1 -x c-header'
+finds 1 --confirm
+has out 'gcc: better'
