@@ -46,6 +46,9 @@ std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
     return any_of(One.Views,
                   [&](const auto &View) { return View->Path == Path; });
   };
+  const auto HasParsed = [&](const Task &One) {
+    return One.Errors.empty() && Includes(One);
+  };
   const auto RankOf = [&](const Task &One) {
     size_t Active = 0;
     for (const std::shared_ptr<const FileView> &View : One.Views)
@@ -57,20 +60,15 @@ std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
   for (const Task &One : Tasks)
     if (Includes(One) && isForArm(One.Work))
       return std::nullopt;
-    else if (Includes(One) && One.Errors.empty() &&
-             !isTriedForArm(One.Work.File) &&
+    else if (HasParsed(One) && !isTriedForArm(One.Work.File) &&
              (!Least || RankOf(One) > RankOf(*Least)))
       Least = &One;
-  if (!IsSource && any_of(ArmTasks, [&](const Task &One) {
-        return One.Errors.empty() && Includes(One);
-      }))
+  if (!IsSource && any_of(ArmTasks, HasParsed))
     return std::nullopt;
   std::optional<std::vector<Job>> Own =
       expectedToOptional(Flags.jobsFor(Path, Settings.of(Path).Own));
   // A header that has includers seldom parses without them.
-  if (!Least && (!Own || (!IsSource && any_of(Tasks, [&](const Task &One) {
-        return One.Errors.empty() && Includes(One);
-      }))))
+  if (!Least && (!Own || (!IsSource && any_of(Tasks, HasParsed))))
     return std::nullopt;
   Job Plain = forArm(Least ? Least->Work : Own->front());
   Plain.Guessed = false;
