@@ -110,16 +110,45 @@ unsigned purposesOf(LaneOp Op) {
   return Op == CountOnes ? Counting | Adding : 0;
 }
 
+/// Whether a new step serves only because of what its operands happen to hold:
+/// an average of a value and a part of itself, a test for a subset that is to
+/// be one for equality, or a wide insert of a narrow number.
+bool isATrick(const Node &Step, const Advice &A, const Flow &F) {
+  const auto Had = [&](auto Test) { return any_of(stepsOf(A.Before), Test); };
+  if (Had([&](const Node *Old) { return Old->Row == Step.Row; }))
+    return false;
+  const auto IsPartOf = [&](NodeId Part, NodeId Whole) {
+    const Node &New = A.After[Part];
+    const bool IsOld = New.Kind == NodeKind::Input && New.Origin != NoNode;
+    const Node &N = IsOld ? F.graph()[New.Origin] : New;
+    return N.isCall() && N.Row->Op == And &&
+           is_contained(N.Operands, IsOld ? A.After[Whole].Origin : Whole);
+  };
+  const NodeId First = Step.Operands.front(), Last = Step.Operands.back();
+  if (Step.Row->Op == Average)
+    return IsPartOf(First, Last) || IsPartOf(Last, First);
+  if (Step.Row->Meaning == Family::TestZero && Step.Row->Op == AndNot)
+    return !A.After[Last].isKnown() &&
+           !Had([](const Node *Old) { return Old->Row->Op == AndNot; });
+  return Step.Row->Meaning == Family::Insert &&
+         A.After[Step.Operands[1]].Kind == NodeKind::Input &&
+         Step.Row->Operands[1].isScalar() && Had([&](const Node *Old) {
+           return Old->Row->Meaning == Family::Insert &&
+                  Old->Row->Element < Step.Row->Element;
+         });
+}
+
 /// Such as a shift that is to clear lanes, or a sign that is to be an and.
-long oddUsesIn(const Advice &A) {
+long oddUsesIn(const Advice &A, const Flow &F) {
   unsigned Known = 0;
   for (const Node *Step : stepsOf(A.Before))
     Known |= purposesOf(Step->Row->Op);
   const long Foreign = count_if(stepsOf(A.After), [&](const Node *Step) {
     const unsigned Own = purposesOf(Step->Row->Op);
-    return roleOf(A.After, *Step) == Role::Arithmetic && Own &&
-           !(Own & Known) && !has(Step->Row->Op, trait::Shifts) &&
-           Step->Row->Op != SumAbsDiff;
+    return (!Step->Operands.empty() && isATrick(*Step, A, F)) ||
+           (roleOf(A.After, *Step) == Role::Arithmetic && Own &&
+            !(Own & Known) && !has(Step->Row->Op, trait::Shifts) &&
+            Step->Row->Op != SumAbsDiff);
   });
   // An add to a sum that starts at zero is written so on purpose, and a new one
   // looks like a mistake.
@@ -174,13 +203,19 @@ double priceOfCode(const Advice &A, const Flow &F) {
              First = std::min<long>(Casts, StepsAtAGlance);
   Price += (PriceOfACast * First) + (PriceOfALaterCast * (Casts - First)) +
            (PriceOfAnotherDomain * changesDomain(A));
-  // An unpack with zero is the usual way to widen.
-  if (Tables > 0)
-    Price +=
-        PriceOfALostIdiom *
-        std::min(1L, std::max(0L, -added(A, [](const Graph &G, const Node &N) {
-                                return N.isCall() && unpacksWithZero(G, N);
-                              })));
+  // An extension, or an unpack with zero, says that it widens. A table does
+  // not.
+  const auto Extends = [](const Graph &G) {
+    return any_of(stepsOf(G), [](const Node *N) {
+      return N->Row->Meaning == Family::ZeroExtend;
+    });
+  };
+  const long Unpacks = added(A, [](const Graph &G, const Node &N) {
+    return N.isCall() && unpacksWithZero(G, N);
+  });
+  if (Tables > 0 && (Unpacks < 0 || (Extends(A.Before) && !Extends(A.After) &&
+                                     !joinsStores(A.Before))))
+    Price += PriceOfALostIdiom;
   // Its author kept the arithmetic narrower, as 512 bits can lower the clock.
   const auto IsWide = [](const Graph &G) {
     return any_of(G.nodes(), [&](const Node &N) {
@@ -189,7 +224,7 @@ double priceOfCode(const Advice &A, const Flow &F) {
   };
   const bool Widens =
       IsWide(A.After) && !IsWide(A.Before) && 3 * New.size() > Old.size();
-  return Price + (PriceOfASurprise * (oddUsesIn(A) + Widens));
+  return Price + (PriceOfASurprise * (oddUsesIn(A, F) + Widens));
 }
 
 /// Compilers do that by themselves, unless it takes knowing that a value is a

@@ -2,6 +2,7 @@
 #include "Config/Lookup.h"
 #include "Cost/AsWritten.h"
 #include "Cost/Cpu.h"
+#include "Source/CountedLoop.h"
 #include "Source/References.h"
 #include "clang/AST/StmtCXX.h"
 #include <cmath>
@@ -19,6 +20,14 @@ constexpr unsigned MostCallers = 4;
 /// In a profile, a line is rare if the hottest ran this many times as often.
 constexpr double RareShare = 4096;
 
+/// "do ... while (0)" only makes one statement of several.
+static bool isLoop(const Stmt &S) {
+  const auto *Do = dyn_cast<DoStmt>(&S);
+  return isa<ForStmt, WhileStmt, CXXForRangeStmt>(S) ||
+         (Do && !isa<IntegerLiteral, CXXBoolLiteralExpr>(
+                    Do->getCond()->IgnoreParenImpCasts()));
+}
+
 static unsigned loopsAround(SourceLocation Loc, const Stmt *Body,
                             const SourceManager &SM) {
   unsigned Depth = 0;
@@ -29,22 +38,29 @@ static unsigned loopsAround(SourceLocation Loc, const Stmt *Body,
                                               Text.getBegin(), Text.getEnd());
   };
   for (const Stmt *S = Body; S && !isa<Expr>(S);) {
-    // "do ... while (0)" only makes one statement of several.
-    const auto *Do = dyn_cast<DoStmt>(S);
-    Depth += isa<ForStmt, WhileStmt, CXXForRangeStmt>(S) ||
-             (Do && !isa<IntegerLiteral, CXXBoolLiteralExpr>(
-                        Do->getCond()->IgnoreParenImpCasts()));
+    Depth += isLoop(*S);
     const auto Inner = find_if(S->children(), Holds);
     S = Inner == S->child_end() ? nullptr : *Inner;
   }
   return Depth;
 }
 
-/// An inline function is written to be called in a loop, seen or not.
+static bool loopsOverData(const Stmt *S, const ASTContext &Ctx) {
+  if (!S || isa<Expr>(S))
+    return false;
+  return (isLoop(*S) && !passesOf(*S, Ctx)) ||
+         any_of(S->children(),
+                [&](const Stmt *Child) { return loopsOverData(Child, Ctx); });
+}
+
+/// An inline function is written to be called in a loop, seen or not, unless it
+/// is that loop.
 static unsigned depthOf(const FunctionDecl &Function, Sources &Src,
                         unsigned Callers = MostCallers) {
   constexpr size_t MostUses = 6;
-  unsigned Depth = Function.isInlined() || Function.hasAttr<AlwaysInlineAttr>();
+  unsigned Depth =
+      (Function.isInlined() || Function.hasAttr<AlwaysInlineAttr>()) &&
+      !loopsOverData(Function.getBody(), Src.context());
   for (const DeclUse &Use :
        Src.references().to(Function).take_front(Callers ? MostUses : 0))
     if (Use.IsCall && Use.From && Use.From != &Function && Depth < DeepestNest)

@@ -33,6 +33,11 @@ constexpr unsigned MaxMatches = 2000;
 /// Straight code may have this many steps for each that its loops had: a loop's
 /// head and braces are lines to read too.
 constexpr size_t StepsForALoopsStep = 2;
+/// Each step beyond those must gain this much, and so must each store that is
+/// written out.
+constexpr double GainForAnUnrolledStep = 3.5;
+/// More steps than this, in place of loops, are nested to keep the lines few.
+constexpr size_t MostUnnestedSteps = 16;
 /// Fewer like lines read as well as a loop.
 constexpr size_t LeastPassesRolled = 4;
 /// Uses of a value on each side of a fix. One that is used throughout a long

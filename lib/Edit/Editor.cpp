@@ -130,8 +130,14 @@ bool Editor::isLongerUnrolled(const Advice &A) const {
   for (const NodeId Id : A.Removed)
     if (roleOf(Unit.Flow, Unit.Flow[Id]) != Role::Cast)
       Written.insert(textOfCall(Unit, Id));
+  const long Stores = count_if(A.Roots, [&](NodeId Id) {
+    return Unit.Occurrences[Line.rootOccurrence(Id)].StoredAt != None;
+  });
+  if (Stores && A.gain() < Stores * GainForAnUnrolledStep)
+    return true;
   return any_of(A.Removed, [&](NodeId Id) { return Unit.Nodes[Id].Pass; }) &&
-         stepsOf(A.After).size() > StepsForALoopsStep * Written.size();
+         stepsOf(A.After).size() > (StepsForALoopsStep * Written.size()) +
+                                       (A.gain() / GainForAnUnrolledStep);
 }
 
 bool Editor::accept(const Advice &A) {
@@ -351,11 +357,12 @@ bool Editor::keepsArguments(ArrayRef<Change> Changes) const {
 
 Editor::Outcome Editor::commit(Fix New, const Removal &C, PlanBuilder &Text) {
   const Outcome Tidied = removeUnused(C, Text);
-  const std::optional<std::set<uint32_t>> Renumbered =
-      removeUnreadEntries(Text, C);
+  std::optional<std::set<uint32_t>> Renumbered = removeUnreadEntries(Text, C);
   if (!Renumbered || Tidied == Outcome::Refused ||
       !isPermitted(New.Advised, Text))
     return Outcome::Refused;
+  // No other fix may name these, as they are not what it saw.
+  Renumbered->merge(Text.Plan.Redeclared);
   planComments(Text);
   std::optional<std::vector<Change>> Changes = printPlan(Text, Text.Plan);
   if (!Changes || (Unit.Source.Macro && !keepsArguments(*Changes)))

@@ -58,8 +58,11 @@ struct Occurrence {
   /// If set, it is no expression, but a whole statement that leaves the node in
   /// this place: the call of a helper, or an unrolled loop.
   DefId Assigns = None;
-  /// For a load in an unrolled loop: its text with this pass's numbers in place
-  /// of the counters. For an element of a gather: its address.
+  /// If that loop stores the node: the occurrence of the store's address.
+  uint32_t StoredAt = None;
+  /// For a load or a store's address in an unrolled loop: its text with this
+  /// pass's numbers in place of the counters. For an element of a gather: its
+  /// address.
   std::string InPass;
   llvm::SmallVector<const clang::ValueDecl *, 0> Counters;
 };
@@ -177,8 +180,10 @@ struct Provenance {
   uint32_t Pass = 0;
   /// The occurrence that assigns it, which is not among the others.
   uint32_t Output = None;
-  /// Likewise, that of a load in an unrolled loop.
-  uint32_t LoadedInPass = None;
+  /// Likewise, that of a load or of a store's address in an unrolled loop.
+  uint32_t InPass = None;
+  /// For such a store: the definition that it makes.
+  DefId Stored = None;
   /// Code that the graph does not hold is given it.
   bool IsConsumed = false;
   llvm::SmallVector<uint32_t, 2> Occurrences;

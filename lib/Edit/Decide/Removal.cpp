@@ -164,6 +164,11 @@ bool Removal::addRoot(NodeId Node, bool Move) {
     if (Clauses.insert(Line.clauseAt(O.During.Begin)).second)
       take(O.During);
     Moved.insert(O.Assigns);
+    if (O.StoredAt != None) {
+      const Time Made = Unit.Nodes[Unit.Occurrences[O.StoredAt].Node].Made;
+      const Time When = during(Unit.Effects, {Made, O.During.End}).front().When;
+      Replaced.add({When, When + 1});
+    }
     Roots.push_back(R);
     return true;
   }

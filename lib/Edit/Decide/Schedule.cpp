@@ -21,11 +21,13 @@ private:
   /// which the test holds.
   uint32_t findSlot(NodeId Id, function_ref<bool(const Spot &)> Test) const;
   bool isInputOrCast(NodeId Id) const;
+  uint32_t statementOfOldStep(NodeId Id) const;
   bool canReadOperands(NodeId Id, const Spot &At) const;
   bool canReadInputs(NodeId Id, const Spot &At) const;
   void chooseNames();
 
   const Graph &After;
+  ArrayRef<NodeId> Removed;
   const Timeline &Line;
   const Lifted &Unit;
   const Removal &C;
@@ -47,8 +49,8 @@ private:
 } // namespace
 
 Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
-    : After(A.After), Line(Line), Unit(Line.unit()), C(C), Uses(After.size()),
-      DeservesName(After.size()), IsSetUp(A.setUpSteps()),
+    : After(A.After), Removed(A.Removed), Line(Line), Unit(Line.unit()), C(C),
+      Uses(After.size()), DeservesName(After.size()), IsSetUp(A.setUpSteps()),
       KeepsShape(A.Change == LoopChange::Pair), Plan(After.size(), None) {
   // The new code may nest calls as deeply as the old code did. It may go one
   // level deeper if that saves declaring a temporary.
@@ -70,7 +72,7 @@ Scheduler::Scheduler(const Advice &A, const Timeline &Line, const Removal &C)
                                })
                             ? 1
                             : MaxNest);
-  if (CannotDeclare &&
+  if ((CannotDeclare || stepsOf(After).size() > MostUnnestedSteps) &&
       any_of(A.Removed, [&](NodeId Id) { return Unit.Nodes[Id].Pass; }))
     Nest = MaxNest;
   // Two steps that become one keep their statement.
@@ -178,6 +180,17 @@ bool Scheduler::canReadInputs(NodeId Id, const Spot &At) const {
   return true;
 }
 
+/// Of the only removed step with the same intrinsic. The comments around it
+/// still speak of that step.
+uint32_t Scheduler::statementOfOldStep(NodeId Id) const {
+  const auto Same = to_vector(make_filter_range(Removed, [&](NodeId Old) {
+    return Unit.Flow[Old].Row == After[Id].Row;
+  }));
+  const uint32_t Part =
+      Same.size() == 1 ? Line.clauseAt(Unit.Nodes[Same.front()].Made) : None;
+  return Part == None ? None : Unit.Clauses[Part].Statement;
+}
+
 bool Scheduler::placeCall(NodeId Id) {
   const Node &N = After[Id];
   const auto Readable = [&](const Spot &At) { return canReadOperands(Id, At); };
@@ -193,6 +206,10 @@ bool Scheduler::placeCall(NodeId Id) {
       Plan[Id] = findSlot(Id, [&](const Spot &At) {
         const Occurrence &First = Unit.Occurrences[C.Roots.front().Occurrence];
         return At.Statement == First.Statement && canReadInputs(Id, At);
+      });
+    if (Plan[Id] == None && C.Roots.size() == 1 && DeservesName[Id])
+      Plan[Id] = findSlot(Id, [&](const Spot &At) {
+        return At.Statement == statementOfOldStep(Id) && canReadInputs(Id, At);
       });
     if (Plan[Id] == None && KeepsShape && (Repeats || DeservesName[Id]))
       Plan[Id] =

@@ -223,8 +223,24 @@ StringRef nameOfConstantFor(const Intrinsic &User) {
   return User.Op == LaneOp::Affine ? "matrix" : "mask";
 }
 
+/// "even" for a pack of two masked values, and "odd" for one of two shifted.
+static StringRef halfTakenByPack(const Graph &G, const Node &Call) {
+  const auto BothAre = [&](LaneOp Op) {
+    return Call.Row->Meaning == Family::Pack &&
+           all_of(Call.Operands, [&](NodeId Id) {
+             return G[Id].isCall() && G[Id].Row->Op == Op &&
+                    roleOf(G, G[Id]) == Role::Shuffle;
+           });
+  };
+  return BothAre(LaneOp::And)           ? "even"
+         : BothAre(LaneOp::ShiftRightU) ? "odd"
+                                        : "";
+}
+
 std::string nameOfRole(const Graph &G, const Node &Call, ByteMask Demanded,
                        bool AsSwizzle) {
+  if (const StringRef Half = halfTakenByPack(G, Call); !Half.empty())
+    return Half.str();
   if (roleOf(G, Call) != Role::Shuffle || !Call.Ty.isVector())
     return hintForCall(G, Call).str();
   if (Call.Row->Meaning == Family::Broadcast)

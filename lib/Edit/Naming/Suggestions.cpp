@@ -108,6 +108,16 @@ NameParts NameSuggester::sourceNameOf(NodeId Origin) const {
        reverse(ArrayRef(Unit.Nodes[Origin].Definitions).take_front(NearbyUses)))
     if (Name.empty())
       Name = partsOfPlaceName(Def);
+  // The loads that one text makes in several passes are numbered.
+  if (const uint32_t Own = Unit.Nodes[Origin].InPass;
+      Name.empty() && Own != None) {
+    const Expr *Load = Unit.Occurrences[Own].Written;
+    Name = nameIn(*Load);
+    if (!Name.empty())
+      Name.back() += utostr(
+          count_if(ArrayRef(Unit.Occurrences).take_front(Own),
+                   [&](const Occurrence &O) { return O.Written == Load; }));
+  }
   return !Name.empty() && isDigit(Name.front().front()) ? NameParts() : Name;
 }
 
@@ -300,7 +310,8 @@ std::vector<NameParts> NameSuggester::ideasForCall(NodeId Id) const {
                                                                       : "pd"}};
   if (!N.isCall() && !From.empty() && N.Origin != NoNode &&
       Unit.Flow[N.Origin].isCall() && variableHolding(N.Origin).empty())
-    return {From + NameParts{"vec"}};
+    return {Unit.Nodes[N.Origin].InPass == None ? NameParts() : From,
+            From + NameParts{"vec"}};
   if (!N.isCall())
     return {From,
             NameParts{"prev"} + (From.empty() ? NameParts{"value"} : From),

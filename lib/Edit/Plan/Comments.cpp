@@ -1,6 +1,7 @@
 // Which comments go with the code that a fix removes.
 #include "Catalog/Names.h"
 #include "Edit/Plan/EditPlan.h"
+#include "clang/AST/Stmt.h"
 
 using namespace llvm;
 
@@ -38,6 +39,16 @@ static void dropComment(PlanBuilder &B, TextRange Comment) {
                              B.Plan.StaleComments.lower_bound(Comment.End));
 }
 
+/// New steps in the statement's place start where the comment did.
+static void dropCommentBeforeNewSteps(PlanBuilder &B, TextRange Comment,
+                                      uint32_t Id) {
+  if (auto Added = B.Plan.Insertions.extract({Comment.End, Id})) {
+    Added.key().first = Comment.Begin;
+    append_range(B.Plan.Insertions[Added.key()], Added.mapped());
+  }
+  dropComment(B, Comment);
+}
+
 /// A comment speaks of the statements from it to the next blank line or
 /// comment. It goes if they all do.
 static void removeCommentAbove(PlanBuilder &B, uint32_t Id) {
@@ -73,18 +84,28 @@ static void removeCommentAbove(PlanBuilder &B, uint32_t Id) {
     B.Plan.Waits = true;
     return;
   }
-  // New steps in its place are what it speaks of now.
+  // New steps in its place are what it speaks of now, unless it told of just
+  // one stage of those that they replace.
   const auto Inserted = B.Plan.Insertions.lower_bound({Comment.End, 0});
+  const auto IsEarlierStage = [&](uint32_t Each) {
+    return Each < *First &&
+           B.insertionPoint(Each) != B.Unit.Statements[Each].Text.Begin &&
+           !isa<clang::DeclStmt>(B.Unit.Statements[Each].Written);
+  };
+  const bool Moves = any_of(
+      Paragraph, [&](uint32_t Each) { return B.Plan.Moved.contains(Each); });
   if (Inserted != B.Plan.Insertions.end() &&
-      Inserted->first.first < B.Unit.Statements[Paragraph.back()].Text.End)
-    return;
+      Inserted->first.first < B.Unit.Statements[Paragraph.back()].Text.End) {
+    if (Moves || B.Plan.Lanes.touches(Comment) ||
+        none_of(B.Plan.RemovedStatements, IsEarlierStage))
+      return;
+    return dropCommentBeforeNewSteps(B, Comment, *First);
+  }
   // If the code under the comment is only moved, the comment moves with it.
   const bool IsDropped = any_of(B.Plan.Lanes.Dropped, [&](TextRange Row) {
     return Comment.contains(Row);
   });
-  if (!IsDropped && any_of(Paragraph, [&](uint32_t Each) {
-        return B.Plan.Moved.contains(Each);
-      })) {
+  if (!IsDropped && Moves) {
     const Statement &To = B.Unit.Statements[B.Plan.MovedTo];
     if (!To.InList || !B.startsLine(To.Text.Begin) ||
         B.indentOf(B.Plan.MovedTo) != B.indentOf(*First))
@@ -121,12 +142,7 @@ static void removeOutdatedComment(PlanBuilder &B, uint32_t Id) {
   if (!Names(B.File.text(Paragraph)) ||
       any_of(B.File.tokensIn(Paragraph), Stays) || B.Plan.writes(Names))
     return;
-  // New steps in its place start where the comment did.
-  if (auto Added = B.Plan.Insertions.extract({Own.Begin, Id})) {
-    Added.key().first = Comment.Begin;
-    append_range(B.Plan.Insertions[Added.key()], Added.mapped());
-  }
-  dropComment(B, Comment);
+  dropCommentBeforeNewSteps(B, Comment, Id);
 }
 
 /// A new step must not come between another statement and its lane comment.

@@ -123,7 +123,8 @@ bool declare(PlanBuilder &B, const Temporary &T, bool Mutable) {
   }
   if (T.IsDeclared) {
     insertStep(B, T, T.Statement,
-               B.statement(T.Name + " = ", T.Value, T.Statement));
+               B.statement(T.Name.empty() ? "" : T.Name + " = ", T.Value,
+                           T.Statement));
     return true;
   }
   const uint32_t Before =

@@ -23,6 +23,8 @@ struct EditPlan {
   std::vector<Change> Changes;
 
   std::vector<uint32_t> RemovedStatements;
+  /// The variables that are declared further down now.
+  std::set<uint32_t> Redeclared;
   /// The code that is replaced or removed.
   std::vector<TextRange> Changed;
   /// The statements whose work the new code does, and where that code starts.

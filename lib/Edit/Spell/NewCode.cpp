@@ -55,6 +55,8 @@ private:
   bool canOverwrite(DefId Old, NodeId Id) const;
   uint32_t spareVariableFor(NodeId Id);
   void assign(NodeId Id, const Occurrence &O);
+  void store(NodeId Id, const Occurrence &O);
+  void sortByStage();
 
   const Advice &A;
   const Graph &After;
@@ -73,6 +75,7 @@ private:
   SmallVector<DefId> ReadByRoot;
   /// For each assignment, its node and its place.
   SmallVector<std::pair<NodeId, DefId>> Assigned;
+  NodeId LastStore = NoNode;
   NewCode Out;
   bool Failed = false;
 };
@@ -483,6 +486,9 @@ uint32_t Drafter::spareVariableFor(NodeId Id) {
       const uint32_t Part = Line.clauseAt(Def.When);
       if (Var == None || Part == None || Unit.Clauses[Part].Declares ||
           Reused.contains(Var) || Unit.Variables[Var].KeptForOtherBuilds ||
+          // It would be left declared without a value.
+          (C.Clauses.contains(Unit.Variables[Var].Clause) &&
+           Line.wouldDeclareBefore(Plan[Id])) ||
           Unit.Statements[Unit.Clauses[Part].Statement].Scope !=
               Unit.Statements[Plan[Id]].Scope ||
           !isExactly(Unit.Variables[Var].Decl->getType(), After[Id].Ty, Ctx) ||
@@ -574,7 +580,8 @@ bool Drafter::isIdle(NodeId Id, const Root &R, const Spot &At) {
 void Drafter::assign(NodeId Id, const Occurrence &O) {
   const Spot At = Spot::inPlaceOf(O, Line);
   const PlaceName Target = *Line.nameOfPlace(O.Assigns, At.Early);
-  Failed |= !canName(Target.Variable, At, Line) || !C.Anchors.empty();
+  Failed |= !canName(Target.Variable, At, Line) || !C.Anchors.empty() ||
+            LastStore != NoNode;
   if (Target.Pointer == None)
     C.nameAsTarget(Target.Variable);
   else
@@ -619,11 +626,56 @@ void Drafter::assign(NodeId Id, const Occurrence &O) {
                              .IsDeclared = true});
 }
 
+/// Writes out one store of a loop that goes.
+void Drafter::store(NodeId Id, const Occurrence &O) {
+  const Spot At = Spot::inPlaceOf(O, Line);
+  const NodeId Store = Unit.Occurrences[O.StoredAt].Node;
+  const std::optional<SourceOperand> Address =
+      findAddressInPass(O.StoredAt, At, Line, C);
+  const bool IsFirst = LastStore == NoNode;
+  Failed |= !Address || !C.Anchors.empty() || !Assigned.empty() ||
+            (!IsFirst && Store < LastStore);
+  if (Failed)
+    return;
+  LastStore = Store;
+  rely(*Address, Line, C);
+  ReadByRoot.clear();
+  const Code Value = exact(spell(Id, At, {}), After[Id].Ty);
+  Failed |= !IsFirst && any_of(ReadByRoot, [&](DefId Read) {
+    return Unit.Places[Read].Region == Memory;
+  });
+  Out.Idle.push_back(true);
+  Out.Roots.push_back(Value);
+  Out.Assignments.push_back(
+      {.Statement = O.Statement,
+       .Value = Code::call(In.Prefix + Unit.Flow[Store].Row->Name,
+                           {Code::parse(textOf(*Address, Line), false), Value}),
+       .IsDeclared = true});
+}
+
+/// A network reads best stage by stage. Variables that are reused must keep
+/// their order.
+void Drafter::sortByStage() {
+  if (C.Roots.size() < 2 || any_of(Out.Temporaries, [](const Temporary &T) {
+        return T.IsDeclared || T.Node == NoNode;
+      }))
+    return;
+  std::vector<unsigned> Stage;
+  for (const Node &N : After.nodes()) {
+    unsigned Own = N.Kind != NodeKind::Constant;
+    for (const NodeId Operand : N.Operands)
+      Own = std::max(Own, Stage[Operand] + 1);
+    Stage.push_back(Own);
+  }
+  std::ranges::stable_sort(Out.Temporaries, {},
+                           [&](const Temporary &T) { return Stage[T.Node]; });
+}
+
 std::optional<NewCode> Drafter::run() {
   for (const auto [R, Use] : zip(C.Roots, After.results())) {
     const Occurrence &O = Unit.Occurrences[R.Occurrence];
     if (O.Assigns != None) {
-      assign(Use.Id, O);
+      O.StoredAt == None ? assign(Use.Id, O) : store(Use.Id, O);
       continue;
     }
     const Spot At = Spot::inPlaceOf(O, Line);
@@ -648,11 +700,12 @@ std::optional<NewCode> Drafter::run() {
   }
   if (Failed)
     return std::nullopt;
+  sortByStage();
   std::ranges::stable_partition(Out.Assignments,
                                 std::not_fn(&Temporary::IsCopy));
   // The loop declares its counter.
   if ((Ctx.getLangOpts().C99 || Ctx.getLangOpts().CPlusPlus) &&
-      !Line.declaresFirst())
+      !Line.declaresFirst() && LastStore == NoNode)
     reroll(Out.Assignments, FreshName);
   return std::move(Out);
 }

@@ -20,6 +20,7 @@ std::optional<Schedule> schedule(const Advice &A, const Timeline &Line,
 struct Temporary {
   uint32_t Statement = None;
   std::string TypeName;
+  /// Empty for a store, whose value is the whole statement.
   std::string Name;
   Code Value;
   bool IsConstant = false;

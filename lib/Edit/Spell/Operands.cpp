@@ -114,9 +114,11 @@ static bool isCounter(uint32_t VariableId, const Occurrence &O,
 
 static bool readsCounter(const Read &R, const Occurrence &O,
                          const Timeline &Line) {
+  // One that the loop declares is no variable of the unit.
   return !O.Counters.empty() &&
-         isCounter(Line.variableOf(Line.unit().Places[R.Of].Where.At.Base), O,
-                   Line);
+         (R.Born >= Line.unit().Statements[O.Statement].During.Begin ||
+          isCounter(Line.variableOf(Line.unit().Places[R.Of].Where.At.Base), O,
+                    Line));
 }
 
 /// Whether the expression has the same value at the spot.
@@ -241,7 +243,7 @@ std::optional<SourceOperand> findOperand(NodeId Value, const Spot &At,
           findElement(Value, At, Line, C))
     return Element;
   // A load whose loop goes is made again by itself.
-  const uint32_t Id = Unit.Nodes[Value].LoadedInPass;
+  const uint32_t Id = Unit.Nodes[Value].InPass;
   if (Id == None)
     return std::nullopt;
   const Occurrence &O = Unit.Occurrences[Id];
@@ -249,6 +251,21 @@ std::optional<SourceOperand> findOperand(NodeId Value, const Spot &At,
       !meansTheSame(O, At, Line, C) ||
       !Unit.Places.unchanged(Memory, std::min(O.During.Begin, At.Early),
                              std::max(O.During.End, At.Late)))
+    return std::nullopt;
+  return SourceOperand{None, None, Id, true};
+}
+
+std::optional<SourceOperand> findAddressInPass(uint32_t Id, const Spot &At,
+                                               const Timeline &Line,
+                                               const Removal &C) {
+  const Lifted &Unit = Line.unit();
+  const Occurrence &O = Unit.Occurrences[Id];
+  // An earlier pass's store might change what memory holds.
+  const auto IsOfMemory = [&](const Read &R) {
+    return Unit.Places[R.Of].Region == Memory;
+  };
+  if (Line.hasEffects(O.During) || !meansTheSame(O, At, Line, C) ||
+      any_of(during(Unit.Reads, O.During), IsOfMemory))
     return std::nullopt;
   return SourceOperand{None, None, Id, true};
 }

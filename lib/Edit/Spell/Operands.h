@@ -43,6 +43,11 @@ bool canName(uint32_t Id, const Spot &At, const Timeline &Line);
 std::optional<SourceOperand> findOperand(NodeId Value, const Spot &At,
                                          const Timeline &Line,
                                          const Removal &C);
+/// The address of a store in a loop that goes, as one pass has it.
+std::optional<SourceOperand> findAddressInPass(uint32_t Occurrence,
+                                               const Spot &At,
+                                               const Timeline &Line,
+                                               const Removal &C);
 llvm::SmallVector<DefId> definitionsReadBy(const SourceOperand &N,
                                            const Timeline &Line);
 /// Tells the removal what the name depends on.

@@ -56,15 +56,10 @@ void SourceMap::addOccurrence(NodeId Id, const Expr &E, Time Begin) {
 
 void SourceMap::addOutputs(uint32_t ClauseId) {
   const Clause &Whole = Out.Clauses[ClauseId];
-  for (const Effect &E : during(Out.Effects, Whole.During)) {
-    if (E.Defines == None || E.Born >= Whole.During.Begin)
-      continue;
-    const Definition &Def = Places[E.Defines];
-    const NodeId Id = Def.Holds.Node;
+  const auto Add = [&](NodeId Id, DefId Assigns, uint32_t StoredAt) {
     if (Id == NoNode || !Flow[Id].isCall() || !Flow[Id].Ty.isVector() ||
-        Out.Nodes[Id].Made < Whole.During.Begin ||
-        Places.heldAt(Def.Region, Def.Where, Out.Clock) != E.Defines)
-      continue;
+        Out.Nodes[Id].Made < Whole.During.Begin)
+      return;
     Out.Nodes[Id].Output = Out.Occurrences.size();
     Out.Occurrences.push_back({.Node = Id,
                                .Written = Whole.Evaluates,
@@ -74,8 +69,19 @@ void SourceMap::addOutputs(uint32_t ClauseId) {
                                .Statement = Here.Statement,
                                .Scope = Here.Scope,
                                .Block = Control.Block,
-                               .Assigns = E.Defines});
-  }
+                               .Assigns = Assigns,
+                               .StoredAt = StoredAt});
+  };
+  for (NodeId Id = Flow.size();
+       Id-- > 0 && Out.Nodes[Id].Made >= Whole.During.Begin;)
+    if (const Provenance &From = Out.Nodes[Id];
+        From.Stored != None && Flow[Id].Operands.size() == 2)
+      Add(Flow[Id].Operands.back(), From.Stored, From.InPass);
+  for (const Effect &E : during(Out.Effects, Whole.During))
+    if (E.Defines != None && E.Born < Whole.During.Begin)
+      if (const Definition &Def = Places[E.Defines];
+          Places.heldAt(Def.Region, Def.Where, Out.Clock) == E.Defines)
+        Add(Def.Holds.Node, E.Defines, None);
 }
 
 void SourceMap::addEffect(Time Born, DefId Defines) {

@@ -18,6 +18,19 @@ static bool warnsOfLateDeclarations(Sources &Src) {
                 });
 }
 
+namespace {
+/// C89 has neither such comments nor that keyword.
+struct SignsOfLateC {
+  explicit SignsOfLateC(const FileText &File)
+      : AreThere(any_of(File.commentsIn({0, ~0U}),
+                        [&](TextRange Comment) {
+                          return File.text(Comment).starts_with("//");
+                        }) ||
+                 File.text().contains("static inline ")) {}
+  bool AreThere;
+};
+} // namespace
+
 Timeline::Timeline(const Lifted &Unit, Sources &Src)
     : Unit(Unit), Src(Src), File(Src.textOf(Unit.Source.File)) {
   for (const auto [Id, Var] : enumerate(Unit.Variables)) {
@@ -49,14 +62,12 @@ Timeline::Timeline(const Lifted &Unit, Sources &Src)
     if (N.Ty.isVector() && N.isKnown() && !Unit.Nodes[Id].Definitions.empty())
       NamedConstants.push_back(Id);
   DeclaresFirst = findsDeclarationsFirst();
-  // C89 has no such comments.
+
   const LangOptions &Language = Src.context().getLangOpts();
   MustDeclareFirst =
       DeclaresFirst &&
       (warnsOfLateDeclarations(Src) || !(Language.C99 || Language.CPlusPlus) ||
-       none_of(File.commentsIn({0, ~0U}), [&](TextRange Comment) {
-         return File.text(Comment).starts_with("//");
-       }));
+       !File.remembered<SignsOfLateC>().AreThere);
 }
 
 bool Timeline::findsDeclarationsFirst() const {
@@ -105,9 +116,10 @@ uint32_t Timeline::rootOccurrence(NodeId Root) const {
   const Provenance &From = Unit.Nodes[Root];
   if (From.Output != None) {
     const Occurrence &O = Unit.Occurrences[From.Output];
-    const bool CanAssign = Unit.Statements[O.Statement].Clauses.size() == 1 &&
-                           canDelete(clauseAt(O.During.Begin)) &&
-                           nameOfPlace(O.Assigns, O.During.Begin);
+    const bool CanAssign =
+        Unit.Statements[O.Statement].Clauses.size() == 1 &&
+        canDelete(clauseAt(O.During.Begin)) &&
+        (O.StoredAt != None || nameOfPlace(O.Assigns, O.During.Begin));
     return CanAssign ? From.Output : None;
   }
   if (From.Occurrences.empty())

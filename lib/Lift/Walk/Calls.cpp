@@ -168,6 +168,7 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
   SmallVector<NodeId, 4> Operands;
   std::optional<Place> Touched;
   const Expr *Address = nullptr;
+  Span OfAddress;
   bool Spills = false;
   const bool LoadsElements = Row && setsFromMemory(W, Call);
   for (const auto [I, Argument] : enumerate(Call.Arguments)) {
@@ -188,6 +189,7 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
         W.inUnit() && raisesAlignment(*Argument, W.Ctx);
     Touched = Place{V.Sym, Ty};
     Address = Argument;
+    OfAddress = {Begin, W.tick() + 1};
     if (const NodeId Id = W.Accesses.reload(*Row, V.Sym, Call.Name);
         Id != NoNode)
       return {Id};
@@ -217,9 +219,10 @@ Value evaluateIntrinsic(WalkState &W, const Expr &E,
     W.Accesses.store(Id, *Touched, *Address);
   else if (Touched)
     W.Accesses.load(Id, *Touched, *Address);
-  if (Touched && !Row->isStore() && W.inUnit() && W.Here.Pass &&
+  if (Touched && W.inUnit() && W.Here.Pass &&
       W.Facts.View.Has == ViewOptions::Unrolled)
-    noteLoadInPass(W, Id, E, Began);
+    Row->isStore() ? noteAccessInPass(W, Id, *Address, OfAddress)
+                   : noteAccessInPass(W, Id, E, {Began, W.tick() + 1});
   return {Id};
 }
 

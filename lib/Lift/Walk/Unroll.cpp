@@ -108,7 +108,7 @@ static std::optional<int64_t> numberOf(const Expr &Whole, const WalkState &W) {
 }
 
 /// Notes the text to put in place of each part that counters decide. False if a
-/// macro hides one.
+/// macro hides one, or if it names another of the loop's own variables.
 static bool findNumbers(const Stmt &S, WalkState &W,
                         std::map<TextRange, std::string> &Numbers) {
   const auto RangeOf = [&](const Stmt &Part) {
@@ -121,6 +121,11 @@ static bool findNumbers(const Stmt &S, WalkState &W,
     Numbers[RangeOf(S)] = itostr(*Value);
     return !RangeOf(S).empty() && *Value >= 0;
   }
+  if (const auto *Named = dyn_cast<DeclRefExpr>(&S))
+    return !isa<VarDecl>(Named->getDecl()) ||
+           W.Src.manager().isBeforeInTranslationUnit(
+               Named->getDecl()->getLocation(),
+               W.Out.Statements[W.Here.Statement].Written->getBeginLoc());
   const auto *Sum = dyn_cast<BinaryOperator>(&S);
   if (Sum && Sum->getOpcode() == BO_Add && numberOf(*Sum->getRHS(), W) == 0 &&
       !RangeOf(*Sum->getLHS()).empty() && !RangeOf(S).empty()) {
@@ -132,20 +137,23 @@ static bool findNumbers(const Stmt &S, WalkState &W,
   });
 }
 
-void noteLoadInPass(WalkState &W, NodeId Id, const Expr &Load, Time Begin) {
-  const TextRange Where = W.Src.textIn(W.Source.space(), Load.getSourceRange());
+void noteAccessInPass(WalkState &W, NodeId Id, const Expr &Written,
+                      Span During) {
+  const TextRange Where =
+      W.Src.textIn(W.Source.space(), Written.getSourceRange());
   std::map<TextRange, std::string> Numbers;
   if (W.Source.Macro || Where.empty() || W.File.text(Where).contains('\n') ||
-      !findNumbers(Load, W, Numbers))
+      !findNumbers(Written, W, Numbers))
     return;
   std::string Text = W.File.text(Where).str();
   for (const auto &[Range, Number] : reverse(Numbers))
     Text.replace(Range.Begin - Where.Begin, Range.End - Range.Begin, Number);
-  const Span During{Begin, W.tick() + 1};
-  W.Out.Nodes[Id].LoadedInPass = W.Out.Occurrences.size();
+  if (W.Flow[Id].isStore())
+    W.Out.Nodes[Id].Stored = W.Places.definitions().size() - 1;
+  W.Out.Nodes[Id].InPass = W.Out.Occurrences.size();
   W.Out.Occurrences.push_back(
       {.Node = Id,
-       .Written = &Load,
+       .Written = &Written,
        .Text = Where,
        .During = During,
        .FullEnd = During.End,

@@ -15,9 +15,10 @@ bool walkCounted(WalkState &W, const clang::Stmt &S);
 /// must have been walked.
 bool walkAsClangUnrolls(WalkState &W, const clang::ForStmt &S);
 
-/// So that a fix which takes the loop out can still make the load.
-void noteLoadInPass(WalkState &W, NodeId Id, const clang::Expr &Load,
-                    Time Begin);
+/// So that a fix which takes the loop out can still make the access. The
+/// expression is a whole load, or the address of a store.
+void noteAccessInPass(WalkState &W, NodeId Id, const clang::Expr &Written,
+                      Span During);
 
 } // namespace simdtidy::source
 

@@ -7,9 +7,9 @@ void f(const __m128i *in, __m128i *out) {
   const __m128i r4 = in[4], r5 = in[5], r6 = in[6], r7 = in[7];
   const __m128i r01_blended = _mm_blend_epi16(r0, _mm_slli_epi32(r1, 16), 0xaa);
   const __m128i r23_blended = _mm_blend_epi16(r2, _mm_slli_epi32(r3, 16), 0xaa);
-  const __m128i r0123_lo = _mm_unpacklo_epi32(r01_blended, r23_blended);
   const __m128i r45_blended = _mm_blend_epi16(r4, _mm_slli_epi32(r5, 16), 0xaa);
   const __m128i r67_blended = _mm_blend_epi16(r6, _mm_slli_epi32(r7, 16), 0xaa);
+  const __m128i r0123_lo = _mm_unpacklo_epi32(r01_blended, r23_blended);
   const __m128i r4567_lo = _mm_unpacklo_epi32(r45_blended, r67_blended);
   const __m128i r0123_hi = _mm_unpackhi_epi32(r01_blended, r23_blended);
   const __m128i r4567_hi = _mm_unpackhi_epi32(r45_blended, r67_blended);

@@ -8,12 +8,11 @@ void planes(char *out, size_t plane, const char *in, size_t n) {
   int h;
   const __m128i lane_mask = _mm_set1_epi16(0x00ff);
   for (i = 0; i < n; i += 16) {
-    const __m128i v0_vec = _mm_loadu_si128((const __m128i *)(in + 2 * i));
-    const __m128i v1_vec = _mm_loadu_si128((const __m128i *)(in + 2 * i + 16));
-    w[0] = _mm_packus_epi16(_mm_and_si128(v0_vec, lane_mask),
-                            _mm_and_si128(v1_vec, lane_mask));
-    w[1] =
-        _mm_packus_epi16(_mm_srli_epi16(v0_vec, 8), _mm_srli_epi16(v1_vec, 8));
+    const __m128i v0 = _mm_loadu_si128((const __m128i *)(in + 2 * i));
+    const __m128i v1 = _mm_loadu_si128((const __m128i *)(in + 2 * i + 16));
+    w[0] = _mm_packus_epi16(_mm_and_si128(v0, lane_mask),
+                            _mm_and_si128(v1, lane_mask));
+    w[1] = _mm_packus_epi16(_mm_srli_epi16(v0, 8), _mm_srli_epi16(v1, 8));
     for (h = 0; h < 2; h++)
       _mm_storeu_si128((__m128i *)(out + i + h * plane), w[h]);
   }

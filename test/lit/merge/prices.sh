@@ -25,3 +25,41 @@ finds 0 --min-gain=0 insert.c -- -mavx2
 insert '_mm_shuffle_epi32(_mm_shuffle_epi32(_mm256_castsi256_si128(a), 27), 177)' >insert.c
 finds 1 insert.c -- -mavx2
 lacks out _mm256_and_si256
+
+# An inline function runs in its caller's loop, unless it is the loop.
+cat >kernel.c <<'END'
+#include <emmintrin.h>
+static inline void scale(__m128i *x, __m128i a, __m128i c, int n) {
+  const __m128i by = _mm_unpacklo_epi64(c, _mm_unpackhi_epi64(a, a));
+  int i = 0;
+  LOOP x[i] = _mm_mullo_epi16(x[i], by);
+}
+END
+finds 1 kernel.c -- -msse2 '-DLOOP='
+finds 0 kernel.c -- -msse2 '-DLOOP=for (; i < n; i++)'
+
+# A comment on one stage goes when all the stages are replaced.
+cat >stages.c <<'END'
+#include <emmintrin.h>
+void split(__m128i *out, const __m128i *in, int n) {
+  for (int i = 0; i < n; i += 2) {
+    __m128i v[2], w[2];
+    // First round.
+    w[0] = _mm_unpacklo_epi8(in[i], in[i + 1]);
+    w[1] = _mm_unpackhi_epi8(in[i], in[i + 1]);
+    // Three more.
+    for (int k = 0; k < 3; k++) {
+      v[0] = _mm_unpacklo_epi8(w[0], w[1]);
+      v[1] = _mm_unpackhi_epi8(w[0], w[1]);
+      w[0] = v[0];
+      w[1] = v[1];
+    }
+    // Both planes.
+    out[i] = w[0];
+    out[i + 1] = w[1];
+  }
+}
+END
+simd-tidy --fix stages.c -- -msse2
+grep -q 'Both planes' stages.c
+[ "$(grep -c 'First round\|Three more' stages.c)" = 0 ]

@@ -4,8 +4,8 @@
 void interleave_three(__m128i *out, __m128i x, __m128i y, __m128i z) {
   const __m128 x_ps = _mm_castsi128_ps(x);
   const __m128 y_ps = _mm_castsi128_ps(y);
-  const __m128 xy_even = _mm_shuffle_ps(x_ps, y_ps, _MM_SHUFFLE(2, 0, 2, 0));
   const __m128 z_ps = _mm_castsi128_ps(z);
+  const __m128 xy_even = _mm_shuffle_ps(x_ps, y_ps, _MM_SHUFFLE(2, 0, 2, 0));
   const __m128 xz_perm = _mm_shuffle_ps(x_ps, z_ps, _MM_SHUFFLE(2, 0, 3, 1));
   const __m128 yz_odd = _mm_shuffle_ps(y_ps, z_ps, _MM_SHUFFLE(3, 1, 3, 1));
   out[0] = _mm_castps_si128(_mm_shuffle_ps(xy_even, xz_perm, _MM_SHUFFLE(0, 2, 2, 0)));
