@@ -20,6 +20,7 @@ const CheckRow CheckRows[] = {
 #define FIX_CHECK(Kind, Name, Summary, Precedence)                             \
   {CheckKind::Kind, Kind##Check, Precedence},
 #include "Interface/Checks.def"
+#include "llvm/Support/FormatVariadic.h"
 };
 
 /// The results as expressions. Inputs are numbered as they are met, so the
@@ -73,6 +74,10 @@ Finding findingOf(Advice A, const Target &For, FileRange Place,
                   const SourceNames &Names) {
   Description Text = std::ranges::find(CheckRows, A.Check, &CheckRow::Kind)
                          ->Does.Describe(A, Names);
+  if (A.BreaksEvenAt > 1)
+    Text.Notes.push_back(
+        formatv("it adds work outside the loop, and breaks even at {0} passes",
+                A.BreaksEvenAt));
   Text.Notes.push_back(describeCosts(A));
   Finding New{.Check = A.Check,
               .Place = Place,

@@ -55,10 +55,6 @@ static Description describe(const Advice &A, const SourceNames &Names) {
     Text.Notes.emplace_back(
         "the result is the same after any number of passes, as the order in "
         "which integers are combined does not matter");
-  if (A.BreaksEvenAt > 1)
-    Text.Notes.push_back(
-        formatv("it adds work outside the loop, and breaks even at {0} passes",
-                A.BreaksEvenAt));
   return Text;
 }
 

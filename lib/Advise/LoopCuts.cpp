@@ -42,6 +42,7 @@ bool mayRepack(const Cut &C, const Flow &F) {
            return is_contained({Family::Pack, Family::Horizontal},
                                Row.Meaning) ||
                   is_contained({LaneOp::MulHighS, LaneOp::MulHighU}, Row.Op) ||
+                  (C.TotalLane && Row.Op == LaneOp::MulAddBytes) ||
                   (Row.Op == LaneOp::Mul && Row.Element > 2) ||
                   any_of(G[Id].Operands, [&](NodeId Each) {
                     return F[Each].Depth < F[Id].Depth && !G[Each].isKnown();
@@ -90,7 +91,7 @@ void forEachTally(const Flow &F, CutVisitor Visit) {
 
 void forEachTotal(const Flow &F, CutVisitor Visit) {
   for (const auto [Id, N] : enumerate(F.graph().nodes())) {
-    if (!F[Id].Source.KeptIn || !runsOften(Id, F) || !F[Id].Depth ||
+    if (F[Id].Source.KeptIn.empty() || !runsOften(Id, F) || !F[Id].Depth ||
         N.Row->Op != LaneOp::Add || N.Row->Meaning != Family::Lanewise)
       continue;
     Cut C = wholeCutAt({static_cast<NodeId>(Id)}, Proposers::Lanes, F);
@@ -212,6 +213,13 @@ Cut withoutRepeatedEnd(const Cut &C, Graph &Candidate, const Flow &F) {
   while (!Pending.empty()) {
     const auto [Old, New] = *Pending.begin();
     Pending.erase(Pending.begin());
+    // A step that changes nothing is left to a fix of its own.
+    if (const NodeId Before = G[Old].Operands.front();
+        G[Old].Value == G[Before].Value && G[Old].Ty == G[Before].Ty &&
+        has(C.Calls, Before) && F[Before].Source.Replaceable) {
+      Pending[Before] = New;
+      continue;
+    }
     SmallVector<NodeId, 3> Operands = Candidate[New].Operands;
     const bool IsSameStep = G[Old].Row == Candidate[New].Row;
     if (IsSameStep && !equal(Operands, G[Old].Operands, Agrees) &&

@@ -81,10 +81,12 @@ private:
     for (const auto &[Replaceable, Nameable, GivenConstant, HelperCall,
                       Statement, Run, RunLength, Round, RoundCount, Runs, Pass,
                       Text, InWrapper, Passes, FoundIn, KeptIn, Escapes] :
-         Nodes)
+         Nodes) {
+      addList(ArrayRef(KeptIn));
       add(Replaceable, Nameable, GivenConstant, HelperCall, Statement, Run,
           RunLength, Round, RoundCount, Runs, Pass, Text, InWrapper, Passes,
-          FoundIn, KeptIn, Escapes);
+          FoundIn, Escapes);
+    }
     add(Tallies.size());
     for (const auto &[Op, Ty, Lane, Addends, Updates, CountsBits, Start, Depth,
                       Passes] : Tallies) {

@@ -50,15 +50,15 @@ static bool passesOnTotal(NodeId From, unsigned Lane, const Flow &F,
     };
     const Bytes Old = ValueWith(Spread), New = ValueWith(Gathered);
     const NodeConstraints &Own = F[Id].Source;
-    if (Own.Escapes || (F[Id].IsResult && !Own.KeptIn))
+    if (Own.Escapes || (F[Id].IsResult && Own.KeptIn.empty()))
       return proveEqual(Function[Id].isCall() && !Function[Id].isStore()
                             ? masked(Old, F[Id].Demanded)
                             : Old,
                         New, Table)
           .isEqual();
-    if (!Own.KeptIn)
+    if (Own.KeptIn.empty())
       return true;
-    Variables.insert(Own.KeptIn);
+    Variables.insert_range(Own.KeptIn);
     return proveEqual(foldedLanes(LaneOp::Add, Old, Lane, Table),
                       foldedLanes(LaneOp::Add, New, Lane, Table), Table)
         .isEqual();

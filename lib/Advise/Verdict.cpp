@@ -12,6 +12,7 @@
 #include "Cost/Cpu.h"
 #include "Prove/Prove.h"
 #include "llvm/ADT/STLExtras.h"
+#include <cmath>
 
 using namespace llvm;
 
@@ -161,11 +162,23 @@ bool holdsAtTheCeiling(TestCase &Case) {
   if (Fewest == Case.T.Native || Case.T.Simde ||
       (changesLoop(Case.A) && Case.A.InLoop))
     return true;
-  const MachineCode Before = Case.before(Fewest, Setup::Counted),
-                    After = Case.after(Fewest, Setup::Counted);
+  const Setup Constants =
+      Case.A.BreaksEvenAt > 1 ? Setup::Hoisted : Setup::Counted;
+  const MachineCode Before = Case.before(Fewest, Constants),
+                    After = Case.after(Fewest, Constants);
   return none_of(cpusFor(Case.T), [&](const Cpu *Model) {
     return loses(Model->price(Before), Model->price(After));
   });
+}
+
+/// How many passes of a loop pay for the constants that the fix adds before it.
+double passesToPayForConstants(const TestCase &Case, const Cpu &Model) {
+  const auto GainWith = [&](Setup Constants) {
+    return Model.price(Case.before(Case.T.Native, Constants)).Cost -
+           Model.price(Case.after(Case.T.Native, Constants)).Cost;
+  };
+  return 1 + std::ceil(-GainWith(Setup::Counted) /
+                       std::max(GainWith(Setup::Hoisted), Rounding));
 }
 
 /// A loop may run only once, and a function may be inlined into a loop. So both
@@ -183,10 +196,14 @@ bool isNoSlowerAsWritten(TestCase &Case) {
     for (const Cpu *Model : cpusFor(Case.T)) {
       const CpuCosts &Price = A.Costs.emplace_back(
           Model->name().str(), Model->price(Before), Model->price(After));
-      if (loses(Price.Before, Price.After) ||
-          (InLoop && ((onlyAddsLatency(Price.Before, Price.After) &&
-                       !comparesIntoAMask(A)) ||
-                      overloadsAPort(Price.Before, Price.After))))
+      if (loses(Price.Before, Price.After) && A.InLoop && !InLoop &&
+          changesArithmetic(A))
+        A.BreaksEvenAt = std::clamp<double>(
+            passesToPayForConstants(Case, *Model), A.BreaksEvenAt, UINT16_MAX);
+      else if (loses(Price.Before, Price.After) ||
+               (InLoop && ((onlyAddsLatency(Price.Before, Price.After) &&
+                            !comparesIntoAMask(A)) ||
+                           overloadsAPort(Price.Before, Price.After))))
         return false;
     }
   }
@@ -243,12 +260,13 @@ bool gainsEnough(TestCase &Case) {
 
 bool breaksEvenSoon(TestCase &Case) {
   Advice &A = Case.A;
-  if (!changesLoop(A) || !A.InLoop)
+  if (!A.InLoop || (!changesLoop(A) && A.BreaksEvenAt == 1))
     return true;
   const unsigned Passes =
       A.Defers ? Case.F.constraints().Tallies[A.Defers->Tally].Passes
                : Case.F[A.Roots.back()].Source.Passes;
-  A.BreaksEvenAt = passesToBreakEven(A, Case.T);
+  if (changesLoop(A))
+    A.BreaksEvenAt = passesToBreakEven(A, Case.T);
   return Passes ? A.BreaksEvenAt < Passes
                 : A.BreaksEvenAt <= MostPassesToBreakEven;
 }

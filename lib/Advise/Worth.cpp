@@ -201,6 +201,8 @@ double priceOfCode(const Advice &A, const Flow &F) {
     Price += PriceOfALostName * NewTables;
   const long Casts = domainCastsAdded(A),
              First = std::min<long>(Casts, StepsAtAGlance);
+  if (opensAHelper(A, F) && Casts > First)
+    Price += PriceOfASurprise;
   Price += (PriceOfACast * First) + (PriceOfALaterCast * (Casts - First)) +
            (PriceOfAnotherDomain * changesDomain(A));
   // An extension, or an unpack with zero, says that it widens. A table does

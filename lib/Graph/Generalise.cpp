@@ -82,26 +82,30 @@ Byte Generaliser::withKnownBits(Byte Fresh, Byte Real) {
   return Table.apply(LaneOp::Or, {Cleared, Byte(T.KnownOne)}, 1).front();
 }
 
-/// Limits a lane to its range. A shift first brings random values near the
-/// range, so that they spread over it. A clamp does the rest.
-void Generaliser::bound(const BoundedLane &Each) {
+/// A shift first brings random values near the range, so that they spread over
+/// it. A clamp does the rest.
+Bytes limitedTo(Terms::Range Within, Bytes Value, Terms &Table) {
   using enum LaneOp;
-  const auto [Least, Greatest] = Each.Within;
-  const unsigned Size = Each.Value.size();
+  const auto [Least, Greatest] = Within;
+  const unsigned Size = Value.size();
   const unsigned Bits =
       Least < 0
           ? 1 + bit_width(static_cast<uint64_t>(std::max(~Least, Greatest)))
           : bit_width(static_cast<uint64_t>(Greatest));
-  Terms &Table = Empty->terms();
-  Bytes Value;
-  for (const Byte B : Each.Value)
-    Value.push_back(freshByte(Variables.lookup(B)));
   Value = Table.apply(Least < 0 ? ShiftRightS : ShiftRightU, {Value}, Size,
                       (8 * Size) - Bits);
   if (Least > (Least < 0 ? minIntN(Bits) : 0))
     Value = Table.apply(MaxS, {Value, fromInteger(Least, Size)}, Size);
   if (Greatest < maxIntN(Bits + (Least >= 0)))
     Value = Table.apply(MinS, {Value, fromInteger(Greatest, Size)}, Size);
+  return Value;
+}
+
+void Generaliser::bound(const BoundedLane &Each) {
+  Bytes Value;
+  for (const Byte B : Each.Value)
+    Value.push_back(freshByte(Variables.lookup(B)));
+  Value = limitedTo(Each.Within, Value, Empty->terms());
   for (const auto [Real, Fresh] : zip(Each.Value, Value))
     StandIns.try_emplace(Real, withKnownBits(Fresh, Real));
 }

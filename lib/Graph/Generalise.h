@@ -8,6 +8,9 @@
 
 namespace simdtidy {
 
+/// A lane that takes just the values of the range, made of free bytes.
+Bytes limitedTo(Terms::Range Within, Bytes Value, Terms &Table);
+
 /// Stands fresh bytes in for a graph's inputs. They can take every value that
 /// the real ones can, and keep only these facts: which bytes are equal or one
 /// another's signs, their known bits, and the ranges of their lanes.

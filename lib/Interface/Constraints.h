@@ -35,8 +35,9 @@ struct NodeConstraints {
   /// The passes of the innermost loop around it, if they are few and known.
   uint32_t Passes = 0;
   /// Numbers for vector variables that are only ever read whole. An input was
-  /// found in the first. A later read may find the value in the second.
-  uint32_t FoundIn = 0, KeptIn = 0;
+  /// found in the first. A later read may find the value in the others.
+  uint32_t FoundIn = 0;
+  llvm::SmallVector<uint32_t, 2> KeptIn;
   /// Something else that the graph does not hold may see it.
   bool Escapes = false;
 };

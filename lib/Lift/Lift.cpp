@@ -1,5 +1,6 @@
 #include "Lift/Lift.h"
 #include "Lift/LiftLimits.h"
+#include "Lift/Views/CarriedRanges.h"
 #include "Lift/Walk/Initialisers.h"
 #include "Lift/Walk/Statements.h"
 #include "clang/Basic/SourceManager.h"
@@ -98,8 +99,10 @@ static LiftResult liftWith(UnitFacts Facts, const Unit &Source, Sources &Src,
       return {nullptr, Why};
     Out->RestsOnIncluder = Src.varies().restsOnIncluder() != IncluderAnswers;
     Out->HasDoubts = Src.varies().Doubts != Doubts;
-    if (!Facts.Changed)
-      return {std::move(Out)};
+    if (Facts.Changed)
+      continue;
+    carryRangesRoundLoops(*Out);
+    return {std::move(Out)};
   }
   return {nullptr, "its pointers and loops are too tangled to follow"};
 }

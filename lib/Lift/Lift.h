@@ -156,6 +156,8 @@ struct OtherName {
 
 struct Loop {
   uint32_t Statement = 0;
+  /// Its variables still hold what they enter with.
+  Time Entered = 0;
   /// From the first thing that repeats to the jump back.
   Span Repeats;
   uint32_t BodyBlock = 0;

@@ -60,6 +60,9 @@ ProgramBank::ProgramBank(const LaneProblem &Problem, Subject &S)
     if (const Node &Last = Code[N->Operands.back()];
         Last.Ty == ImmediateType && !isFloat(N->Row->Op))
       Counts.push_back(toInteger(Last.Value));
+  // Shifts there and back may be one, by the difference.
+  if (Counts.size() == 2)
+    Counts.push_back(AbsoluteDifference(Counts[0], Counts[1]));
 }
 
 bool ProgramBank::isLikely(const ChunkOperation &Each) const {

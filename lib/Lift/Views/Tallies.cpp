@@ -329,8 +329,9 @@ void traceVectorVariables(const Timeline &Line, Constraints &Allowed) {
       Own.FoundIn = Def.Region;
     if (!Def.Exposed)
       continue;
-    Own.Escapes |= !IsTraced || (Own.KeptIn && Own.KeptIn != Def.Region);
-    Own.KeptIn = IsTraced ? Def.Region : 0;
+    Own.Escapes |= !IsTraced;
+    if (IsTraced)
+      Own.KeptIn.push_back(Def.Region);
   }
 }
 

@@ -96,7 +96,7 @@ static void walkLoop(WalkState &W, const Stmt &S, const LoopParts &Parts) {
     W.Control.arrive(Repeats);
   } else {
     const SaveAndRestore OuterLoop(W.Here.Loop, W.Here.Statement);
-    Loop Record{W.Here.Statement};
+    Loop Record{W.Here.Statement, W.tick()};
     SmallVector<std::pair<RegionId, uint32_t>> Written;
     for (const RegionId Region : W.Objects.regionsWrittenIn(S))
       Written.emplace_back(Region, W.Places.openLoop(Region));
