@@ -86,7 +86,7 @@ constexpr size_t StepsAtAGlance = 4;
 constexpr double PriceOfAStep = 0.15, PriceOfALaterStep = 0.25,
                  PriceOfAnIdiomsStep = 1.2;
 /// For a new constant. Tables after the second are read as more of the same.
-constexpr double PriceOfANumber = 0.3, PriceOfATable = 1.05,
+constexpr double PriceOfANumber = 0.3, PriceOfATable = 1.2,
                  PriceOfALaterTable = 0.5;
 /// What a fix gains at least if it leaves fewer tables to load and to read.
 constexpr double GainOfALostTable = 0.5;

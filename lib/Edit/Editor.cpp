@@ -125,6 +125,21 @@ bool Editor::writeAs(const Advice &Edits, const Advice &A, TextRange Place) {
   return true;
 }
 
+/// Whether each result comes from one pass alone, so that the loop can stay.
+static bool keepsPassesApart(const Advice &A, const Lifted &Unit) {
+  std::vector<std::set<uint32_t>> Passes(A.Before.size());
+  for (const auto [Id, N] : enumerate(A.Before.nodes())) {
+    if (N.isCall() && N.Origin != NoNode)
+      Passes[Id].insert(Unit.Nodes[N.Origin].Pass);
+    for (const NodeId Operand : N.Operands)
+      Passes[Id].insert(Passes[Operand].begin(), Passes[Operand].end());
+  }
+  return A.Roots.size() > 1 &&
+         all_of(A.Before.results(), [&](const Result &Use) {
+           return Passes[Use.Id].size() == 1 && !Passes[Use.Id].contains(0);
+         });
+}
+
 bool Editor::isLongerUnrolled(const Advice &A) const {
   std::set<CallText> Written;
   for (const NodeId Id : A.Removed)
@@ -133,7 +148,8 @@ bool Editor::isLongerUnrolled(const Advice &A) const {
   const long Stores = count_if(A.Roots, [&](NodeId Id) {
     return Unit.Occurrences[Line.rootOccurrence(Id)].StoredAt != None;
   });
-  if (Stores && A.gain() < Stores * GainForAnUnrolledStep)
+  if (keepsPassesApart(A, Unit) ||
+      (Stores && A.gain() < Stores * GainForAnUnrolledStep))
     return true;
   return any_of(A.Removed, [&](NodeId Id) { return Unit.Nodes[Id].Pass; }) &&
          stepsOf(A.After).size() > (StepsForALoopsStep * Written.size()) +
