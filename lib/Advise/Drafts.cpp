@@ -113,6 +113,35 @@ bool readsOnlyEarlierCalls(const Advice &A, const Flow &F) {
   });
 }
 
+/// A new table of a byte shuffle reads best if it counts within its block, and
+/// gives the old value even in the bytes that nobody reads.
+Bytes plainTable(NodeId TableId, const Graph &Candidate, const Cut &C,
+                 const Flow &F) {
+  Bytes Table = Candidate[TableId].Value;
+  const auto Reads = [&](const Node &N) {
+    return is_contained(N.Operands, TableId);
+  };
+  const Node *User = find_if(Candidate.nodes(), Reads);
+  if (count_if(Candidate.nodes(), Reads) != 1 ||
+      User->Row->Meaning != Family::ShuffleBytes ||
+      User->Operands.back() != TableId)
+    return Table;
+  for (Byte &Index : Table)
+    Index = Index < 0x80 ? Index % 16 : Index;
+  for (const auto [Use, Root] : zip(Candidate.results(), C.Roots)) {
+    if (&Candidate[Use.Id] != User)
+      continue;
+    const BytesRef From = Candidate[User->Operands[0]].Value;
+    for (auto [At, Old] :
+         enumerate(BytesRef(F.graph()[Root].Value).take_front(Table.size())))
+      if (const BytesRef Block = From.slice(At / 16 * 16, 16);
+          Table[At] == UndefinedByte && Old > UndefinedByte &&
+          is_contained(Block, Old))
+        Table[At] = find(Block, Old) - Block.begin();
+  }
+  return Table;
+}
+
 } // namespace
 
 bool stillFits(const Advice &A, const Flow &F) {
@@ -169,6 +198,10 @@ std::optional<Advice> draft(const Graph &Candidate, const Cut &C,
     if (N.isCall() && Old != NoNode && F[Old].Source.Nameable)
       After[After.addInputLike(F.graph()[Old], Old)].InMemory =
           isPlainLoad(F.graph()[Old]);
+    else if (N.Kind == NodeKind::Constant && N.Origin == NoNode &&
+             N.Ty.isVector())
+      After[After.addInputLike(N, NoNode)].Value =
+          plainTable(Id, Candidate, C, F);
     else if (!N.isCall())
       After.addInputLike(N, N.Origin != NoNode && N.isKnown() &&
                                     F[N.Origin].Is != Role::Leaf

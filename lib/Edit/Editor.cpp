@@ -242,7 +242,7 @@ Editor::Outcome Editor::write(const Advice &A, RootPlaces Places) {
               [](const Node &N) { return N.Kind == NodeKind::Input; }))
     return Outcome::Refused;
   std::set<std::string> Freed = namesFreedBy(Trial.DroppedVariables, Line);
-  const std::optional<NewCode> New =
+  std::optional<NewCode> New =
       spellNewCode(A, *Plan, Line, C, In, Usual,
                    [&](ArrayRef<std::string> Hints, uint32_t Statement) {
                      return Freed.erase(Hints.front())

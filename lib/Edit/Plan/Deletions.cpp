@@ -44,10 +44,10 @@ static bool moveTrailingComment(PlanBuilder &B, const Statement &From,
 /// comments stay.
 static bool removeClauses(PlanBuilder &B, uint32_t Id, const Removal &C,
                           const std::set<uint32_t> &Quiet,
-                          ArrayRef<uint32_t> MovedDeclarators) {
+                          const std::set<uint32_t> &MovedDeclarators) {
   const Statement &S = B.Unit.Statements[Id];
   const auto Vanishes = [&](uint32_t Part) {
-    return Quiet.contains(Part) || is_contained(MovedDeclarators, Part) ||
+    return Quiet.contains(Part) || MovedDeclarators.contains(Part) ||
            (C.Clauses.contains(Part) &&
             (!B.Unit.Clauses[Part].Declares ||
              C.DroppedVariables.contains(B.Line.variableDeclaredBy(Part))));
@@ -176,61 +176,7 @@ static bool removeEmptiedLoop(PlanBuilder &B, uint32_t Id) {
   return true;
 }
 
-/// The declarator that has lost its value, if the root is what its variable is
-/// now given first, so that it can be declared there instead.
-static uint32_t declaratorToMove(const PlanBuilder &B, const Root &R,
-                                 const Removal &C, const NewCode &D) {
-  const Lifted &Unit = B.Unit;
-  const Occurrence &O = Unit.Occurrences[R.Occurrence];
-  const DefId Assigned = O.Assigns == None ? C.assignedBy(O) : None;
-  const uint32_t Id =
-      Assigned == None ? None : B.Line.variableOf(Unit.Places[Assigned].Region);
-  if (Id == None || Unit.Source.Macro)
-    return None;
-  const Variable &Var = Unit.Variables[Id];
-  if (!C.Clauses.contains(Var.Clause) || C.DroppedVariables.contains(Id) ||
-      Var.NamedElsewhere || Var.KeptForOtherBuilds || Var.Decl->hasAttrs())
-    return None;
-  const Statement &From = Unit.Statements[Unit.Clauses[Var.Clause].Statement],
-                  &To = Unit.Statements[O.Statement];
-  const auto IsEarlier = [&](uint32_t M) {
-    return Unit.Mentions[M].When < To.During.Begin &&
-           !C.isGone(Unit.Mentions[M].When);
-  };
-  const auto Tokens = B.File.tokensIn({To.Text.Begin, O.Text.Begin});
-  const bool IsPlain = From.Clauses.size() == 1 && To.Clauses.size() == 1 &&
-                       !From.Text.empty() && !To.Text.empty() &&
-                       From.Scope == To.Scope && To.InList &&
-                       Tokens.size() == 2 && Tokens[1].Kind == tok::equal &&
-                       B.File.lexeme(Tokens[0]) == Var.Decl->getName() &&
-                       Var.Decl->getLocation().isFileID() &&
-                       B.File.commentsIn(To.Text).empty() &&
-                       !B.File.hasDirective({From.Text.Begin, To.Text.End});
-  return IsPlain && B.Line.canDeclareBefore(O.Statement) &&
-                 none_of(Var.Mentions, IsEarlier) &&
-                 !is_contained(
-                     map_range(D.Temporaries, std::mem_fn(&Temporary::Name)),
-                     Var.Decl->getName())
-             ? Var.Clause
-             : None;
-}
-
-/// Turns `T v; ...; v = root;` into `...; T v = root;`.
-static void declareAtRoot(PlanBuilder &B, uint32_t Declarator,
-                          const Occurrence &O, const Code &New) {
-  const Clause &Old = B.Unit.Clauses[Declarator];
-  const unsigned Name = *B.Line.sources().offsetIn(B.Unit.Source.space(),
-                                                   Old.Declares->getLocation());
-  const StringRef Type =
-      B.File.text({B.Unit.Statements[Old.Statement].Text.Begin, Name});
-  B.remove(B.Unit.Statements[O.Statement].Text, /*WithComment=*/false);
-  B.insertBefore(O.Statement,
-                 B.statement((Type + Old.Declares->getName() + " = ").str(),
-                             New, O.Statement));
-  B.Plan.Redeclared.insert(B.Line.variableDeclaredBy(Declarator));
-}
-
-bool planFix(PlanBuilder &B, const Removal &C, const NewCode &D) {
+bool planFix(PlanBuilder &B, const Removal &C, NewCode &D) {
   std::set<uint32_t> Quiet;
   std::set<uint32_t> Statements;
   for (const Root &R : C.Roots)
@@ -238,9 +184,7 @@ bool planFix(PlanBuilder &B, const Removal &C, const NewCode &D) {
       Quiet.insert(R.Superseded);
   for (const uint32_t Id : concat<const uint32_t>(C.Clauses, Quiet))
     Statements.insert(B.Unit.Clauses[Id].Statement);
-  SmallVector<uint32_t> Moved;
-  for (const auto [R, Idle] : zip(C.Roots, D.Idle))
-    Moved.push_back(Idle ? None : declaratorToMove(B, R, C, D));
+  const std::set<uint32_t> Moved = declareWithValues(B, C, D);
   if (!all_of(
           Statements,
           [&](uint32_t Id) { return removeClauses(B, Id, C, Quiet, Moved); }) ||
@@ -249,11 +193,8 @@ bool planFix(PlanBuilder &B, const Removal &C, const NewCode &D) {
     return false;
   for (const uint32_t Id : C.UnusedParameters)
     markUsed(B, Id);
-  for (const auto [R, New, Idle, Declarator] :
-       zip(C.Roots, D.Roots, D.Idle, Moved))
-    if (Declarator != None)
-      declareAtRoot(B, Declarator, B.Unit.Occurrences[R.Occurrence], New);
-    else if (!Idle && !replaceRoot(B, B.Unit.Occurrences[R.Occurrence], New))
+  for (const auto [R, New, Idle] : zip(C.Roots, D.Roots, D.Idle))
+    if (!Idle && !replaceRoot(B, B.Unit.Occurrences[R.Occurrence], New))
       return false;
   for (const uint32_t Id : Statements)
     removeEmptiedBlock(B, Id);

@@ -55,7 +55,11 @@ struct PlanBuilder : EditSite {
 // it.
 
 /// Plans all that the removal takes out, and the new code.
-bool planFix(PlanBuilder &B, const Removal &C, const NewCode &D);
+bool planFix(PlanBuilder &B, const Removal &C, NewCode &D);
+/// Moves the declarations that lose their values down to the next ones. Gives
+/// the declarators that go.
+std::set<uint32_t> declareWithValues(PlanBuilder &B, const Removal &C,
+                                     NewCode &D);
 /// Finds a place for a new variable.
 bool declare(PlanBuilder &B, const Temporary &T, bool Mutable = false);
 /// Inserts the statement of a new step, with its lane comment.

@@ -16,7 +16,7 @@ __m128i inside(__m128i a, __m128i b) {
                       _mm_slli_si128(b, 12)); // the new part
 }
 
-__m128i blank_lines(__m128i a) {
+static inline __m128i blank_lines(__m128i a) {
   a = _mm_add_epi32(a, a);
 
   a = _mm_shufflelo_epi16(a, 0x1b);

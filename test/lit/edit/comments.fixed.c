@@ -12,7 +12,7 @@ __m128i inside(__m128i a, __m128i b) {
   return _mm_alignr_epi8(b, a, 4); // the new part
 }
 
-__m128i blank_lines(__m128i a) {
+static inline __m128i blank_lines(__m128i a) {
   a = _mm_add_epi32(a, a);
 
   const __m128i a_order = _mm_setr_epi8(6, 7, 4, 5, 2, 3, 0, 1, 14, 15, 12, 13, 10, 11, 8, 9);

@@ -20,9 +20,8 @@ __m128i commas(__m128i a, __m128i b) {
 }
 
 void variable_used_later(__m128i a) {
-  __m128i t;
   sink(_mm_shuffle_epi32(a, _MM_SHUFFLE(0, 1, 2, 3)));
-  t = _mm_add_epi32(a, a);
+  __m128i t = _mm_add_epi32(a, a);
   sink(t);
 }
 
