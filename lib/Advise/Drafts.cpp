@@ -128,17 +128,19 @@ Bytes plainTable(NodeId TableId, const Graph &Candidate, const Cut &C,
     return Table;
   for (Byte &Index : Table)
     Index = Index < 0x80 ? Index % 16 : Index;
-  for (const auto [Use, Root] : zip(Candidate.results(), C.Roots)) {
-    if (&Candidate[Use.Id] != User)
-      continue;
-    const BytesRef From = Candidate[User->Operands[0]].Value;
-    for (auto [At, Old] :
-         enumerate(BytesRef(F.graph()[Root].Value).take_front(Table.size())))
-      if (const BytesRef Block = From.slice(At / 16 * 16, 16);
-          Table[At] == UndefinedByte && Old > UndefinedByte &&
-          is_contained(Block, Old))
-        Table[At] = find(Block, Old) - Block.begin();
-  }
+  const ByteMask Read =
+      Candidate.demandedBytes()[User - Candidate.nodes().data()];
+  const auto Old = find_if(reverse(C.Calls), [&](NodeId Id) {
+    return F.graph()[Id].Ty == User->Ty &&
+           isMetBy(masked(User->Value, Read), F.graph()[Id].Value);
+  });
+  if (Old == C.Calls.rend())
+    return Table;
+  const BytesRef From = Candidate[User->Operands[0]].Value;
+  for (const auto [At, Held] : enumerate(F.graph()[*Old].Value))
+    if (const BytesRef Block = From.slice(At / 16 * 16, 16);
+        !hasByte(Read, At) && Held > UndefinedByte && is_contained(Block, Held))
+      Table[At] = find(Block, Held) - Block.begin();
   return Table;
 }
 

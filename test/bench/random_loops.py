@@ -45,7 +45,7 @@ class Loop:
         self.after = "return 0;"
         self.exits = ["p[i] == 0xff", "k == i / 16"]
         pick.choice([self.total, self.total, self.each_pass, self.narrow, self.halves,
-                     self.scalars])()
+                     self.scalars, self.carried])()
         if pick.random() < 0.3:
             jump = pick.choice(["break;", "continue;", "return i;"])
             self.body.insert(pick.randint(0, len(self.body)),
@@ -114,6 +114,25 @@ class Loop:
         casts = ["", "", "", "(int8_t)"]
         lanes = ", ".join(f"{self.pick.choice(casts)}p[i + {at}]" for at in order)
         self.body = [store(0, f"_mm_add_epi32(_mm_setr_epi32({lanes}), {load('q')})")]
+
+    def carried(self) -> None:
+        """A value goes round the loop, and may or may not stay small."""
+        small = f"_mm_srli_epi32(a, {self.pick.choice([24, 24, 20, 17, 16, 12])})"
+        first = self.pick.choice(["zero", "zero", "_mm_set1_epi32(k & 255)", "_mm_set1_epi32(k)",
+                                  "_mm_set1_epi32(-3)"])
+        self.before += [f"__m128i last = {first}, older = zero;"]
+        update = self.pick.choice([small, small, f"_mm_max_epi32(last, {small})",
+                                   f"_mm_min_epi32(last, {small})", f"_mm_add_epi32(last, {small})",
+                                   f"_mm_srli_epi32(_mm_add_epi32(last, {small}), 1)",
+                                   f"_mm_sub_epi32({small}, _mm_srli_epi32(b, 24))"])
+        use = self.pick.choice(["_mm_mullo_epi32(V, _mm_set1_epi32(77))",
+                                "_mm_min_epi32(V, _mm_set1_epi32(255))",
+                                "_mm_and_si128(V, _mm_set1_epi32(0xffff))",
+                                "_mm_mullo_epi32(V, _mm_srli_epi32(b, 24))"])
+        value = use.replace("V", self.pick.choice(["last", "last", "older"]))
+        self.body += [store(0, f"_mm_xor_si128({value}, b)"), "older = last;",
+                      self.pick.choice(["", "", "last = b;"]), f"last = {update};"]
+        self.after = "return _mm_cvtsi128_si32(older);"
 
     def text(self, index: int) -> str:
         lines = ["const __m128i zero = _mm_setzero_si128();", *self.before,

@@ -172,6 +172,10 @@ void carryRangesRoundLoops(Lifted &Unit) {
   std::vector<CarriedVector> All = carriedVectorsOf(Unit);
   while (!All.empty() && widenOnce(All, Unit.Flow)) {
   }
+  // A variable that stays zero would pass for a constant.
+  std::erase_if(All, [](const CarriedVector &Each) {
+    return count(Each.Within.Clear, 0xff) == std::ssize(Each.Within.Clear);
+  });
   if (All.empty())
     return;
   for (auto &[Id, Value] :
