@@ -5,6 +5,7 @@
 #include "Config/Options.h"
 #include "Interface/Finding.h"
 #include "Lanes/Shown.h"
+#include "Source/SettledPreamble.h"
 #include "Source/Sources.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -24,7 +25,7 @@ struct Analysed {
   /// By file, if they were asked for.
   std::map<std::string, std::vector<ShownFunction>> Lanes;
   /// If they were asked for.
-  source::SettledFunctions Settled;
+  source::SettledPreamble Settled;
 };
 
 /// Runs the work for each index below the count, on whatever threads are idle.
@@ -77,7 +78,7 @@ struct AnalysisOptions {
   bool ShowsLanes = false;
   /// What an analysis of the preamble alone has settled, and whether this is
   /// that analysis.
-  const source::SettledFunctions *Settled = nullptr;
+  const source::SettledPreamble *Settled = nullptr;
   bool Settles = false;
   /// The main file will come again after an edit.
   bool IsEdited = false;

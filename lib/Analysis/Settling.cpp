@@ -3,6 +3,7 @@
 // preamble. In an editor, the same goes for those that an edit leaves alone.
 #include "Analysis/Analyser.h"
 #include "Config/Setting.h"
+#include "Source/Functions.h"
 #include "Source/References.h"
 #include "Support/Mixing.h"
 #include "clang/Basic/TargetInfo.h"
@@ -93,32 +94,35 @@ void Analyser::remember() {
   const std::scoped_lock Held(Quiet.Lock);
   if (Quiet.Maps.size() > QuietFunctions::MostKept)
     Quiet.Maps.clear();
+  DenseMap<unsigned, const ShownFunction *> ByEnd;
+  if (!Unknown.empty())
+    for (const ShownFunction &Each :
+         Out.Lanes[Edited.stateOf(SM.getMainFileID())->Name])
+      ByEnd[Each.Text.End] = &Each;
   for (const auto &[Key, Source] : Unknown) {
     if (Unsettled.contains(Source.Function))
       continue;
     std::optional<ShownFunction> &Slot = Quiet.Maps[Key];
-    for (const ShownFunction &Each :
-         Out.Lanes[Edited.stateOf(Source.File)->Name])
-      if (Each.Text.End == Source.Text.End)
-        Slot = shifted(Each, -Source.Text.Begin);
+    if (const ShownFunction *Maps = ByEnd.lookup(Source.Text.End))
+      Slot = shifted(*Maps, -Source.Text.Begin);
   }
 }
 
 void Analyser::settle() {
-  // The instantiations of a template must agree, and a file may add more.
-  for (const Lifted &Unit : make_pointee_range(Functions))
-    if (Unit.Source.Function->isTemplateInstantiation())
-      Unsettled.insert(Unit.Source.Function);
-  // A lambda is found only through the function around it.
-  for (const DeclContext *Inner : to_vector(Unsettled))
-    for (; Inner; Inner = Inner->getLexicalParent())
-      if (const auto *Outer = dyn_cast<FunctionDecl>(Inner))
-        Unsettled.insert(Outer);
-  for (const FunctionDecl *Each : Src.functions())
-    // One with a deduced type may hand out a generic lambda.
-    if (Each->isFromASTFile() && !Unsettled.contains(Each) &&
-        !Each->getDeclaredReturnType()->getContainedAutoType())
-      Out.Settled.insert(Each->getGlobalID().getRawValue());
+  SettledPreamble &Start = Out.Settled;
+  for (const Decl *Each : Src.context().getTraversalScope())
+    if (Each->isFromASTFile())
+      Start.Declarations.push_back(Each->getGlobalID());
+  // What was instantiated after the preamble will be so again in each file.
+  for (const FunctionDecl *Each : Src.functions()) {
+    if (!Each->isFromASTFile())
+      continue;
+    if (Unsettled.contains(Each) || Limits.limitsOthers(*Each))
+      Start.Open.push_back(Each->getGlobalID());
+    else if (LiftedAs.contains(Each))
+      Start.ByText[placeOfBody(*Each)].push_back(Each->getGlobalID());
+  }
+  Src.references().settle(Start);
 }
 
 } // namespace simdtidy::source

@@ -40,6 +40,10 @@ public:
   FunctionCeiling of(const clang::FunctionDecl &Function,
                      llvm::ArrayRef<IntrinsicUse> Uses,
                      const Options &Settings);
+  /// Whether the ceilings of the functions that it names depend on it.
+  bool limitsOthers(const clang::FunctionDecl &Function) {
+    return Checks.limitsOthers(Function);
+  }
 
 private:
   class Rules;

@@ -3,7 +3,6 @@
 #include "Catalog/Names.h"
 #include "Ceiling/Arms.h"
 #include "Ceiling/Hint.h"
-#include "Source/Functions.h"
 #include "Source/Variation.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
@@ -158,14 +157,16 @@ void CpuChecks::limit(const FunctionDecl &Function, ExtensionSet To) {
       limit(*Callee, To);
 }
 
+bool CpuChecks::limitsOthers(const FunctionDecl &Function) {
+  return !referencesIn(Function).empty() && !choicesIn(Function).Arms.empty();
+}
+
 void CpuChecks::findLimits() {
   Limits.emplace();
-  for (const FunctionDecl *Function : projectFunctions(Src)) {
-    if (referencesIn(*Function).empty())
+  for (const FunctionDecl *Function : Src.functions()) {
+    if (!limitsOthers(*Function))
       continue;
     const CpuChoices &Found = choicesIn(*Function);
-    if (Found.Arms.empty())
-      continue;
     const auto All = needsIn(*Function, Found);
     for (const auto [Offset, Callee] : referencesIn(*Function)) {
       ExtensionSet Own = Found.promisedAt(Offset);

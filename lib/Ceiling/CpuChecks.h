@@ -40,6 +40,8 @@ public:
   const CpuChoices &choicesIn(const clang::FunctionDecl &Function);
   /// The most that the function may gain, given the arms that it is named in.
   ExtensionSet limitOf(const clang::FunctionDecl &Function);
+  /// Whether it has arms, and names other functions.
+  bool limitsOthers(const clang::FunctionDecl &Function);
 
 private:
   struct Reference {

@@ -1,5 +1,6 @@
 #include "Search/Moves.h"
 #include "Graph/Meaning.h"
+#include "Support/SharedMemo.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringSet.h"
@@ -234,13 +235,8 @@ std::optional<Steered> decodeSteering(const Intrinsic &Row) {
 
 template <class T>
 const T &decodeOnce(const Intrinsic &Row, T (*Decode)(const Intrinsic &)) {
-  static std::mutex Lock;
-  static std::map<const Intrinsic *, T> Decoded;
-  const std::scoped_lock Guard(Lock);
-  const auto [Entry, IsNew] = Decoded.try_emplace(&Row);
-  if (IsNew)
-    Entry->second = Decode(Row);
-  return Entry->second;
+  static auto &Decoded = *new SharedMemo<const Intrinsic *, T>;
+  return Decoded.get(&Row, [&] { return Decode(Row); });
 }
 
 /// A pack moves bytes only if what it cuts off is the extension of what it

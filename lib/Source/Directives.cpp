@@ -1,5 +1,6 @@
 #include "Source/Directives.h"
 #include "Catalog/Names.h"
+#include "Support/SharedMemo.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -255,14 +256,11 @@ Directives::Directives(StringRef Text, const LangOptions &Language) {
 
 std::shared_ptr<const Directives>
 Directives::ofHeader(StringRef Text, const LangOptions &Language) {
-  static std::mutex Lock;
-  static std::map<uint64_t, std::shared_ptr<const Directives>> ByContents;
-  const uint64_t Key = xxh3_64bits(Text) + Language.CPlusPlus;
-  const std::scoped_lock Held(Lock);
-  std::shared_ptr<const Directives> &Slot = ByContents[Key];
-  if (!Slot)
-    Slot = std::make_shared<const Directives>(Text, Language);
-  return Slot;
+  static auto &ByContents =
+      *new SharedMemo<uint64_t, std::shared_ptr<const Directives>>;
+  return ByContents.get(xxh3_64bits(Text) + Language.CPlusPlus, [&] {
+    return std::make_shared<const Directives>(Text, Language);
+  });
 }
 
 ArrayRef<Directive> Directives::in(TextRange Range) const {

@@ -1,4 +1,5 @@
 #include "Source/FileRole.h"
+#include "Support/SharedMemo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -65,16 +66,11 @@ FileRole roleOf(StringRef Path, StringRef Text) {
 }
 
 FileRole roleOf(FileEntryRef File, StringRef Text, const SourceManager &SM) {
-  static std::mutex Lock;
-  // Never destroyed, as clangd's threads may outlive main.
   static auto &Known =
-      *new std::map<std::tuple<sys::fs::UniqueID, time_t, size_t>, FileRole>;
-  const std::scoped_lock Held(Lock);
-  const auto [Slot, IsNew] = Known.try_emplace(
-      {File.getUniqueID(), File.getModificationTime(), Text.size()});
-  if (IsNew)
-    Slot->second = roleOf(absolutePathOf(File, SM), Text);
-  return Slot->second;
+      *new SharedMemo<std::tuple<sys::fs::UniqueID, time_t, size_t>, FileRole>;
+  return Known.get(
+      {File.getUniqueID(), File.getModificationTime(), Text.size()},
+      [&] { return roleOf(absolutePathOf(File, SM), Text); });
 }
 
 FileRole roleOf(FileID File, const Preprocessor &PP) {

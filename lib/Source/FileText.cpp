@@ -7,9 +7,23 @@ using namespace llvm;
 
 namespace simdtidy::source {
 
-FileText::FileText(StringRef Text, const LangOptions &Language,
-                   std::shared_ptr<const Directives> Lines)
-    : Text(Text), Lines(std::move(Lines)) {
+namespace {
+
+struct Mentions {
+  explicit Mentions(const FileText &File) {
+    for (const RawToken &Tok : File.tokensIn({0, ~0U}))
+      if (Tok.Kind == tok::raw_identifier)
+        ByName[File.lexeme(Tok)].push_back(Tok.Range.Begin);
+  }
+  StringMap<SmallVector<unsigned, 2>> ByName;
+};
+
+} // namespace
+
+const FileText::Lexed &FileText::lexed() const {
+  if (Pieces)
+    return *Pieces;
+  auto &[Tokens, Comments] = Pieces.emplace(Lexed{});
   Lexer Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end());
   Raw.SetCommentRetentionState(true);
   bool InDirective = false;
@@ -27,13 +41,12 @@ FileText::FileText(StringRef Text, const LangOptions &Language,
     if (std::exchange(FirstOnLine, false))
       InDirective = Tok.is(tok::hash);
     Tokens.push_back({Range, Tok.getKind(), InDirective});
-    if (Tok.is(tok::raw_identifier))
-      Mentions[lexeme(Tokens.back())].push_back(Range.Begin);
   }
+  return *Pieces;
 }
 
 ArrayRef<RawToken> FileText::tokensIn(TextRange Range) const {
-  return startingIn(Tokens, Range,
+  return startingIn(lexed().Tokens, Range,
                     [](const RawToken &Tok) { return Tok.Range.Begin; });
 }
 
@@ -48,12 +61,14 @@ const RawToken *FileText::tokenBefore(unsigned Offset) const {
 }
 
 ArrayRef<TextRange> FileText::commentsIn(TextRange Range) const {
-  return startingIn(Comments, Range, [](TextRange C) { return C.Begin; });
+  return startingIn(lexed().Comments, Range,
+                    [](TextRange C) { return C.Begin; });
 }
 
 ArrayRef<unsigned> FileText::mentionsOf(StringRef Name) const {
-  const auto Found = Mentions.find(Name);
-  return Found == Mentions.end() ? ArrayRef<unsigned>() : Found->second;
+  const auto &ByName = remembered<Mentions>().ByName;
+  const auto Found = ByName.find(Name);
+  return Found == ByName.end() ? ArrayRef<unsigned>() : Found->second;
 }
 
 unsigned FileText::lineStart(unsigned Offset) const {

@@ -21,9 +21,11 @@ struct RawToken {
 
 class FileText {
 public:
-  /// A null byte must follow the text.
+  /// A null byte must follow the text. It is lexed only when that is needed, so
+  /// the options must last.
   FileText(llvm::StringRef Text, const clang::LangOptions &Language,
-           std::shared_ptr<const Directives> Lines);
+           std::shared_ptr<const Directives> Lines)
+      : Text(Text), Language(Language), Lines(std::move(Lines)) {}
 
   llvm::StringRef text() const { return Text; }
   llvm::StringRef text(TextRange Range) const {
@@ -63,11 +65,16 @@ public:
   }
 
 private:
+  struct Lexed {
+    std::vector<RawToken> Tokens;
+    std::vector<TextRange> Comments;
+  };
+  const Lexed &lexed() const;
+
   llvm::StringRef Text;
-  std::vector<RawToken> Tokens;
-  std::vector<TextRange> Comments;
+  const clang::LangOptions &Language;
   std::shared_ptr<const Directives> Lines;
-  llvm::StringMap<llvm::SmallVector<unsigned, 2>> Mentions;
+  mutable std::optional<Lexed> Pieces;
   mutable std::map<const char *, std::shared_ptr<const void>> Facts;
 };
 

@@ -1,8 +1,10 @@
 #include "Source/Functions.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
+#include <set>
 
 using namespace clang;
 using namespace llvm;
@@ -22,10 +24,8 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
   bool TraverseDecl(Decl *D) override {
     if (D && !isa<TranslationUnitDecl>(D) && !isProjects(D->getLocation()))
       return true;
-    // A body that is not looked at is not read from the preamble.
     if (const auto *Function = dyn_cast_or_null<FunctionDecl>(D);
-        Function &&
-        (Function->isDependentContext() || Src.isSettled(*Function)))
+        Function && Function->isDependentContext())
       return true;
     return DynamicRecursiveASTVisitor::TraverseDecl(D);
   }
@@ -43,6 +43,10 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
     return true;
   }
 
+  void add(ArrayRef<GlobalDeclID> Numbers) {
+    for (const GlobalDeclID Id : Numbers)
+      add(*cast<FunctionDecl>(Src.loaded(Id)));
+  }
   void add(const FunctionDecl &Function) {
     const Stmt *Body =
         Function.doesThisDeclarationHaveABody() ? Function.getBody() : nullptr;
@@ -61,7 +65,29 @@ struct FunctionFinder : DynamicRecursiveASTVisitor {
 std::vector<const FunctionDecl *> projectFunctions(Sources &Src) {
   FunctionFinder Finder(Src);
   Finder.TraverseAST(Src.context());
-  return {Finder.Found.begin(), Finder.Found.end()};
+  if (const SettledPreamble *Start = Src.settled()) {
+    Finder.add(Start->Open);
+    std::set<BodyPlace> Places;
+    for (const FunctionDecl *Each : Finder.Found)
+      Places.insert(placeOfBody(*Each));
+    for (const BodyPlace &Place : Places)
+      if (const auto Same = Start->ByText.find(Place);
+          Same != Start->ByText.end())
+        Finder.add(Same->second);
+  }
+  std::vector All(Finder.Found.begin(), Finder.Found.end());
+  sortByText(All, Src.manager(), [](const FunctionDecl *Each) {
+    return Each->getBody()->getBeginLoc();
+  });
+  return All;
+}
+
+BodyPlace placeOfBody(const FunctionDecl &Function) {
+  const SourceManager &SM = Function.getASTContext().getSourceManager();
+  const auto [File, Offset] =
+      SM.getDecomposedExpansionLoc(Function.getBody()->getBeginLoc());
+  const OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
+  return {Entry ? Entry->getUniqueID() : sys::fs::UniqueID(0, 0), Offset};
 }
 
 } // namespace simdtidy::source

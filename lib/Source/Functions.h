@@ -2,7 +2,9 @@
 #ifndef SIMD_TIDY_SOURCE_FUNCTIONS_H
 #define SIMD_TIDY_SOURCE_FUNCTIONS_H
 
+#include "Source/SettledPreamble.h"
 #include "Source/Sources.h"
+#include "clang/Basic/SourceManager.h"
 
 namespace clang {
 class FunctionDecl;
@@ -11,8 +13,22 @@ class FunctionDecl;
 namespace simdtidy::source {
 
 /// The functions, lambdas and instantiations that have a body, in the order of
-/// the AST. Only the context's traversal scope is searched.
+/// their text. They are those of the context's traversal scope, and those of a
+/// preamble that are not settled.
 std::vector<const clang::FunctionDecl *> projectFunctions(Sources &Src);
+
+BodyPlace placeOfBody(const clang::FunctionDecl &Function);
+
+/// Orders things as their text stands in the translation unit. That is the same
+/// with a preamble and without, which the order of the AST is not.
+template <typename Thing, typename Locator>
+void sortByText(std::vector<Thing> &All, const clang::SourceManager &SM,
+                Locator LocationOf) {
+  std::ranges::stable_sort(All, [&](const Thing &A, const Thing &B) {
+    return SM.isBeforeInTranslationUnit(SM.getExpansionLoc(LocationOf(A)),
+                                        SM.getExpansionLoc(LocationOf(B)));
+  });
+}
 
 } // namespace simdtidy::source
 

@@ -1,6 +1,9 @@
 #include "Source/References.h"
+#include "Source/Functions.h"
+#include "Source/SettledPreamble.h"
 #include "Source/Variation.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -67,6 +70,11 @@ struct ReferenceFinder : DynamicRecursiveASTVisitor {
                Src.roleAt(Src.manager().getExpansionLoc(D->getLocation())) !=
                    FileRole::Project))
       return true;
+    // The scope may list an instantiation that is reached in another way too.
+    if (const auto *Function = dyn_cast<FunctionDecl>(D);
+        Function &&
+        (isLambdaCallOperator(Function) || !Entered.insert(Function).second))
+      return true;
     const SaveAndRestore Outer(
         Within, isa<FunctionDecl>(D) ? cast<FunctionDecl>(D) : Within);
     return DynamicRecursiveASTVisitor::TraverseDecl(D);
@@ -90,6 +98,7 @@ struct ReferenceFinder : DynamicRecursiveASTVisitor {
   Table &Into;
   const FunctionDecl *Within = nullptr;
   DenseSet<const Expr *> Callees;
+  DenseSet<const FunctionDecl *> Entered;
 };
 
 } // namespace
@@ -105,8 +114,31 @@ References::References(Sources &Src)
 }
 
 ArrayRef<DeclUse> References::to(const NamedDecl &D) const {
-  const auto Found = ByTarget.find(D.getCanonicalDecl());
-  return Found == ByTarget.end() ? ArrayRef<DeclUse>() : Found->second;
+  const Decl *First = D.getCanonicalDecl();
+  const auto [Slot, IsNew] = Ordered.try_emplace(First);
+  std::vector<DeclUse> &All = Slot->second;
+  if (!IsNew)
+    return All;
+  if (Src.settled() && First->isFromASTFile())
+    for (const SettledPreamble::Use &Each :
+         Src.settled()->Uses.lookup(First->getGlobalID()))
+      All.push_back({Each.Loc,
+                     Each.From.isValid()
+                         ? cast<FunctionDecl>(Src.loaded(Each.From))
+                         : nullptr,
+                     Each.IsCall});
+  append_range(All, ByTarget.lookup(First));
+  sortByText(All, Src.manager(), std::mem_fn(&DeclUse::Loc));
+  return All;
+}
+
+void References::settle(SettledPreamble &Into) const {
+  for (const auto &[Target, Uses] : ByTarget)
+    for (const DeclUse &Each : Uses)
+      if (Target->isFromASTFile() && (!Each.From || Each.From->isFromASTFile()))
+        Into.Uses[Target->getGlobalID()].push_back(
+            {Each.Loc, Each.From ? Each.From->getGlobalID() : GlobalDeclID(),
+             Each.IsCall});
 }
 
 bool References::mayBeReachedIndirectly(const NamedDecl &D) const {

@@ -14,7 +14,7 @@ using namespace llvm;
 namespace simdtidy::source {
 
 Sources::Sources(ASTContext &Context, Preprocessor &PP,
-                 const SettledFunctions *Settled)
+                 const SettledPreamble *Settled)
     : Context(Context), PP(PP), SM(Context.getSourceManager()),
       Settled(Settled) {}
 
@@ -44,9 +44,8 @@ ArrayRef<const FunctionDecl *> Sources::functions() {
   return *Functions;
 }
 
-bool Sources::isSettled(const FunctionDecl &Function) const {
-  return Settled && Function.isFromASTFile() &&
-         Settled->contains(Function.getGlobalID().getRawValue());
+Decl *Sources::loaded(GlobalDeclID Id) const {
+  return Context.getExternalSource()->GetExternalDecl(Id);
 }
 
 FileID Sources::wholeOf(FileID Part) const {

@@ -12,7 +12,9 @@
 
 namespace clang {
 class ASTContext;
+class Decl;
 class FunctionDecl;
+class GlobalDeclID;
 class MacroInfo;
 class Preprocessor;
 class SourceManager;
@@ -22,6 +24,7 @@ namespace simdtidy::source {
 
 class References;
 class Variation;
+struct SettledPreamble;
 
 /// One use of a macro.
 struct Expansion {
@@ -32,15 +35,13 @@ struct Expansion {
   clang::SourceLocation Use;
 };
 
-/// Functions of a preamble in which there is nothing to find, and which tell
-/// nothing of others. They are known by their numbers in it.
-using SettledFunctions = llvm::DenseSet<uint64_t>;
-
 /// One for each translation unit.
 class Sources {
 public:
+  /// With a settled preamble, the traversal scope holds only what came after
+  /// it.
   Sources(clang::ASTContext &Context, clang::Preprocessor &PP,
-          const SettledFunctions *Settled = nullptr);
+          const SettledPreamble *Settled = nullptr);
   ~Sources();
 
   clang::ASTContext &context() const { return Context; }
@@ -56,7 +57,9 @@ public:
   /// Those with a body in the project's files that are not settled, and each
   /// instantiation.
   llvm::ArrayRef<const clang::FunctionDecl *> functions();
-  bool isSettled(const clang::FunctionDecl &Function) const;
+  /// Null if there is none.
+  const SettledPreamble *settled() const { return Settled; }
+  clang::Decl *loaded(clang::GlobalDeclID Id) const;
 
   const FileText &textOf(clang::FileID File);
   const Directives &directivesOf(clang::FileID File) {
@@ -113,7 +116,7 @@ private:
   clang::ASTContext &Context;
   clang::Preprocessor &PP;
   const clang::SourceManager &SM;
-  const SettledFunctions *Settled;
+  const SettledPreamble *Settled;
   llvm::DenseMap<clang::FileID, std::unique_ptr<FileText>> Texts;
   std::map<clang::FileID, std::shared_ptr<const Directives>> Lines;
   std::unique_ptr<Variation> Varies, VariesOtherwise;

@@ -107,16 +107,26 @@ private:
 class AnalysisConsumer : public ASTConsumer {
 public:
   AnalysisConsumer(CompilerInstance &Compiler, Observer &Watching,
-                   SettingsTable &Settings, const ParserOptions &How,
-                   Declared Which, Preamble *Start, UnitResult &Result)
+                   InputGuard &Guard, SettingsTable &Settings,
+                   const ParserOptions &How, Declared Which, StartOfFile Start,
+                   UnitResult &Result)
       : Compiler(Compiler), PP(Compiler.getPreprocessor()), Watching(Watching),
-        Guard(InputGuard::attach(PP)), Settings(Settings), How(How),
-        Which(Which), Start(Start), Result(Result) {}
+        Guard(Guard), Settings(Settings), How(How), Which(Which), Start(Start),
+        Result(Result) {}
 
   /// With intrinsics left out, one error is enough to ask for a whole parse.
-  bool HandleTopLevelDecl(DeclGroupRef /*Group*/) override {
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (Decl *Each : Group)
+      if (const auto *Function = dyn_cast<FunctionDecl>(Each);
+          Function && Function->isTemplateInstantiation())
+        Instantiated.push_back(Each);
     return Which == Declared::All || !PP.getDiagnostics().hasErrorOccurred();
   }
+
+  void HandleCXXStaticMemberVarInstantiation(VarDecl *Var) override {
+    Instantiated.push_back(Var);
+  }
+  void HandleInterestingDecl(DeclGroupRef /*OfPreamble*/) override {}
 
   bool shouldSkipFunctionBody(Decl *D) override {
     Guard.startFunction();
@@ -126,10 +136,12 @@ public:
   void HandleTranslationUnit(ASTContext &Context) override {
     const bool Analyses =
         Watching.sawSimd() && !Context.getDiagnostics().hasErrorOccurred();
-    if (Analyses && Start)
+    if (Analyses && Start.Parsed)
       narrowScope(Context);
     if (Analyses)
       FunctionMarker(Watching).TraverseAST(Context);
+    if (Analyses && Start.IsAlone)
+      Watching.handBack(Start.Parsed->Seen, *Compiler.getASTReader());
     Watching.finish(Result);
     if (Analyses && How.Does >= Pass::Analyse)
       addFindings(Context);
@@ -139,19 +151,18 @@ private:
   /// A walk over the whole unit would read all the preamble's system headers.
   void narrowScope(ASTContext &Context) {
     const TranslationUnitDecl &Unit = *Context.getTranslationUnitDecl();
-    if (!Start->Settled) {
-      Start->Declarations.emplace();
-      for (const Decl *Each : Unit.decls())
-        if (Each->isFromASTFile() && Watching.isInProject(Each->getLocation()))
-          Start->Declarations->push_back(Each->getGlobalID());
-    }
-    if (!Start->Declarations)
-      return;
     std::vector<Decl *> Scope;
-    for (const GlobalDeclID Id : *Start->Declarations)
-      Scope.push_back(Context.getExternalSource()->GetExternalDecl(Id));
-    copy_if(Unit.noload_decls(), std::back_inserter(Scope),
-            [](const Decl *Each) { return !Each->isFromASTFile(); });
+    if (Start.IsAlone) {
+      copy_if(Unit.decls(), std::back_inserter(Scope), [&](const Decl *Each) {
+        return Watching.isInProject(Each->getLocation());
+      });
+    } else if (Start.Parsed->Settled) {
+      copy_if(Unit.noload_decls(), std::back_inserter(Scope),
+              [](const Decl *Each) { return !Each->isFromASTFile(); });
+      append_range(Scope, Instantiated);
+    } else {
+      return;
+    }
     Context.setTraversalScope(Scope);
   }
 
@@ -172,23 +183,25 @@ private:
       return File && File->Reported ? &File->Own : nullptr;
     };
     raw_string_ostream IR(Result.IR);
-    Analysed Unit = analyse(
-        Context, PP, OptionsFor,
-        {.FlagsAreBorrowed = How.FlagsAreBorrowed,
-         .IRDump = How.DumpIR ? &IR : nullptr,
-         .ShareOut = How.ShareOut,
+    Analysed Unit =
+        analyse(Context, PP, OptionsFor,
+                {.FlagsAreBorrowed = How.FlagsAreBorrowed,
+                 .IRDump = How.DumpIR ? &IR : nullptr,
+                 .ShareOut = How.ShareOut,
 
-         .Reparse = reparserFor(Compiler),
-         .ChecksIncluders = true,
-         .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
-         .FindsFixes = How.Does == Pass::Analyse,
-         .FindsBugs = How.Does != Pass::Lanes,
-         .FindsWithheld = true,
-         .ShowsLanes = How.Does == Pass::Lanes,
-         .Settled = Start && Start->Settled ? &*Start->Settled : nullptr,
-         .Settles = Start && !Start->Settled});
-    if (Start && !Start->Settled)
-      Start->Settled = std::move(Unit.Settled);
+                 .Reparse = reparserFor(Compiler),
+                 .ChecksIncluders = true,
+                 .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
+                 .FindsFixes = How.Does == Pass::Analyse,
+                 .FindsBugs = How.Does != Pass::Lanes,
+                 .FindsWithheld = true,
+                 .ShowsLanes = How.Does == Pass::Lanes,
+                 .Settled = Start.Parsed && Start.Parsed->Settled
+                                ? &*Start.Parsed->Settled
+                                : nullptr,
+                 .Settles = Start.IsAlone});
+    if (Start.IsAlone)
+      Start.Parsed->Settled = std::move(Unit.Settled);
     for (auto &[File, Functions] : Unit.Lanes)
       ViewOf(File)->Lanes = std::move(Functions);
     for (SkippedFunction &Each : Unit.Skipped)
@@ -215,14 +228,16 @@ private:
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
-  Preamble *Start;
+  StartOfFile Start;
   UnitResult &Result;
+  /// The functions and variables that this parse made from templates.
+  std::vector<Decl *> Instantiated;
 };
 
 class Analysis : public ASTFrontendAction {
 public:
   Analysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
-           Preamble *Start, UnitResult &Result)
+           StartOfFile Start, UnitResult &Result)
       : Settings(Settings), How(How), Which(Which), Start(Start),
         Result(Result) {}
 
@@ -230,26 +245,32 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
-    if (Which == Declared::Likely)
+    if (Which == Declared::Likely) {
       Later.leaveOutOf(Compiler, How.ShortNeonHeader);
+      ignoreWarningPragmas(Compiler.getPreprocessor());
+    }
     Watching = &Observer::attach(Compiler.getPreprocessor(), Settings);
-    return std::make_unique<AnalysisConsumer>(Compiler, *Watching, Settings,
-                                              How, Which, Start, Result);
+    Guard = &InputGuard::attach(Compiler.getPreprocessor());
+    return std::make_unique<AnalysisConsumer>(
+        Compiler, *Watching, *Guard, Settings, How, Which, Start, Result);
   }
 
   void ExecuteAction() override {
-    if (Start)
-      Watching->adopt(Start->Seen, *getCompilerInstance().getASTReader());
+    if (Start.Parsed)
+      Watching->adopt(Start.Parsed->Seen,
+                      *getCompilerInstance().getASTReader());
     ASTFrontendAction::ExecuteAction();
+    Result.IsPastALimit = Guard->hasRefused();
   }
 
   SettingsTable &Settings;
   const ParserOptions &How;
   Declared Which;
-  Preamble *Start;
+  StartOfFile Start;
   UnitResult &Result;
   LaterHeaders Later{How.Headers.ResourceFolder};
   Observer *Watching = nullptr;
+  InputGuard *Guard = nullptr;
 };
 
 } // namespace
@@ -262,7 +283,7 @@ makePrescan(SettingsTable &Settings, Pass Does, UnitResult &Result,
 
 std::unique_ptr<FrontendAction> makeAnalysis(SettingsTable &Settings,
                                              const ParserOptions &How,
-                                             Declared Which, Preamble *Start,
+                                             Declared Which, StartOfFile Start,
                                              UnitResult &Result) {
   return std::make_unique<Analysis>(Settings, How, Which, Start, Result);
 }

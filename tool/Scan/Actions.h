@@ -9,6 +9,13 @@ namespace simdtidy {
 
 struct Preamble;
 
+struct StartOfFile {
+  /// Null if it is not shared.
+  Preamble *Parsed = nullptr;
+  /// The rest of the file is left out, and the analysis settles the preamble.
+  bool IsAlone = false;
+};
+
 /// Which of Clang's intrinsics a parse declares. Those from AVX-512 on are most
 /// of immintrin.h, and few of arm_neon.h are ever used. If they are left out,
 /// code that names one gets an error.
@@ -20,11 +27,10 @@ std::unique_ptr<clang::FrontendAction>
 makePrescan(SettingsTable &Settings, Pass Does, UnitResult &Result,
             std::optional<Declared> &FirstParse);
 
-/// Parses, analyses and fills in the result. The preamble may be null. The
-/// first parse after it fills in what is settled there.
+/// Parses, analyses and fills in the result.
 std::unique_ptr<clang::FrontendAction>
 makeAnalysis(SettingsTable &Settings, const ParserOptions &How, Declared Which,
-             Preamble *Start, UnitResult &Result);
+             StartOfFile Start, UnitResult &Result);
 
 } // namespace simdtidy
 

@@ -12,7 +12,7 @@ namespace simdtidy {
 bool mayHaveNeon(StringRef Path, StringRef Text) {
   return sys::path::filename(Path).contains_insensitive("neon") ||
          Text.contains("arm_neon.h") || Text.contains("arm_acle.h") ||
-         !findCalls(Text).Neon.empty();
+         !callsIn(Text).Neon.empty();
 }
 
 bool isForArm(const Job &Build) {

@@ -1,7 +1,9 @@
 #include "Scan/CallSites.h"
 #include "Catalog/Names.h"
 #include "Ceiling/Hint.h"
+#include "Scan/Workspace.h"
 #include "Source/Directives.h"
+#include "Support/SharedMemo.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/Support/Regex.h"
 
@@ -134,7 +136,7 @@ void forEachToken(StringRef Text, function_ref<void(StringRef)> Visit) {
               .ltrim("\\\r\n"));
 }
 
-Calls findCalls(StringRef Text) {
+static Calls findCalls(StringRef Text) {
   Calls Found;
   StringRef Previous;
   forEachToken(Text, [&](StringRef Token) {
@@ -147,6 +149,11 @@ Calls findCalls(StringRef Text) {
     Previous = Token;
   });
   return Found;
+}
+
+const Calls &callsIn(StringRef Text) {
+  static auto &ByContents = *new SharedMemo<uint64_t, Calls>;
+  return ByContents.get(hashOfContents(Text), [&] { return findCalls(Text); });
 }
 
 std::vector<HiddenCall>

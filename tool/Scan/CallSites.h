@@ -19,8 +19,8 @@ struct Calls {
   ExtensionSet Tested;
 };
 
-/// The text ends in a null character.
-Calls findCalls(llvm::StringRef Text);
+/// The text ends in a null character. It is read once, however many ask.
+const Calls &callsIn(llvm::StringRef Text);
 
 /// The extension for which the compiler defines the macro, as with __SSE4_1__.
 std::optional<Extension> extensionOfMacro(llvm::StringRef Name);

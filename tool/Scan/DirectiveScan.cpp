@@ -1,5 +1,6 @@
 #include "Scan/DirectiveScan.h"
 #include "Scan/Workspace.h"
+#include "Support/SharedMemo.h"
 #include <map>
 #include <mutex>
 
@@ -16,14 +17,9 @@ std::shared_ptr<const ScannedFile> scanText(StringRef Text) {
 }
 
 std::shared_ptr<const ScannedFile> scanHeader(StringRef Text) {
-  static std::mutex Lock;
-  static std::map<uint64_t, std::shared_ptr<const ScannedFile>> ByContents;
-  const uint64_t Contents = hashOfContents(Text);
-  const std::scoped_lock Held(Lock);
-  const auto [Slot, IsNew] = ByContents.try_emplace(Contents);
-  if (IsNew)
-    Slot->second = scanText(Text);
-  return Slot->second;
+  static auto &ByContents =
+      *new SharedMemo<uint64_t, std::shared_ptr<const ScannedFile>>;
+  return ByContents.get(hashOfContents(Text), [&] { return scanText(Text); });
 }
 
 } // namespace simdtidy

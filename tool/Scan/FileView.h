@@ -81,6 +81,9 @@ struct UnitResult {
 
   // These are never cached.
 
+  /// The input was refused for its size.
+  bool IsPastALimit = false;
+
   /// The words of the command that were left out, each with the reason.
   std::set<std::string> IgnoredFlags;
   std::string IR;

@@ -14,6 +14,7 @@ public:
   explicit InputGuard(clang::Preprocessor &PP) : PP(PP) {}
 
   void startFunction() { Expansions = 0; }
+  bool hasRefused() const { return HasRefused; }
 
 private:
   void MacroExpands(const clang::Token &Name,

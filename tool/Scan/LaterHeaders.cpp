@@ -1,6 +1,8 @@
 #include "Scan/LaterHeaders.h"
 #include "Catalog/Names.h"
 #include "Scan/DirectiveScan.h"
+#include "clang/Lex/Pragma.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang;
@@ -40,6 +42,13 @@ LaterHeaders::operator()(FileEntryRef File) {
   if (const auto Scanned = IsLater ? scanHeader(Text) : nullptr)
     return Scanned->Directives;
   return std::nullopt;
+}
+
+void ignoreWarningPragmas(Preprocessor &PP) {
+  // A handler is removed by its name.
+  EmptyPragmaHandler Named("diagnostic");
+  for (const StringRef Space : {"clang", "GCC"})
+    PP.RemovePragmaHandler(Space, &Named);
 }
 
 } // namespace simdtidy

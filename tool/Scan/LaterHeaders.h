@@ -30,6 +30,10 @@ private:
   clang::CompilerInstance *Compiler = nullptr;
 };
 
+/// Clang copies its table of warnings at each such pragma, and some projects
+/// have dozens in each header. A file that needs them has errors without.
+void ignoreWarningPragmas(clang::Preprocessor &PP);
+
 } // namespace simdtidy
 
 #endif

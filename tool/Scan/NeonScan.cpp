@@ -21,7 +21,7 @@ void Scanner::findNeonCalls(const std::string &Path, StringSet<> *Names) {
   const StringRef Text = (*Buffer)->getBuffer();
   if (source::roleOf(Path, Text) != source::FileRole::Project)
     return;
-  std::vector<unsigned> Offsets = findCalls(Text).Neon;
+  std::vector<unsigned> Offsets = callsIn(Text).Neon;
   if (Offsets.empty())
     return;
   if (Names)
@@ -42,13 +42,7 @@ bool Scanner::isTriedForArm(llvm::StringRef File) const {
 /// those that have most of it active. Nothing if it has been read for Arm
 /// already.
 std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
-  const auto Includes = [&](const Task &One) {
-    return any_of(One.Views,
-                  [&](const auto &View) { return View->Path == Path; });
-  };
-  const auto HasParsed = [&](const Task &One) {
-    return One.Errors.empty() && Includes(One);
-  };
+  const auto HasParsed = [&](const Task &One) { return One.hasParsed(Path); };
   const auto RankOf = [&](const Task &One) {
     size_t Active = 0;
     for (const std::shared_ptr<const FileView> &View : One.Views)
@@ -58,7 +52,7 @@ std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
   };
   const Task *Least = nullptr;
   for (const Task &One : Tasks)
-    if (Includes(One) && isForArm(One.Work))
+    if (One.includes(Path) && isForArm(One.Work))
       return std::nullopt;
     else if (HasParsed(One) && !isTriedForArm(One.Work.File) &&
              (!Least || RankOf(One) > RankOf(*Least)))

@@ -25,15 +25,9 @@ void addOutside(FileRange Range, ArrayRef<FileRange> Holes,
     Parts.push_back({Start, endOf(Range) - Start});
 }
 
-/// Most files are headers, which other parses have too.
-const Calls &callsIn(StringRef Text, uint64_t Contents) {
-  static std::mutex Lock;
-  static std::map<uint64_t, Calls> ByContents;
-  const std::scoped_lock Held(Lock);
-  const auto [Slot, IsNew] = ByContents.try_emplace(Contents);
-  if (IsNew)
-    Slot->second = findCalls(Text);
-  return Slot->second;
+FileID loadedAs(FileID InPreamble, ASTReader &From) {
+  return From.TranslateFileID(From.getModuleManager().getPrimaryModule(),
+                              InPreamble);
 }
 
 } // namespace
@@ -51,15 +45,17 @@ Observer::Seen Observer::takePreamble() {
 }
 
 void Observer::adopt(const Seen &Preamble, ASTReader &From) {
-  const auto Loaded = [&](FileID File) {
-    return From.TranslateFileID(From.getModuleManager().getPrimaryModule(),
-                                File);
-  };
+  const auto Loaded = [&](FileID File) { return loadedAs(File, From); };
   for (const auto &[File, Each] : Preamble.Visits)
     (Visits[Loaded(File)] = Each).Text =
         PP.getSourceManager().getBufferData(Loaded(File));
   OfIntrinsics.insert_range(map_range(Preamble.OfIntrinsics, Loaded));
   SawSimd |= Preamble.SawSimd;
+}
+
+void Observer::handBack(Seen &Preamble, ASTReader &From) const {
+  for (auto &[File, Each] : Preamble.Visits)
+    Each = Visits.at(loadedAs(File, From));
 }
 
 bool Observer::needsBodyOf(SourceLocation Loc) const {
@@ -133,7 +129,7 @@ void Observer::mark(SourceRange Range, std::vector<FileRange> Visit::*List) {
 
 void Observer::describe(ArrayRef<const Visit *> Inclusions, FileView &View) {
   const StringRef Text = Inclusions[0]->Text;
-  const Calls &Found = callsIn(Text, View.Contents);
+  const Calls &Found = callsIn(Text);
   View.Size = Text.size();
   View.TestedExtensions = Found.Tested.bits();
   if (!Settings.of(View.Path).Reported)

@@ -48,6 +48,8 @@ public:
   /// At the end of a preamble, and at the start of each parse that reads it.
   Seen takePreamble();
   void adopt(const Seen &Preamble, clang::ASTReader &From);
+  /// Adds to the preamble what has been marked in its files since.
+  void handBack(Seen &Preamble, clang::ASTReader &From) const;
 
   void markAnalysed(clang::SourceRange Range) { mark(Range, &Visit::Analysed); }
   void markTemplate(clang::SourceRange Range) {

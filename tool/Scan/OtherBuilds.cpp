@@ -80,8 +80,7 @@ Scanner::buildsOf(const std::set<std::string> &Paths) {
 std::vector<const Job *> Scanner::includersOf(const std::string &Path) const {
   std::vector<const Job *> Builds;
   for (const Task &One : Tasks)
-    if (One.Errors.empty() &&
-        any_of(One.Views, [&](const auto &View) { return View->Path == Path; }))
+    if (One.hasParsed(Path))
       Builds.push_back(&One.Work);
   return Builds;
 }

@@ -80,7 +80,7 @@ private:
   /// These say whether it ended without an error.
   bool analyse(const CompilerInvocation &With, Declared Which,
                IntrusiveRefCntPtr<vfs::FileSystem> From,
-               Preamble *Start = nullptr);
+               StartOfFile Start = {});
   /// If IsAlone, the rest of the file is left out.
   bool analyseAfter(Preamble &Start, bool IsAlone = false);
   /// It is parsed now if no other file has needed it, and Which is given.
@@ -98,7 +98,7 @@ private:
 
 bool FreshParse::analyse(const CompilerInvocation &With, Declared Which,
                          IntrusiveRefCntPtr<vfs::FileSystem> From,
-                         Preamble *Start) {
+                         StartOfFile Start) {
   Result = {};
   ErrorCollector Heard;
   execute(*makeAnalysis(Settings, How, Which, Start, Result), With,
@@ -129,8 +129,7 @@ std::shared_ptr<Preamble> FreshParse::preamble(std::optional<Declared> Which) {
   if (New && New->Seen.SawSimd &&
       is_contained({Pass::Analyse, Pass::Bugs}, How.Does) && !How.DumpIR)
     analyseAfter(*New, /*IsAlone=*/true);
-  if (New && !New->Settled)
-    New->Settled.emplace();
+
   return New;
 }
 
@@ -150,8 +149,9 @@ bool FreshParse::analyseAfter(Preamble &Start, bool IsAlone) {
         Name,
         MemoryBuffer::getMemBufferCopy(Text.take_front(*Length)).release());
   bool IsClean = false;
-  survives(
-      [&] { IsClean = analyse(After, Start.Which, WithPreamble, &Start); });
+  survives([&] {
+    IsClean = analyse(After, Start.Which, WithPreamble, {&Start, IsAlone});
+  });
   if (!IsClean)
     return false;
   for (const auto &[Path, Stamp] : Start.Stamps)
@@ -162,7 +162,7 @@ bool FreshParse::analyseAfter(Preamble &Start, bool IsAlone) {
 
 /// A build for Arm that the scan makes up often fails, and then for good.
 bool FreshParse::mayLackIntrinsic() const {
-  if (StringRef(Result.Errors.back()).contains(" than the limit of "))
+  if (Result.IsPastALimit)
     return false;
   return How.Does != Pass::Bugs || any_of(Result.Errors, [](StringRef Line) {
            return Line.contains("undeclared") && Line.contains(" 'v");

@@ -17,8 +17,10 @@ public:
 
   void BeforeExecute(CompilerInstance &Compiler) override {
     Watching = &Observer::attach(Compiler.getPreprocessor(), Settings);
-    if (Which == Declared::Likely)
+    if (Which == Declared::Likely) {
       Later.leaveOutOf(Compiler, How.ShortNeonHeader);
+      ignoreWarningPragmas(Compiler.getPreprocessor());
+    }
   }
   bool shouldSkipFunctionBody(Decl *D) override {
     return !Watching->needsBodyOf(D->getLocation());

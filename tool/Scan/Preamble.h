@@ -4,6 +4,7 @@
 
 #include "Scan/Actions.h"
 #include "Scan/Observer.h"
+#include "Source/SettledPreamble.h"
 #include "clang/Frontend/PrecompiledPreamble.h"
 
 namespace simdtidy {
@@ -19,9 +20,7 @@ struct Preamble {
   Declared Which;
   std::map<std::string, uint64_t> Stamps;
   /// Nothing until it has been analysed alone.
-  std::optional<source::SettledFunctions> Settled;
-  /// The project's own top-level declarations, as that analysis found them.
-  std::optional<std::vector<clang::GlobalDeclID>> Declarations;
+  std::optional<source::SettledPreamble> Settled;
 };
 
 /// The invocation is that of any file that starts so. Null if there are errors.

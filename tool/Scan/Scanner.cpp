@@ -43,7 +43,7 @@ bool isWorthParsingAlone(const std::string &Header) {
   const StringRef Text = (*Buffer)->getBuffer();
   if (source::roleOf(Header, Text) != source::FileRole::Project)
     return false;
-  const Calls Found = findCalls(Text);
+  const Calls &Found = callsIn(Text);
   return !Found.X86.empty() || !Found.Neon.empty();
 }
 

@@ -129,6 +129,14 @@ private:
     std::set<std::string> IgnoredFlags;
     std::string IR;
     std::vector<ParsedCommand> Commands;
+
+    bool includes(llvm::StringRef Path) const {
+      return llvm::any_of(Views,
+                          [&](const auto &View) { return View->Path == Path; });
+    }
+    bool hasParsed(llvm::StringRef Path) const {
+      return Errors.empty() && includes(Path);
+    }
   };
   using ViewsByPath = std::map<std::string, std::vector<const FileView *>>;
 

@@ -41,11 +41,8 @@ bool Scanner::opens(ArrayRef<std::string> Variant,
                          (Opens || Hiding.contains(Untried.front()));
        ++Count) {
     const std::string Path = Untried.front();
-    const Task &Holder = *find_if(Tasks, [&](const Task &One) {
-      return One.Errors.empty() && any_of(One.Views, [&](const auto &View) {
-               return View->Path == Path;
-             });
-    });
+    const Task &Holder =
+        *find_if(Tasks, [&](const Task &One) { return One.hasParsed(Path); });
     if (bytesOf(Holder.Views) > Into.BytesLeft) {
       Into.AreCutShort = true;
       return false;

@@ -1,4 +1,5 @@
 #include "Lift/Syntax/Punning.h"
+#include "Source/SettledPreamble.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
@@ -142,6 +143,9 @@ bool Punning::mayBePunned(const Expr &Pointer) {
     Punned.emplace();
     FlowFinder Finder(Src);
     Finder.TraverseAST(Src.context());
+    if (Src.settled())
+      for (const GlobalDeclID Id : Src.settled()->Declarations)
+        Finder.TraverseDecl(Src.loaded(Id));
     while (std::erase_if(Finder.Flows, [&](const PointerFlow &Each) {
       return isPunned(*Each.second) && (Punned->insert(Each.first), true);
     }))

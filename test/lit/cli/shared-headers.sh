@@ -56,3 +56,31 @@ finds 0
 echo 'int wrong = undeclared;' >>f3.cpp
 refuses 'f3.cpp:5:13: error'
 has err '1 file failed'
+
+# What a shared header says of a function still holds in each file: here, that
+# it runs when the processor has nothing beyond SSE2.
+rm f*.cpp
+cat >lib.h <<'END'
+#include <tmmintrin.h>
+void plain(__m128i *v);
+void fast(__m128i *v);
+inline void choose(__m128i *v) {
+  if (__builtin_cpu_supports("ssse3"))
+    fast(v);
+  else
+    plain(v);
+}
+END
+for name in plain fast f2 f3; do
+  cat >"$name.cpp" <<END
+#include "lib.h"
+void $name(__m128i *v) {
+  v[0] = _mm_or_si128(_mm_srli_si128(v[0], 3), _mm_slli_si128(v[1], 13));
+}
+END
+done
+database {plain,fast,f2,f3}.cpp:-mssse3
+echo 'isa: ssse3' >.simd-tidy.yaml
+finds 3
+has out fast.cpp
+lacks out plain.cpp
