@@ -95,10 +95,14 @@ private:
 
   // Settling.cpp
   void settle();
-  /// In an editor: whether the function had no advice before the edit, and is
-  /// still the same. It then has its lane maps again.
+
+  // Recalling.cpp
+  /// Whether the function is as it was before an edit. It then has its findings
+  /// and lane maps again.
   bool recall(const clang::FunctionDecl &Function);
   void remember();
+  /// Whether the bodies of other functions have no bearing on its findings.
+  bool standsAlone(const Unit &Source);
 
   // Withholding.cpp
   void withhold(const Lifted &Unit, const Advice &A, llvm::StringRef Reason);
@@ -145,7 +149,9 @@ private:
   std::optional<std::map<FunctionKey, MacroTests>> Assumed;
   /// A fix there could erase the evidence.
   llvm::DenseSet<const clang::FunctionDecl *> WithBugs;
-  /// They have advice, or bear on that of a macro or a helper.
+  /// For each, the places in Out of the findings that came of it.
+  llvm::DenseMap<const clang::FunctionDecl *, std::vector<size_t>> WithAdvice;
+  /// Something else is said of them, or they bear on a macro or a helper.
   llvm::DenseSet<const clang::FunctionDecl *> Unsettled;
   /// For recall: a digest of the main file outside its functions, and those
   /// that were not known.

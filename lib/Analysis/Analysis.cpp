@@ -209,7 +209,7 @@ std::vector<Fix> Analyser::findFixes(PreparedUnit &Asked,
     std::vector<RankedAdvice> Places =
         AdviceMemo::shared().advise(Asked.Unit.Flow, Asked.Allowed, Asked.For);
     if (!Places.empty())
-      Unsettled.insert(Asked.Unit.Source.Function);
+      WithAdvice.try_emplace(Asked.Unit.Source.Function);
     std::vector<Advice> Withheld;
     std::erase_if(Places, [&](const RankedAdvice &Each) {
       if (!Each.front().Withheld.empty())
@@ -420,6 +420,7 @@ void Analyser::report(const Lifted &Unit, const Target &For, Fix Found,
   for (const Change &Each : Found.Changes)
     State.Claimed.add(Each);
   New.Edits = std::move(Edits);
+  WithAdvice[Source.Function].push_back(Out.Findings.size());
   Out.Findings.push_back(std::move(New));
 }
 

@@ -202,7 +202,18 @@ class Edits(Workspace):
         file.change(file.text.replace("0xb1", "0x4e"))
         self.assertEqual([each["code"] for each in file.findings], ["simd-bug-reduction"])
 
-    def test_and_when_a_comment_no_longer_declines_it(self) -> None:
+    def test_a_fix_moves_with_a_function_that_an_edit_leaves_alone(self) -> None:
+        def after(body: str, text: str) -> str:
+            return text.replace("__m128i reverse", f"int f(void) {{{body}}}\n__m128i reverse")
+
+        file = self.open("a.c", after("return 1;", CHAIN))
+        longer = "\n  int sum = 1 + 2;\n  return sum;\n"
+        file.change(after(longer, CHAIN))
+        [finding] = file.findings
+        self.assertEqual(file.text_at(finding), "_mm_shuffle_epi32(t, 0x4e)")
+        self.assertEqual(file.fixed(finding), after(longer, FIXED_CHAIN))
+
+    def test_a_function_is_analysed_again_when_a_comment_no_longer_declines_it(self) -> None:
         file = self.open("a.c", CHAIN.replace("__m128i reverse", "// NOLINTBEGIN\n__m128i reverse")
                          + "// NOLINTEND\n")
         self.assertEqual(file.findings, [])
