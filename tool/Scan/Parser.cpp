@@ -59,7 +59,9 @@ std::string argumentsOf(CompilerInvocation Invocation) {
   FrontendInputFile &Input = Invocation.getFrontendOpts().Inputs.front();
   Input = {"file", Input.getKind()};
   Invocation.getFrontendOpts().OutputFile.clear();
-  Invocation.getCodeGenOpts() = {};
+  // Static, as its constructor leaves some members unset.
+  static const CodeGenOptions Defaults;
+  Invocation.getCodeGenOpts() = Defaults;
   return join(Invocation.getCC1CommandLine(), StringRef("\0", 1));
 }
 
