@@ -27,7 +27,7 @@ bool isForArm(const Job &Build) {
 }
 
 Job forArm(Job Build) {
-  static const Regex OfX86("^(-m|[-/]arch:|--target=|-D.*(X86|SSE|AVX))");
+  static const Regex OfX86("^(-m|[-/]arch:|--target=|-D.*(X86|SSE|AVX|F16C))");
   for (clang::tooling::CompileCommand &Command : Build.Attempts)
     erase_if(Command.CommandLine,
              [](const std::string &Word) { return OfX86.match(Word); });

@@ -13,24 +13,47 @@ using namespace llvm;
 
 namespace simdtidy {
 
-void Scanner::findNeonCalls(const std::string &Path, StringSet<> *Names) {
+/// Null unless it is a file of the project that calls NEON.
+static std::unique_ptr<MemoryBuffer> readIfNeon(const std::string &Path) {
+  auto Buffer = MemoryBuffer::getFile(Path);
+  const StringRef Text = Buffer ? (*Buffer)->getBuffer() : "";
+  if (!mayNameNeonIntrinsic(Text) ||
+      source::roleOf(Path, Text) != source::FileRole::Project ||
+      callsIn(Text).Neon.empty())
+    return nullptr;
+  return std::move(*Buffer);
+}
+
+void Scanner::findNeonCalls(const std::string &Path) {
   NeonFiles.erase(Path);
-  const auto Buffer = MemoryBuffer::getFile(Path);
-  if (!Buffer || !mayNameNeonIntrinsic((*Buffer)->getBuffer()))
-    return;
-  const StringRef Text = (*Buffer)->getBuffer();
-  if (source::roleOf(Path, Text) != source::FileRole::Project)
-    return;
-  std::vector<unsigned> Offsets = callsIn(Text).Neon;
-  if (Offsets.empty())
-    return;
-  if (Names)
-    forEachToken(Text, [&](StringRef Token) {
-      if (Token.starts_with('v'))
-        Names->insert(Token);
-    });
-  if (Settings.of(Path).Reported)
-    NeonFiles[Path] = {std::move(Offsets), neonSwitchesIn(Text)};
+  if (const auto File = readIfNeon(Path); File && Settings.of(Path).Reported)
+    NeonFiles[Path] = {callsIn(File->getBuffer()).Neon,
+                       neonSwitchesIn(File->getBuffer())};
+}
+
+void Scanner::declareNeonOf(const std::set<std::string> &Paths) {
+  const size_t Known = NeonNames.size();
+  for (const std::string &Path : Paths)
+    if (const auto File = readIfNeon(Path))
+      forEachToken(File->getBuffer(), [&](StringRef Token) {
+        if (Token.starts_with('v'))
+          NeonNames.insert(Token);
+      });
+  if (const auto Header = MemoryBuffer::getFile(
+          How.Parsing.Headers.ResourceFolder + "/include/arm_neon.h");
+      Header && NeonNames.size() > Known)
+    ShortNeonHeader = shortenNeonHeader((*Header)->getBuffer(), NeonNames);
+}
+
+/// The build may bring in headers that none for x86 has.
+void Scanner::runForNeonHeader(Task &One) {
+  std::set<std::string> Unseen;
+  for (const FileView &View :
+       run(One.Work, How.Parsing.forPass(Pass::Includes), false).Views)
+    if (!NeonFiles.contains(View.Path))
+      Unseen.insert(View.Path);
+  declareNeonOf(Unseen);
+  run(&One);
 }
 
 bool Scanner::isTriedForArm(llvm::StringRef File) const {
@@ -39,16 +62,21 @@ bool Scanner::isTriedForArm(llvm::StringRef File) const {
 }
 
 /// The build of the file itself if it is a source. Otherwise the least of
-/// those that have most of it active. Nothing if it has been read for Arm
-/// already.
+/// those that have most of it active, and best one with no x86 calls of its
+/// own. Nothing if it has been read for Arm already.
 std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
   const auto HasParsed = [&](const Task &One) { return One.hasParsed(Path); };
   const auto RankOf = [&](const Task &One) {
     size_t Active = 0;
-    for (const std::shared_ptr<const FileView> &View : One.Views)
+    bool IsPortable = true;
+    for (const std::shared_ptr<const FileView> &View : One.Views) {
+      const size_t Calls = View->Calls - View->Hidden.size();
       if (View->Path == Path)
-        Active = std::max(Active, View->Calls - View->Hidden.size());
-    return std::tuple(One.Work.File == Path, Active, -One.Views.size());
+        Active = std::max(Active, Calls);
+      IsPortable &= View->Path != One.Work.File || Calls == 0;
+    }
+    return std::tuple(One.Work.File == Path, Active, IsPortable,
+                      -One.Views.size());
   };
   const Task *Least = nullptr;
   for (const Task &One : Tasks)
@@ -86,14 +114,11 @@ void Scanner::scanNeon(const Inputs &Wanted) {
   Paths.insert(Wanted.Headers.begin(), Wanted.Headers.end());
   for (const std::string &Path : to_vector(make_first_range(views())))
     Paths.insert(Path);
-  StringSet<> Names;
   for (const std::string &Path : Paths)
-    findNeonCalls(Path, &Names);
+    findNeonCalls(Path);
   if (NeonFiles.empty() || How.Parsing.Does != Pass::Analyse)
     return;
-  if (const auto Header = MemoryBuffer::getFile(
-          How.Parsing.Headers.ResourceFolder + "/include/arm_neon.h"))
-    ShortNeonHeader = shortenNeonHeader((*Header)->getBuffer(), Names);
+  declareNeonOf(Paths);
   for (const bool AreSources : {true, false}) {
     std::vector<Task *> Batch;
     for (const std::string &Path : make_first_range(NeonFiles)) {
@@ -105,11 +130,13 @@ void Scanner::scanNeon(const Inputs &Wanted) {
         std::optional<Job> Work = armJobFor(Path, AreSources);
         if (!Work || isTriedForArm(Work->File))
           break;
-        Batch.push_back(&ArmTasks.emplace_back(
-            Task{.Work = std::move(*Work), .IsForArm = true}));
+        Task &New = ArmTasks.emplace_back(
+            Task{.Work = std::move(*Work), .IsForArm = true});
         // One build may bring in many headers.
-        if (!AreSources)
-          run(std::exchange(Batch, {}));
+        if (AreSources)
+          Batch.push_back(&New);
+        else
+          runForNeonHeader(New);
       }
     }
     run(Batch);

@@ -160,8 +160,10 @@ private:
 
   // NeonScan.cpp
   void scanNeon(const Inputs &Wanted);
-  void findNeonCalls(const std::string &Path,
-                     llvm::StringSet<> *Names = nullptr);
+  void findNeonCalls(const std::string &Path);
+  /// Adds the intrinsics that the files name to the short header.
+  void declareNeonOf(const std::set<std::string> &Paths);
+  void runForNeonHeader(Task &One);
   bool isTriedForArm(llvm::StringRef File) const;
   std::optional<Job> armJobFor(const std::string &Path, bool IsSource);
   void addNeon(ViewsByPath &Views, ScanResult &Result) const;
@@ -178,6 +180,7 @@ private:
     std::vector<std::string> Switches;
   };
   std::map<std::string, NeonFile> NeonFiles;
+  llvm::StringSet<> NeonNames;
   std::string ShortNeonHeader;
   /// The database's other builds, each with a view of every file it includes.
   std::optional<std::vector<Task>> Unasked;
