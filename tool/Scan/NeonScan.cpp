@@ -61,21 +61,28 @@ bool Scanner::isTriedForArm(llvm::StringRef File) const {
                 [&](const Task &One) { return One.Work.File == File; });
 }
 
-/// The build of the file itself if it is a source. Otherwise the least of
-/// those that have most of it active, and best one with no x86 calls of its
-/// own. Nothing if it has been read for Arm already.
+/// The build of the file itself if it is a source. Otherwise one that has most
+/// of it active, no x86 calls of its own, most other NEON files that are
+/// unread, and least else. Nothing if it has been read for Arm already.
 std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
   const auto HasParsed = [&](const Task &One) { return One.hasParsed(Path); };
+  StringSet<> Unread;
+  Unread.insert_range(make_first_range(NeonFiles));
+  for (const Task &One : ArmTasks)
+    for (const std::shared_ptr<const FileView> &View : One.Views)
+      if (One.Errors.empty())
+        Unread.erase(View->Path);
   const auto RankOf = [&](const Task &One) {
-    size_t Active = 0;
+    size_t Active = 0, Reads = 0;
     bool IsPortable = true;
     for (const std::shared_ptr<const FileView> &View : One.Views) {
       const size_t Calls = View->Calls - View->Hidden.size();
       if (View->Path == Path)
         Active = std::max(Active, Calls);
+      Reads += Unread.contains(View->Path);
       IsPortable &= View->Path != One.Work.File || Calls == 0;
     }
-    return std::tuple(One.Work.File == Path, Active, IsPortable,
+    return std::tuple(One.Work.File == Path, Active, IsPortable, Reads,
                       -One.Views.size());
   };
   const Task *Least = nullptr;
