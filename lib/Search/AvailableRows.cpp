@@ -1,5 +1,6 @@
 #include "Search/AvailableRows.h"
 #include "Graph/Roles.h"
+#include "Support/SharedMemo.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -86,8 +87,22 @@ double AvailableRows::estimate(const Graph &G) const {
 
 const MoveTable &AvailableRows::movesFor(Type Result) const {
   const std::scoped_lock Guard(Lock);
-  return Tables.try_emplace({Result.Kind, Result.Size}, Result, *this)
-      .first->second;
+  const MoveTable *&Table = Tables[{Result.Kind, Result.Size}];
+  if (Table)
+    return *Table;
+  // A table takes megabytes, and most targets differ in nothing that it holds.
+  using PricedRows = std::vector<std::pair<const Intrinsic *, double>>;
+  static auto &Shared = *new SharedMemo<
+      std::tuple<TypeKind, unsigned, PricedRows, std::vector<double>>,
+      MoveTable>;
+  PricedRows Moving;
+  for (const Intrinsic *Row : Rows)
+    if (MoveTable::holds(*Row, Result))
+      Moving.emplace_back(Row, estimate(*Row));
+  Table =
+      &Shared.get({Result.Kind, Result.Size, std::move(Moving), ConstantCosts},
+                  [&] { return MoveTable(Result, *this); });
+  return *Table;
 }
 
 } // namespace simdtidy

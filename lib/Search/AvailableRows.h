@@ -45,7 +45,7 @@ private:
 
   mutable std::recursive_mutex Lock;
   mutable llvm::DenseMap<const Intrinsic *, double> RowCosts;
-  mutable std::map<std::pair<TypeKind, unsigned>, MoveTable> Tables;
+  mutable std::map<std::pair<TypeKind, unsigned>, const MoveTable *> Tables;
 };
 
 } // namespace simdtidy

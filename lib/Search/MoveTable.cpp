@@ -107,6 +107,13 @@ void MoveTable::Index::unite(uint64_t *Set, unsigned Place, Pick P) const {
   }
 }
 
+bool MoveTable::holds(const Intrinsic &Row, Type Result) {
+  return (Result.isVector()
+              ? Row.Result.isVector() && Row.Result.Size == Result.Size
+              : Row.Result == Result) &&
+         (steeringOf(Row) || !movesOf(Row).empty());
+}
+
 MoveTable::MoveTable(Type Result, const AvailableRows &Available)
     : Available(Available), Size(Result.Size) {
   struct Priced {
@@ -116,8 +123,7 @@ MoveTable::MoveTable(Type Result, const AvailableRows &Available)
   };
   std::vector<Priced> All;
   for (const Intrinsic *Row : Available.rows()) {
-    if (Result.isVector() ? !Row->Result.isVector() || Row->Result.Size != Size
-                          : Row->Result != Result)
+    if (!holds(*Row, Result))
       continue;
     const double Cost =
         Available.estimate(*Row) + castPenalty(Row->Result, Result);
@@ -160,8 +166,11 @@ MoveTable::MoveTable(Type Result, const AvailableRows &Available)
         .emplace_back(*M)
         .Cost = Cost;
   }
-  for (Index &Sets : Indexes)
+  for (Index &Sets : Indexes) {
+    Sets.Moves.shrink_to_fit();
     Sets.build(Size);
+    Sets.Bits.shrink_to_fit();
+  }
   StringMap<unsigned> Routes;
   for (Move &M : Indexes[1].Moves)
     numberRoutes(M, Routes);

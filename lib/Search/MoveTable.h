@@ -24,6 +24,8 @@ struct MatchedMove {
 class MoveTable {
 public:
   MoveTable(Type Result, const AvailableRows &Available);
+  /// Whether the row has a place in the table for that type.
+  static bool holds(const Intrinsic &Row, Type Result);
 
   /// The cheapest step below the bound.
   std::optional<MatchedMove>
