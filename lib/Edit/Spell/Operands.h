@@ -44,8 +44,7 @@ std::optional<SourceOperand> findOperand(NodeId Value, const Spot &At,
                                          const Timeline &Line,
                                          const Removal &C);
 /// The address of a store in a loop that goes, as one pass has it.
-std::optional<SourceOperand> findAddressInPass(uint32_t Occurrence,
-                                               const Spot &At,
+std::optional<SourceOperand> findAddressInPass(uint32_t Id, const Spot &At,
                                                const Timeline &Line,
                                                const Removal &C);
 llvm::SmallVector<DefId> definitionsReadBy(const SourceOperand &N,

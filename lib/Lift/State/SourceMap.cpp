@@ -72,11 +72,13 @@ void SourceMap::addOutputs(uint32_t ClauseId) {
                                .Assigns = Assigns,
                                .StoredAt = StoredAt});
   };
-  for (NodeId Id = Flow.size();
-       Id-- > 0 && Out.Nodes[Id].Made >= Whole.During.Begin;)
-    if (const Provenance &From = Out.Nodes[Id];
-        From.Stored != None && Flow[Id].Operands.size() == 2)
+  for (const NodeId Id : reverse(seq(Flow.size()))) {
+    const Provenance &From = Out.Nodes[Id];
+    if (From.Made < Whole.During.Begin)
+      break;
+    if (From.Stored != None && Flow[Id].Operands.size() == 2)
       Add(Flow[Id].Operands.back(), From.Stored, From.InPass);
+  }
   for (const Effect &E : during(Out.Effects, Whole.During))
     if (E.Defines != None && E.Born < Whole.During.Begin)
       if (const Definition &Def = Places[E.Defines];
