@@ -9,7 +9,7 @@ static inline __m128i ld8(const void *p) { return _mm_loadl_epi64((const __m128i
 void f(const uint8_t *weights, uint8_t *out, uint8_t left, uint8_t right, size_t n) {
   const __m128i zero = _mm_setzero_si128();
   const __m128i odd_bytes =
-      _mm_setr_epi8(1, 3, 5, 7, 9, 11, 13, 15, -1, -1, -1, -1, -1, -1, -1, -1);
+      _mm_setr_epi8(1, 3, 5, 7, 9, 11, 13, 15, 1, 3, 5, 7, 9, 11, 13, 15);
   const __m128i right_vec = _mm_set1_epi16(right);
   const __m128i left_right_diff = _mm_sub_epi16(_mm_set1_epi16(left), right_vec);
   const __m128i right_splat =
