@@ -22,7 +22,7 @@ void Analyser::settle() {
     if (Unsettled.contains(Each) || WithAdvice.contains(Each) ||
         Limits.limitsOthers(*Each))
       Start.Open.push_back(Each->getGlobalID());
-    else if (LiftedAs.contains(Each))
+    if (LiftedAs.contains(Each))
       Start.ByText[placeOfBody(*Each)].push_back(Each->getGlobalID());
   }
   Src.references().settle(Start);

@@ -68,12 +68,15 @@ std::vector<const FunctionDecl *> projectFunctions(Sources &Src) {
   if (const SettledPreamble *Start = Src.settled()) {
     Finder.add(Start->Open);
     std::set<BodyPlace> Places;
-    for (const FunctionDecl *Each : Finder.Found)
+    const auto Wanted = Finder.Found.takeVector();
+    for (const FunctionDecl *Each : Wanted)
       Places.insert(placeOfBody(*Each));
+    // The preamble's own instantiations come first, as they do without it.
     for (const BodyPlace &Place : Places)
       if (const auto Same = Start->ByText.find(Place);
           Same != Start->ByText.end())
         Finder.add(Same->second);
+    Finder.Found.insert_range(Wanted);
   }
   std::vector All(Finder.Found.begin(), Finder.Found.end());
   sortByText(All, Src.manager(), [](const FunctionDecl *Each) {

@@ -84,3 +84,28 @@ echo 'isa: ssse3' >.simd-tidy.yaml
 finds 3
 has out fast.cpp
 lacks out plain.cpp
+
+# A file may instantiate what the shared header has instantiated already, or
+# include a part of it again.
+rm ./*.cpp .simd-tidy.yaml
+turned='_mm_shuffle_epi32(_mm_shuffle_epi32(a, 0xb1), 0x4e)'
+echo "inline __m128i NAME(__m128i a) { return $turned; }" >twice.h
+cat >lib.h <<END
+#include <emmintrin.h>
+template <class T> __m128i turn(__m128i a) { return $turned; }
+template <class T> struct Holder { static __m128i turn(__m128i a) { return $turned; } };
+template <class T> auto turner = [](__m128i a) { return $turned; };
+inline __m128i first(__m128i a) { return turn<char>(a); }
+#define NAME once
+#include "twice.h"
+#undef NAME
+END
+bodies=('return turn<int>(a);' 'return Holder<int>::turn(a);' 'return turner<int>(a);' 'return again(a);')
+database f{0..3}.cpp:-msse2
+for how in apart shared; do
+  write "$how"
+  sed -i 's/^__m128i f3/#define NAME again\n#include "twice.h"\n&/' f3.cpp
+  finds 4 --list-skipped
+  cat out err >"$how.txt"
+done
+diff apart.txt shared.txt
