@@ -26,16 +26,10 @@ class Outcome(NamedTuple):
     fixed: str
 
 
-# Their best fix deletes a helper. The command drops that fix once it meets an includer,
-# whereas the others never delete one, and so offer the next best.
-DELETES_A_HELPER = {"facts-four-sums-of-four.c", "pair-four-pixels-one-pack.c"}
-
-
 def inputs() -> list[Path]:
     """Without those on wrappers, whose other branches only the command parses."""
     return sorted(path for path in (SOURCE / "test/lit").glob("*/*")
                   if path.suffix in (".c", ".cpp", ".h") and ".fixed." not in path.name
-                  and path.name not in DELETES_A_HELPER
                   and not path.name.startswith("wrapper-") and b"RUN:" not in path.read_bytes())
 
 

@@ -190,7 +190,7 @@ private:
                  .ShareOut = How.ShareOut,
 
                  .Reparse = reparserFor(Compiler),
-                 .ChecksIncluders = true,
+                 .ChecksIncluders = !How.KeepsDeclarations,
                  .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,
                  .FindsFixes = How.Does == Pass::Analyse,
                  .FindsBugs = How.Does != Pass::Lanes,

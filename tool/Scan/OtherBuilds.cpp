@@ -51,6 +51,24 @@ Error Scanner::addIncluders() {
   return Error::success();
 }
 
+Error Scanner::heedIncluders() {
+  if (Error Bad = addIncluders())
+    return Bad;
+  // Few fixes delete anything, so the project is searched only once one does.
+  std::vector<Task *> Again;
+  for (Task &One : Tasks)
+    if (any_of(One.Views, [&](const auto &View) {
+          return any_of(View->Findings,
+                        std::mem_fn(&Finding::DeletesDeclaration)) &&
+                 IncludedByOthers.contains(View->Path);
+        })) {
+      One.KeepsDeclarations = true;
+      Again.push_back(&One);
+    }
+  run(Again);
+  return Error::success();
+}
+
 Expected<std::vector<Scanner::KnownBuild>>
 Scanner::buildsOf(const std::set<std::string> &Paths) {
   std::vector<KnownBuild> Builds;

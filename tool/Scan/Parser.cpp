@@ -218,7 +218,8 @@ UnitResult parseOrRecall(const CompilerInvocation &Invocation,
   const StringRef Gap("\0", 1);
   const std::string Key = join_items(
       Gap, Command.Directory, utostr(static_cast<unsigned>(How.Does)),
-      utostr(How.FlagsAreBorrowed), join(Command.CommandLine, Gap),
+      utostr(How.FlagsAreBorrowed), utostr(How.KeepsDeclarations),
+      join(Command.CommandLine, Gap),
       join(Invocation.getCC1CommandLine(), Gap));
   if (How.Stored && !How.DumpIR && !How.KeepsCode)
     if (std::optional<UnitResult> Stored = How.Stored->load(Key))

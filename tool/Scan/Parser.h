@@ -28,6 +28,8 @@ struct ParserOptions {
   Pass Does = Pass::Analyse;
 
   bool FlagsAreBorrowed = false;
+  /// No fix may delete a function or a variable of the file.
+  bool KeepsDeclarations = false;
   bool DumpIR = false;
   /// Whether each finding keeps its graphs. Findings from the cache have none.
   bool KeepsCode = false;

@@ -73,6 +73,7 @@ UnitResult Scanner::run(const Job &Work, ParserOptions Parsing,
 void Scanner::run(Task &One, SharedStart *Start) {
   ParserOptions Parsing = How.Parsing;
   Parsing.Start = Start;
+  Parsing.KeepsDeclarations = One.KeepsDeclarations;
   if (One.IsForArm) {
     Parsing.Does = Pass::Bugs;
     Parsing.ShortNeonHeader = ShortNeonHeader;
@@ -165,7 +166,7 @@ Error Scanner::scan(const Inputs &Wanted) {
   runNew(std::move(Orphans));
   scanNeon(Wanted);
 
-  return addIncluders();
+  return heedIncluders();
 }
 
 Error Scanner::rescan(const std::set<std::string> &Changed) {
@@ -177,7 +178,7 @@ Error Scanner::rescan(const std::set<std::string> &Changed) {
                [&](const auto &View) { return Changed.contains(View->Path); }))
       Batch.push_back(&One);
   run(Batch);
-  return addIncluders();
+  return heedIncluders();
 }
 
 Scanner::ViewsByPath Scanner::views() const {
@@ -228,9 +229,6 @@ void Scanner::addFile(const std::string &Path, ArrayRef<const FileView *> Views,
   append_range(Result.Hidden, make_pointee_range(hiddenFromAll(Views)));
   FileFindings File{Path};
   append_range(File.Findings, make_pointee_range(agreedFindings(Views)));
-  std::erase_if(File.Findings, [&](const Finding &Each) {
-    return Each.DeletesDeclaration && IncludedByOthers.contains(Path);
-  });
   const std::vector<const SkippedFunction *> Skipped = skippedInAny(Views);
   File.Lanes = agreedLanes(Views);
   const bool HasNews = !File.Findings.empty() || !File.Lanes.empty();

@@ -122,6 +122,8 @@ private:
     /// It was not asked for, but includes a header that was.
     bool IsIncluder = false;
     bool IsForArm = false;
+    /// Other files include its source, and may need all that it declares.
+    bool KeepsDeclarations = false;
 
     std::vector<std::shared_ptr<const FileView>> Views;
     std::vector<std::string> Errors;
@@ -142,6 +144,8 @@ private:
 
   llvm::Error addTasks(const std::string &Path, const Inputs &Wanted,
                        std::vector<Task> &Into);
+  /// Leaves only fixes that hold for the files that include theirs.
+  llvm::Error heedIncluders();
   llvm::Error addIncluders();
   llvm::Error listUnasked();
   UnitResult run(const Job &Work, ParserOptions Parsing, bool EachIsa) const;
