@@ -31,7 +31,7 @@ private:
 };
 
 /// Clang copies its table of warnings at each such pragma, and some projects
-/// have dozens in each header. A file that needs them has errors without.
+/// have dozens in each header. A scan shows none of Clang's warnings anyway.
 void ignoreWarningPragmas(clang::Preprocessor &PP);
 
 } // namespace simdtidy

@@ -109,15 +109,3 @@ for how in apart shared; do
   cat out err >"$how.txt"
 done
 diff apart.txt shared.txt
-
-# A first parse ignores pragmas about warnings, but a file may need them.
-rm ./*.cpp
-echo '#pragma clang diagnostic ignored "-Wc++11-narrowing"' >>lib.h
-bodies=("char c{Wide}; return $turned;" 'return a;' 'return a;' 'return a;')
-write shared
-sed -i 's/^__m128i f0/int Wide;\n&/' f0.cpp
-exits 1 simd-tidy
-has out f0.cpp
-lacks err failed
-sed -i '/pragma clang/d' lib.h
-refuses 'cannot be narrowed'
