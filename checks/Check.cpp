@@ -1,6 +1,7 @@
 #include "checks/Check.h"
 #include "checks/Wording.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -20,7 +21,6 @@ const CheckRow CheckRows[] = {
 #define FIX_CHECK(Kind, Name, Summary, Precedence)                             \
   {CheckKind::Kind, Kind##Check, Precedence},
 #include "Interface/Checks.def"
-#include "llvm/Support/FormatVariadic.h"
 };
 
 /// The results as expressions. Inputs are numbered as they are met, so the

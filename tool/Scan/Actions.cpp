@@ -188,7 +188,6 @@ private:
                 {.FlagsAreBorrowed = How.FlagsAreBorrowed,
                  .IRDump = How.DumpIR ? &IR : nullptr,
                  .ShareOut = How.ShareOut,
-
                  .Reparse = reparserFor(Compiler),
                  .ChecksIncluders = !How.KeepsDeclarations,
                  .OptimisesAtLinkTime = Compiler.getCodeGenOpts().PrepareForLTO,

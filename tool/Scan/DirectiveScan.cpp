@@ -1,8 +1,6 @@
 #include "Scan/DirectiveScan.h"
 #include "Scan/Workspace.h"
 #include "Support/SharedMemo.h"
-#include <map>
-#include <mutex>
 
 using namespace llvm;
 

@@ -13,14 +13,17 @@ using namespace llvm;
 
 namespace simdtidy {
 
-/// Null unless it is a file of the project that calls NEON.
-static std::unique_ptr<MemoryBuffer> readIfNeon(const std::string &Path) {
+std::unique_ptr<MemoryBuffer> Scanner::readIfNeon(const std::string &Path) {
   auto Buffer = MemoryBuffer::getFile(Path);
   const StringRef Text = Buffer ? (*Buffer)->getBuffer() : "";
   if (!mayNameNeonIntrinsic(Text) ||
       source::roleOf(Path, Text) != source::FileRole::Project ||
       callsIn(Text).Neon.empty())
     return nullptr;
+  forEachToken(Text, [&](StringRef Token) {
+    if (Token.starts_with('v'))
+      NeonNames.insert(Token);
+  });
   return std::move(*Buffer);
 }
 
@@ -31,28 +34,21 @@ void Scanner::findNeonCalls(const std::string &Path) {
                        neonSwitchesIn(File->getBuffer())};
 }
 
-void Scanner::declareNeonOf(const std::set<std::string> &Paths) {
-  const size_t Known = NeonNames.size();
-  for (const std::string &Path : Paths)
-    if (const auto File = readIfNeon(Path))
-      forEachToken(File->getBuffer(), [&](StringRef Token) {
-        if (Token.starts_with('v'))
-          NeonNames.insert(Token);
-      });
+void Scanner::makeShortNeonHeader() {
   if (const auto Header = MemoryBuffer::getFile(
-          How.Parsing.Headers.ResourceFolder + "/include/arm_neon.h");
-      Header && NeonNames.size() > Known)
+          How.Parsing.Headers.ResourceFolder + "/include/arm_neon.h"))
     ShortNeonHeader = shortenNeonHeader((*Header)->getBuffer(), NeonNames);
 }
 
 /// The build may bring in headers that none for x86 has.
 void Scanner::runForNeonHeader(Task &One) {
-  std::set<std::string> Unseen;
+  const size_t Known = NeonNames.size();
   for (const FileView &View :
        run(One.Work, How.Parsing.forPass(Pass::Includes), false).Views)
     if (!NeonFiles.contains(View.Path))
-      Unseen.insert(View.Path);
-  declareNeonOf(Unseen);
+      readIfNeon(View.Path);
+  if (NeonNames.size() > Known)
+    makeShortNeonHeader();
   run(&One);
 }
 
@@ -66,6 +62,8 @@ bool Scanner::isTriedForArm(llvm::StringRef File) const {
 /// unread, and least else. Nothing if it has been read for Arm already.
 std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
   const auto HasParsed = [&](const Task &One) { return One.hasParsed(Path); };
+  if (!IsSource && any_of(ArmTasks, HasParsed))
+    return std::nullopt;
   StringSet<> Unread;
   Unread.insert_range(make_first_range(NeonFiles));
   for (const Task &One : ArmTasks)
@@ -85,21 +83,19 @@ std::optional<Job> Scanner::armJobFor(const std::string &Path, bool IsSource) {
     return std::tuple(One.Work.File == Path, Active, IsPortable, Reads,
                       -One.Views.size());
   };
-  const Task *Least = nullptr;
+  const Task *Best = nullptr;
   for (const Task &One : Tasks)
     if (One.includes(Path) && isForArm(One.Work))
       return std::nullopt;
     else if (HasParsed(One) && !isTriedForArm(One.Work.File) &&
-             (!Least || RankOf(One) > RankOf(*Least)))
-      Least = &One;
-  if (!IsSource && any_of(ArmTasks, HasParsed))
-    return std::nullopt;
+             (!Best || RankOf(One) > RankOf(*Best)))
+      Best = &One;
   std::optional<std::vector<Job>> Own =
       expectedToOptional(Flags.jobsFor(Path, Settings.of(Path).Own));
   // A header that has includers seldom parses without them.
-  if (!Least && (!Own || (!IsSource && any_of(Tasks, HasParsed))))
+  if (!Best && (!Own || (!IsSource && any_of(Tasks, HasParsed))))
     return std::nullopt;
-  Job Plain = forArm(Least ? Least->Work : Own->front());
+  Job Plain = forArm(Best ? Best->Work : Own->front());
   Plain.Guessed = false;
   // The headers beside it may say what the compiler has.
   const std::vector<std::string> &Its = NeonFiles.at(Path).Switches;
@@ -125,7 +121,7 @@ void Scanner::scanNeon(const Inputs &Wanted) {
     findNeonCalls(Path);
   if (NeonFiles.empty() || How.Parsing.Does != Pass::Analyse)
     return;
-  declareNeonOf(Paths);
+  makeShortNeonHeader();
   for (const bool AreSources : {true, false}) {
     std::vector<Task *> Batch;
     for (const std::string &Path : make_first_range(NeonFiles)) {

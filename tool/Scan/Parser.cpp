@@ -131,7 +131,6 @@ std::shared_ptr<Preamble> FreshParse::preamble(std::optional<Declared> Which) {
   if (New && New->Seen.SawSimd &&
       is_contained({Pass::Analyse, Pass::Bugs}, How.Does) && !How.DumpIR)
     analyseAfter(*New, /*IsAlone=*/true);
-
   return New;
 }
 

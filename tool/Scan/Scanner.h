@@ -165,8 +165,10 @@ private:
   // NeonScan.cpp
   void scanNeon(const Inputs &Wanted);
   void findNeonCalls(const std::string &Path);
-  /// Adds the intrinsics that the files name to the short header.
-  void declareNeonOf(const std::set<std::string> &Paths);
+  /// Null unless it is a file of the project that calls NEON. The intrinsics
+  /// that it names join NeonNames.
+  std::unique_ptr<llvm::MemoryBuffer> readIfNeon(const std::string &Path);
+  void makeShortNeonHeader();
   void runForNeonHeader(Task &One);
   bool isTriedForArm(llvm::StringRef File) const;
   std::optional<Job> armJobFor(const std::string &Path, bool IsSource);
